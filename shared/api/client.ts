@@ -1,0 +1,78 @@
+import type { Replay } from "../game/replay.ts";
+import { ok, type Refusal, type Result, refuse } from "../game/result.ts";
+import type { Shapes } from "../game/rules.ts";
+import type { GameView } from "../game/view.ts";
+import type { ActReply, Seated } from "./replies.ts";
+import type { ActRequest, CreateRequest, JoinRequest } from "./requests.ts";
+
+/** The code of a request that got no verdict. It may or may not have taken effect. */
+export const UNREACHABLE = "unreachable";
+
+const TIMEOUT_MS = 15_000;
+
+/** Parlour's HTTP routes. It never throws: a network failure is a refusal too. */
+export class Client {
+  constructor(readonly origin: string) {}
+
+  create<T extends Shapes>(request: CreateRequest): Promise<Result<Seated<T>>> {
+    return this.call("", undefined, request);
+  }
+
+  read<T extends Shapes>(id: string, token?: string): Promise<Result<GameView<T>>> {
+    return this.call(gamePath(id), token);
+  }
+
+  /** `null` when the game is still at version `since`. */
+  poll<T extends Shapes>(
+    id: string,
+    since: number,
+    token?: string,
+  ): Promise<Result<GameView<T> | null>> {
+    return this.call(`${gamePath(id)}?since=${since}`, token);
+  }
+
+  join<T extends Shapes>(id: string, request: JoinRequest): Promise<Result<Seated<T>>> {
+    return this.call(`${gamePath(id)}/join`, undefined, request);
+  }
+
+  act<T extends Shapes>(
+    id: string,
+    token: string,
+    request: ActRequest,
+  ): Promise<Result<ActReply<T>>> {
+    return this.call(`${gamePath(id)}/actions`, token, request);
+  }
+
+  replay<T extends Shapes>(id: string, round?: number): Promise<Result<Replay<T>>> {
+    return this.call(`${gamePath(id)}/replay${round ? `?round=${round}` : ""}`);
+  }
+
+  socketUrl(id: string): string {
+    return `${this.origin.replace(/^http/, "ws")}/api/games${gamePath(id)}/socket`;
+  }
+
+  private async call<Reply>(path: string, token?: string, body?: object): Promise<Result<Reply>> {
+    try {
+      const response = await fetch(`${this.origin}/api/games${path}`, {
+        method: body ? "POST" : "GET",
+        headers: token ? { Authorization: `Bearer ${token}` } : {},
+        body: body && JSON.stringify(body),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      const text = (await response.text()) || "null";
+      if (response.ok) return ok(JSON.parse(text));
+      const { error }: { error?: Refusal } = JSON.parse(text);
+      if (error?.code) return { ok: false, error };
+    } catch {
+      // No answer, or one from something in between that is not Parlour.
+    }
+    return refuse(
+      UNREACHABLE,
+      "The server cannot be reached. Check the connection, then try again.",
+    );
+  }
+}
+
+function gamePath(id: string): string {
+  return `/${encodeURIComponent(id)}`;
+}

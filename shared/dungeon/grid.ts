@@ -1,0 +1,43 @@
+/** [x, y]: x grows eastwards and y southwards. */
+export type Point = readonly [number, number];
+
+export const DIRECTIONS = ["N", "E", "S", "W"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const DIRECTION_NAMES: Record<Direction, string> = {
+  N: "north",
+  E: "east",
+  S: "south",
+  W: "west",
+};
+
+const OFFSETS: Record<Direction, Point> = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
+
+export const WALL = "#";
+export const FLOOR = ".";
+export const GOLD = "G";
+export const EXIT = "E";
+/** Sword, armour, lantern and health potion: a map may hold them, and classic reads them as floor. */
+export const ITEMS = "SALH";
+export const PERSON = "P";
+export const BOT = "B";
+/** In a look, a tile that is out of sight. */
+export const HIDDEN = "X";
+
+export function neighbour([x, y]: Point, direction: Direction): Point {
+  const [dx, dy] = OFFSETS[direction];
+  return [x + dx, y + dy];
+}
+
+export function offsetFrom([originX, originY]: Point, [x, y]: Point): Point {
+  return [x - originX, y - originY];
+}
+
+/** Everything outside the rows is wall. */
+export function tileAt(rows: readonly string[], [x, y]: Point): string {
+  return rows[y]?.[x] ?? WALL;
+}
+
+export function sizeOf(rows: readonly string[]): { width: number; height: number } {
+  return { width: rows[0]?.length ?? 0, height: rows.length };
+}

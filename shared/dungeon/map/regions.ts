@@ -1,0 +1,61 @@
+import { ok, type Result, refuse } from "../../game/result.ts";
+import { DIRECTIONS, EXIT, GOLD, neighbour, type Point, sizeOf, tileAt, WALL } from "../grid.ts";
+import type { DungeonMap } from "../schemas.ts";
+
+/** Tiles that can all be walked to from one another. */
+export interface Region {
+  tiles: Point[];
+  gold: number;
+  exits: number;
+}
+
+export function regionsOf(rows: readonly string[]): Region[] {
+  const { width, height } = sizeOf(rows);
+  const claimed = new Uint8Array(width * height);
+
+  function claim(point: Point): boolean {
+    const index = point[1] * width + point[0];
+    if (tileAt(rows, point) === WALL || claimed[index]) return false;
+    claimed[index] = 1;
+    return true;
+  }
+
+  function flood(origin: Point): Region {
+    const region = { tiles: [origin], gold: 0, exits: 0 };
+    for (const point of region.tiles) {
+      const tile = tileAt(rows, point);
+      if (tile === GOLD) region.gold++;
+      if (tile === EXIT) region.exits++;
+      for (const direction of DIRECTIONS) {
+        const next = neighbour(point, direction);
+        if (claim(next)) region.tiles.push(next);
+      }
+    }
+    return region;
+  }
+
+  const regions: Region[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) if (claim([x, y])) regions.push(flood([x, y]));
+  }
+  return regions;
+}
+
+export function isWinnable({ gold, exits }: Region, win: number): boolean {
+  return exits > 0 && gold >= win;
+}
+
+/** Every tile from which the map can be won. A seed picks from them by index: keep the order. */
+export function startsOf({ rows, win }: DungeonMap): Point[] {
+  return regionsOf(rows).flatMap((region) => (isWinnable(region, win) ? region.tiles : []));
+}
+
+export function checkStart(map: DungeonMap, start: Point): Result<Point> {
+  const starts = startsOf(map);
+  if (starts.some(([x, y]) => x === start[0] && y === start[1])) return ok(start);
+  const why = tileAt(map.rows, start) === WALL ? "it is wall" : "the map cannot be won from there";
+  return refuse(
+    "bad_start",
+    `Nobody can start at ${start.join()}: ${why}. ${starts[0]?.join()} would do.`,
+  );
+}

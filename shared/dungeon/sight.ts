@@ -1,0 +1,45 @@
+import { BOT, HIDDEN, offsetFrom, PERSON, type Point } from "./grid.ts";
+import type { Sight } from "./schemas.ts";
+import { type DungeonState, isInside, type Racer, tileFor } from "./state.ts";
+
+/** How far a player sees. Walls hide nothing. */
+const REACH = 2;
+
+function withinReach(dx: number, dy: number): boolean {
+  const [across, along] = [Math.abs(dx), Math.abs(dy)];
+  return across <= REACH && along <= REACH && across + along <= REACH + 1;
+}
+
+export function canSee(racer: Racer, point: Point): boolean {
+  return withinReach(...offsetFrom(racer.position, point));
+}
+
+export function sightOf({ map, racers }: DungeonState, racer: Racer): Sight {
+  const [x, y] = racer.position;
+  const others = racers
+    .filter(isInside)
+    .filter((other) => other !== racer && canSee(racer, other.position));
+
+  function symbolAt(dx: number, dy: number): string {
+    if (!withinReach(dx, dy)) return HIDDEN;
+    const other = others.find(({ position }) => position[0] === x + dx && position[1] === y + dy);
+    const isCentre = dx === 0 && dy === 0;
+    if (other && !isCentre) return other.kind === "bot" ? BOT : PERSON;
+    return tileFor(map, racer, [x + dx, y + dy]);
+  }
+
+  const look: string[] = [];
+  for (let dy = -REACH; dy <= REACH; dy++) {
+    let row = "";
+    for (let dx = -REACH; dx <= REACH; dx++) row += symbolAt(dx, dy);
+    look.push(row);
+  }
+  return {
+    position: offsetFrom(racer.start, racer.position),
+    look,
+    others: others.map(({ seat, position }) => ({
+      seat,
+      position: offsetFrom(racer.start, position),
+    })),
+  };
+}

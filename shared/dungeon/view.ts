@@ -1,0 +1,62 @@
+import { type Refused, refuse } from "../game/result.ts";
+import type { Seat, Viewer } from "../game/rules.ts";
+import { listed } from "../text.ts";
+import { DIRECTION_NAMES, DIRECTIONS, EXIT, GOLD, neighbour, type Point, WALL } from "./grid.ts";
+import { NO_MEMORY, remember } from "./memory.ts";
+import type { DungeonAction, DungeonEvent, DungeonView, Score } from "./schemas.ts";
+
+export const MAX_RACERS = 8;
+
+/** What someone who is not in the dungeon knows of it. */
+export function outsideView(goal: number, scores: Score[]): DungeonView {
+  return { look: [], gold: 0, goal, position: [0, 0], others: [], memory: NO_MEMORY, scores };
+}
+
+export function foldDungeon(view: DungeonView, event: DungeonEvent, viewer: Viewer): DungeonView {
+  switch (event.type) {
+    case "saw": {
+      const { position, look, others } = event;
+      return { ...view, position, look, others, memory: remember(view.memory, position, look) };
+    }
+    case "moved":
+      return { ...view, scores: raised(view.scores, event.seat, "moves") };
+    case "picked":
+      return {
+        ...view,
+        gold: view.gold + (event.seat === viewer ? 1 : 0),
+        scores: raised(view.scores, event.seat, "gold"),
+      };
+  }
+}
+
+function raised(scores: Score[], seat: Seat, count: keyof Score): Score[] {
+  return scores.map((score, index) =>
+    index === seat ? { ...score, [count]: score[count] + 1 } : score,
+  );
+}
+
+export function winsOn(tile: string, gold: number, goal: number): boolean {
+  return tile === EXIT && gold >= goal;
+}
+
+/** Why the action cannot be done at `position`, if it cannot. It reads only tiles in sight. */
+export function obstacleTo(
+  action: DungeonAction,
+  position: Point,
+  tileAt: (point: Point) => string,
+): Refused | undefined {
+  if (action.type === "pickup") {
+    if (tileAt(position) === GOLD) return undefined;
+    return refuse("no_gold", "There is no gold here. Stand on a coin to pick it up.");
+  }
+  if (tileAt(neighbour(position, action.direction)) !== WALL) return undefined;
+  const open = DIRECTIONS.filter((way) => tileAt(neighbour(position, way)) !== WALL);
+  const ways = listed(
+    open.map((way) => DIRECTION_NAMES[way]),
+    "or",
+  );
+  return refuse(
+    "wall",
+    `There is a wall to the ${DIRECTION_NAMES[action.direction]}. You can go ${ways}.`,
+  );
+}

@@ -1,0 +1,27 @@
+import type { z } from "zod";
+import type { Result } from "./result.ts";
+import type { Bot, Rules, Shapes } from "./rules.ts";
+import type { SeatRequest } from "./schemas.ts";
+
+/** Rules joined to their schemas and bots: all that it takes to host them. */
+export interface Definition<T extends Shapes> {
+  readonly id: string;
+  readonly rules: Rules<T>;
+  /** By the id that a seat asks for. */
+  readonly bots: ReadonlyMap<string, Bot<T>>;
+  readonly defaultSeats: readonly SeatRequest[];
+  readonly schemas: {
+    /** Options as a caller gives them. */
+    readonly request: z.ZodType<object>;
+    readonly actions: readonly ActionSchema<T["action"]>[];
+    readonly options: z.ZodType<T["options"]>;
+    readonly shown: z.ZodType<T["shown"]>;
+    readonly event: z.ZodType<T["event"]>;
+    readonly view: z.ZodType<T["view"]>;
+    readonly reveal: z.ZodType<T["reveal"]>;
+  };
+  /** Checks a caller's options, and fills what they leave out from `base` or the defaults. */
+  configure(request: unknown, base?: T["options"]): Result<T["options"]>;
+}
+
+export type ActionSchema<Action> = z.ZodType<Action> & z.ZodObject<{ type: z.ZodLiteral<string> }>;

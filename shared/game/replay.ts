@@ -1,0 +1,66 @@
+import { counted } from "../text.ts";
+import type { GameState } from "./ledger.ts";
+import { type Entry, FORMAT, type Occupant } from "./log.ts";
+import { ok, type Result, refuse } from "./result.ts";
+import type { RoundSetup, Step } from "./round.ts";
+import type { Shapes } from "./rules.ts";
+import type { Outcome } from "./schemas.ts";
+
+/** One finished round, whole: `Round.begin(rules, replay).retake(replay.steps)` plays it again. */
+export interface Replay<T extends Shapes> extends RoundSetup<T> {
+  format: number;
+  rules: string;
+  revision: number;
+  round: number;
+  seats: Occupant[];
+  steps: Step<T>[];
+  outcome: Outcome;
+}
+
+/** The entries of the changes from one version to another, both included. */
+export type ReadLog<T extends Shapes> = (from: number, to: number) => Entry<T>[];
+
+/** The replay of a finished round: the one `asked` for, or the latest. */
+export function findReplay<T extends Shapes>(
+  state: GameState<T>,
+  readLog: ReadLog<T>,
+  asked?: number,
+): Result<Replay<T>> {
+  const { roundStarts, outcome, version, rules } = state;
+  const finished = outcome ? roundStarts.length : Math.max(roundStarts.length - 1, 0);
+  const round = asked ?? Math.max(finished, 1);
+  const from = roundStarts[round - 1];
+  if (from === undefined || round > finished) {
+    const soFar = finished
+      ? `This game has finished ${counted(finished, "round")}.`
+      : "None is yet.";
+    return refuse(
+      round > Math.max(roundStarts.length, 1) ? "no_such_round" : "round_not_over",
+      `Round ${round} has no replay: a round has one once it is over. ${soFar}`,
+    );
+  }
+
+  const entries = readLog(from, roundStarts[round] ?? version);
+  const begin = entries.find((entry) => entry.type === "begin");
+  if (!begin) throw new Error(`The log has no beginning for round ${round}`);
+
+  const steps: Step<T>[] = [];
+  for (const entry of entries.slice(entries.indexOf(begin))) {
+    if (entry.type === "play" || entry.type === "pass" || entry.type === "resign")
+      steps.push(entry);
+    if (entry.type === "end") {
+      const { revision, seats, setup } = begin;
+      return ok({
+        format: FORMAT,
+        rules,
+        revision,
+        round,
+        seats,
+        ...setup,
+        steps,
+        outcome: entry.outcome,
+      });
+    }
+  }
+  throw new Error(`The log has no end for round ${round}`);
+}

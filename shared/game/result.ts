@@ -1,0 +1,34 @@
+/** Something wrong with, or worth knowing about, a text. Lines and columns count from 1. */
+export interface Remark {
+  message: string;
+  line?: number;
+  column?: number;
+}
+
+/** Why a request changed nothing. The message says what would have been accepted. */
+export interface Refusal {
+  code: string;
+  message: string;
+  faults?: Remark[];
+}
+
+export interface Refused {
+  ok: false;
+  error: Refusal;
+}
+
+export type Result<Value> = { ok: true; value: Value } | Refused;
+
+export function ok<Value>(value: Value): Result<Value> {
+  return { ok: true, value };
+}
+
+export function refuse(code: string, message: string): Refused {
+  return { ok: false, error: { code, message } };
+}
+
+/** For a result that only a bug could make a refusal. */
+export function unwrap<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(`Unexpected refusal: ${result.error.message}`);
+  return result.value;
+}

@@ -1,0 +1,14 @@
+import type { Seat } from "./rules.ts";
+
+/** The next seat after `seat`, going round the table, that still plays; `seat` if none does. */
+export function nextSeat(seat: Seat, playing: readonly boolean[]): Seat {
+  for (let ahead = 1; ahead < playing.length; ahead++) {
+    const candidate = (seat + ahead) % playing.length;
+    if (playing[candidate]) return candidate;
+  }
+  return seat;
+}
+
+export function seatsWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): Seat[] {
+  return items.flatMap((item, seat) => (test(item) ? [seat] : []));
+}

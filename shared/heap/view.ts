@@ -1,0 +1,57 @@
+import { ok, type Result, refuse } from "../game/result.ts";
+import type { Seat } from "../game/rules.ts";
+import { counted, grouped } from "../text.ts";
+import type { HeapOptions, HeapView, Took } from "./schemas.ts";
+
+export const MIN_TAKE = 1;
+
+/** A view keeps only the latest moves, so its size does not grow with the heap. */
+const MOVES_KEPT = 100;
+
+/** All that tells Pebbles from Sticks. */
+export interface Ending {
+  lastWins: boolean;
+  defaults: HeapOptions;
+}
+
+export const PEBBLES: Ending = {
+  lastWins: true,
+  defaults: { count: 15, maxTake: 2, first: "random" },
+};
+export const STICKS: Ending = { lastWins: false, defaults: { count: 21, maxTake: 3, first: 0 } };
+
+export type Heap = Pick<HeapView, "remaining" | "maxTake" | "lastWins">;
+
+export function opponentOf(seat: Seat): Seat {
+  return 1 - seat;
+}
+
+export function pieceOf({ lastWins }: Pick<Heap, "lastWins">): "pebble" | "stick" {
+  return lastWins ? "pebble" : "stick";
+}
+
+export function mostToTake({ remaining, maxTake }: Heap): number {
+  return Math.min(remaining, maxTake);
+}
+
+/** "only 1 pebble", "1 or 2 pebbles", "1 to 3 sticks" */
+export function legalTakes(heap: Heap): string {
+  const most = mostToTake(heap);
+  const lead = most === MIN_TAKE ? "only" : `${MIN_TAKE} ${most === MIN_TAKE + 1 ? "or" : "to"}`;
+  return `${lead} ${counted(most, pieceOf(heap))}`;
+}
+
+export function checkTake(heap: Heap, count: number): Result<number> {
+  if (Number.isInteger(count) && count >= MIN_TAKE && count <= mostToTake(heap)) return ok(count);
+  const asked = Number.isInteger(count) ? grouped(count) : count;
+  return refuse("illegal_take", `You can take ${legalTakes(heap)}, not ${asked}.`);
+}
+
+export function foldHeap(view: HeapView, { seat, count }: Took): HeapView {
+  return {
+    ...view,
+    remaining: view.remaining - count,
+    moveCount: view.moveCount + 1,
+    moves: [...view.moves.slice(1 - MOVES_KEPT), { seat, count }],
+  };
+}

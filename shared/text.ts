@@ -1,0 +1,33 @@
+/** Control codes, and the marks that reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Someone's words as one printable line, safe for a page, a terminal or a protocol. */
+export function oneLine(text: string): string {
+  return text.replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim();
+}
+
+/** The first `length` characters, never ending on half of one. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${oneLine(text.slice(0, length - 1))}…`;
+}
+
+/** Bad input as a message may repeat it. */
+export function quote(text: string): string {
+  return `"${clip(oneLine(text), 40)}"`;
+}
+
+/** "a, b or c" */
+export function listed(words: readonly string[], joiner: "or" | "and"): string {
+  if (words.length < 2) return words.join("");
+  return `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}`;
+}
+
+/** "1,234". Not `toLocaleString`, so that every host words a message alike. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "1 pebble", "1,234 pebbles" */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
