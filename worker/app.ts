@@ -1,0 +1,53 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
+import { createMiddleware } from "hono/factory";
+import { HTTPException } from "hono/http-exception";
+import { malformed } from "../shared/game/parse.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { quote } from "../shared/text.ts";
+import { type AppEnv, RefusalError } from "./games.ts";
+import { BROKEN_JSON, errorResponse, refusalForCrash, TOO_LARGE } from "./refusals.ts";
+import { addGameRoutes } from "./routes/games.ts";
+import { addPebblesRoutes } from "./routes/pebbles.ts";
+import { addReferenceRoutes } from "./routes/reference.ts";
+
+/** Reads every body as JSON, so that `curl -d` works, and no body as `{}`. */
+const assumeJson = createMiddleware(async (c, next) => {
+  const headers = new Headers(c.req.raw.headers);
+  headers.set("Content-Type", "application/json");
+  const body = (await c.req.raw.text()).trim() || "{}";
+  c.req.raw = new Request(c.req.url, { method: c.req.method, headers, body });
+  await next();
+});
+
+export const app = new OpenAPIHono<AppEnv>({
+  defaultHook: (checked) =>
+    checked.success ? undefined : errorResponse(malformed(checked.error).error),
+});
+
+// Any origin may call: a seat is proved by a header that no browser adds by itself.
+app.use("/api/*", cors());
+app.post(
+  "/api/*",
+  bodyLimit({ maxSize: LIMITS.messageBytes, onError: () => errorResponse(TOO_LARGE.error) }),
+  assumeJson,
+);
+
+addGameRoutes(app);
+addPebblesRoutes(app);
+addReferenceRoutes(app);
+
+app.notFound((c) =>
+  errorResponse({
+    code: "no_such_route",
+    message: `There is no route ${c.req.method} ${quote(c.req.path)}. /api/openapi.json lists them all.`,
+  }),
+);
+
+app.onError((error) => {
+  if (error instanceof RefusalError) return errorResponse(error.refusal);
+  if (error instanceof HTTPException && error.status === 400)
+    return errorResponse(BROKEN_JSON.error);
+  return errorResponse(refusalForCrash(error));
+});

@@ -1,0 +1,73 @@
+import type { ServerMessage } from "../shared/api/replies.ts";
+import { type ClientMessage, clientMessage } from "../shared/api/requests.ts";
+import { parse } from "../shared/game/parse.ts";
+import { type Result, refuse } from "../shared/game/result.ts";
+import type { Shapes, Viewer } from "../shared/game/rules.ts";
+import type { Update } from "../shared/game/view.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { BROKEN_JSON, TOO_LARGE } from "./refusals.ts";
+
+/** Kept on the socket itself, so that it outlasts hibernation. */
+interface Attachment {
+  viewer: Viewer;
+}
+
+export function greet(socket: WebSocket, viewer: Viewer): void {
+  socket.serializeAttachment({ viewer } satisfies Attachment);
+}
+
+/** `undefined` until the socket has said hello. */
+export function viewerOf(socket: WebSocket): Viewer | undefined {
+  const attachment: Attachment | null = socket.deserializeAttachment();
+  return attachment?.viewer;
+}
+
+export interface Incoming {
+  /** Known even when the message is malformed, so that its sender can match the error to it. */
+  id?: string;
+  message: Result<ClientMessage>;
+}
+
+export function readMessage(data: string | ArrayBuffer): Incoming {
+  if (typeof data !== "string")
+    return { message: refuse("malformed", "Send JSON as text, not binary.") };
+  if (data.length > LIMITS.messageBytes) return { message: TOO_LARGE };
+  let json: unknown;
+  try {
+    json = JSON.parse(data);
+  } catch {
+    return { message: BROKEN_JSON };
+  }
+  const id =
+    json instanceof Object && "id" in json && typeof json.id === "string" ? json.id : undefined;
+  return { id: id?.slice(0, LIMITS.idLength), message: parse(clientMessage, json) };
+}
+
+export function send(socket: WebSocket, message: ServerMessage<Shapes>): void {
+  sendText(socket, JSON.stringify(message));
+}
+
+/** Tells every greeted socket its own side of a change. */
+export function broadcast(
+  sockets: WebSocket[],
+  updateFor: (viewer: Viewer) => Update<Shapes>,
+): void {
+  const texts = new Map<Viewer, string>();
+  for (const socket of sockets) {
+    const viewer = viewerOf(socket);
+    if (viewer === undefined) continue;
+    const text =
+      texts.get(viewer) ??
+      JSON.stringify({ type: "update", ...updateFor(viewer) } satisfies ServerMessage<Shapes>);
+    texts.set(viewer, text);
+    sendText(socket, text);
+  }
+}
+
+function sendText(socket: WebSocket, text: string): void {
+  try {
+    socket.send(text);
+  } catch {
+    // It was closing. Its client gets the whole view on reconnecting.
+  }
+}
