@@ -4,6 +4,7 @@ const KIB = 1024;
 export const LIMITS = {
   /** The largest heap, and the largest "most per move". */
   heap: 4_294_967_295,
+  racers: 8,
   mapSide: 256,
   mapBytes: 256 * KIB,
   mapNameLength: 80,

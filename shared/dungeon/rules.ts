@@ -3,6 +3,7 @@ import { ok } from "../game/result.ts";
 import type { Rules, Seat, Told } from "../game/rules.ts";
 import type { Outcome, SeatKind } from "../game/schemas.ts";
 import { nextSeat } from "../game/turns.ts";
+import { LIMITS } from "../limits.ts";
 import { type Direction, neighbour, type Point, tileAt } from "./grid.ts";
 import { startsOf } from "./map/regions.ts";
 import { NO_MEMORY, remember } from "./memory.ts";
@@ -16,14 +17,14 @@ import {
   takeCoin,
   tileFor,
 } from "./state.ts";
-import { foldDungeon, MAX_RACERS, obstacleTo, outsideView, winsOn } from "./view.ts";
+import { foldDungeon, obstacleTo, outsideView, winsOn } from "./view.ts";
 
 type Events = Told<DungeonEvent>[];
 
 export const dungeonRules: Rules<DungeonShapes> = {
   revision: 1,
   minSeats: 1,
-  maxSeats: MAX_RACERS,
+  maxSeats: LIMITS.racers,
   show: ({ variant, mapId, map, first }) => ({ variant, map: mapId, name: map.name, first }),
   preview: ({ map }) => outsideView(map.win, []),
 

@@ -1,17 +1,10 @@
 import { BOT, HIDDEN, offsetFrom, PERSON, type Point } from "./grid.ts";
 import type { Sight } from "./schemas.ts";
 import { type DungeonState, isInside, type Racer, tileFor } from "./state.ts";
-
-/** How far a player sees. Walls hide nothing. */
-const REACH = 2;
-
-function withinReach(dx: number, dy: number): boolean {
-  const [across, along] = [Math.abs(dx), Math.abs(dy)];
-  return across <= REACH && along <= REACH && across + along <= REACH + 1;
-}
+import { isInSight, REACH } from "./view.ts";
 
 export function canSee(racer: Racer, point: Point): boolean {
-  return withinReach(...offsetFrom(racer.position, point));
+  return isInSight(offsetFrom(racer.position, point));
 }
 
 export function sightOf({ map, racers }: DungeonState, racer: Racer): Sight {
@@ -21,7 +14,7 @@ export function sightOf({ map, racers }: DungeonState, racer: Racer): Sight {
     .filter((other) => other !== racer && canSee(racer, other.position));
 
   function symbolAt(dx: number, dy: number): string {
-    if (!withinReach(dx, dy)) return HIDDEN;
+    if (!isInSight([dx, dy])) return HIDDEN;
     const other = others.find(({ position }) => position[0] === x + dx && position[1] === y + dy);
     const isCentre = dx === 0 && dy === 0;
     if (other && !isCentre) return other.kind === "bot" ? BOT : PERSON;

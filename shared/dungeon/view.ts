@@ -5,7 +5,14 @@ import { DIRECTION_NAMES, DIRECTIONS, EXIT, GOLD, neighbour, type Point, WALL } 
 import { NO_MEMORY, remember } from "./memory.ts";
 import type { DungeonAction, DungeonEvent, DungeonView, Score } from "./schemas.ts";
 
-export const MAX_RACERS = 8;
+/** How far a player sees. Walls hide nothing. */
+export const REACH = 2;
+
+export function isInSight([dx, dy]: Point): boolean {
+  const across = Math.abs(dx);
+  const along = Math.abs(dy);
+  return across <= REACH && along <= REACH && across + along <= REACH + 1;
+}
 
 /** What someone who is not in the dungeon knows of it. */
 export function outsideView(goal: number, scores: Score[]): DungeonView {

@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { newSecret } from "../../shared/api/secret.ts";
+import { ok, type Result, refuse } from "../../shared/game/result.ts";
+import type { Shapes } from "../../shared/game/rules.ts";
+import { listingOf } from "../registry.ts";
+import { GameScreen } from "./game-screen.tsx";
+import type { Kit, Listing } from "./kit.ts";
+import { LoadingPage, RefusalPage } from "./message-page.tsx";
+import { savedName, savedTokens, saveTokens } from "./saved.ts";
+import { client } from "./server.ts";
+import { type Sitting, Table } from "./table.ts";
+import { useLoaded } from "./use-loaded.ts";
+
+interface Opened {
+  listing: Listing;
+  kit: Kit<Shapes>;
+  sittings: [Sitting, ...Sitting[]];
+}
+
+async function sit(id: string, token?: string): Promise<Result<Sitting>> {
+  const game = await client.read(id, token);
+  if (game.ok) return ok({ game: game.value, token });
+  return game.error.code === "wrong_token" ? sit(id) : game;
+}
+
+async function open(id: string): Promise<Result<Opened>> {
+  const [token, ...otherTokens] = savedTokens(id);
+  const first = await sit(id, token);
+  if (!first.ok) return first;
+  const sittings: Opened["sittings"] = [first.value];
+  for (const other of await Promise.all(otherTokens.map((each) => sit(id, each)))) {
+    if (!other.ok) return other;
+    sittings.push(other.value);
+  }
+  const listing = listingOf(first.value.game.rules);
+  if (!listing)
+    return refuse("not_loaded", "This page is older than the game. Try again to renew it.");
+  return ok({ listing, kit: await listing.load(), sittings });
+}
+
+export function GamePage(): VNode {
+  const id = useRoute().params.id ?? "";
+  const opened = useLoaded(() => open(id), id);
+  if (!opened) return <LoadingPage />;
+  return opened.ok ? (
+    <OpenGame key={id} id={id} {...opened.value} />
+  ) : (
+    <RefusalPage refusal={opened.error} />
+  );
+}
+
+function OpenGame({ id, listing, kit, sittings }: Opened & { id: string }): VNode {
+  const [table, setTable] = useState(() => new Table(kit, sittings));
+  // One secret for every try, so that a double click or a lost answer takes only one seat.
+  const [joinSecret] = useState(newSecret);
+  useEffect(() => () => table.close(), [table]);
+
+  async function join(): Promise<Result<unknown>> {
+    const joined = await client.join(id, { name: savedName(), id: joinSecret });
+    if (joined.ok) {
+      const { token } = joined.value;
+      saveTokens(id, [token]);
+      setTable(new Table(kit, [{ game: joined.value, token }]));
+    }
+    return joined;
+  }
+
+  return <GameScreen listing={listing} kit={kit} table={table} join={join} />;
+}

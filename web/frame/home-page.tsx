@@ -1,0 +1,67 @@
+import "./home.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { LISTINGS } from "../registry.ts";
+import type { Listing, Opponent } from "./kit.ts";
+import { Notice } from "./notice.tsx";
+import { startGame } from "./server.ts";
+import { useTitle } from "./use-title.ts";
+
+export function HomePage(): VNode {
+  useTitle();
+  return (
+    <main class="home">
+      <h1>Pull up a chair.</h1>
+      <p class="lead">Three small games. Play now, or send a friend the link. No account needed.</p>
+      <div class="listings">
+        {LISTINGS.map((listing) => (
+          <ListingCard key={listing.rules} listing={listing} />
+        ))}
+      </div>
+    </main>
+  );
+}
+
+function ListingCard({ listing }: { listing: Listing }): VNode {
+  const { rules, title, tagline, art, opponents, byLink } = listing;
+  const { route } = useLocation();
+  const [busy, setBusy] = useState(false);
+  const [notice, setNotice] = useState<string>();
+
+  async function play(opponent: Opponent): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    const started = await startGame(listing, opponent);
+    setBusy(false);
+    if (started.ok) route(started.value);
+    else setNotice(started.error.message);
+  }
+
+  return (
+    <section class="listing card" aria-labelledby={`${rules}-title`} aria-busy={busy}>
+      <div class={`listing-art ${rules}`} aria-hidden="true">
+        {art}
+      </div>
+      <h2 id={`${rules}-title`}>{title}</h2>
+      <p>{tagline}</p>
+      <div class="listing-actions">
+        <button
+          type="button"
+          class="button primary"
+          aria-label={`Play ${title}`}
+          onClick={() => play(opponents[0])}
+        >
+          Play
+        </button>
+        <button type="button" class="button" onClick={() => play(byLink)}>
+          Invite a friend
+        </button>
+        <a class="button" href={`/new/${rules}`}>
+          Settings
+        </a>
+        <Notice message={notice} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Folding, Seat, Shapes } from "../../shared/game/rules.ts";
+import type { GameAction, Outcome, SeatRequest } from "../../shared/game/schemas.ts";
+import type { GameView } from "../../shared/game/view.ts";
+
+export interface Opponent {
+  label: string;
+  hint: string;
+  seats: SeatRequest[];
+  /** This browser takes every seat. */
+  sharesScreen?: boolean;
+}
+
+/** What the home page knows of a game. The rest, its kit, loads on demand. */
+export interface Listing {
+  rules: string;
+  title: string;
+  tagline: string;
+  art: VNode;
+  /** The first is what one click plays. */
+  opponents: [Opponent, ...Opponent[]];
+  byLink: Opponent;
+  load(): Promise<Kit<Shapes>>;
+}
+
+export interface BoardProps<T extends Shapes> {
+  /** With this player's unanswered actions already in it, where they can be foreseen. */
+  game: GameView<T>;
+  /** A seat's name, or "You". */
+  nameOf(seat: Seat): string;
+  /** Why the latest action was refused. The board shows it beside its controls. */
+  notice: string | null;
+  act(action: T["action"]): void;
+}
+
+export interface OptionFieldsProps<T extends Shapes> {
+  /** The game that is being restarted, if any. */
+  current: GameView<T> | undefined;
+  /** Called with the options to ask for, or with `null` while a field is at fault. */
+  onChange(options: object | null): void;
+}
+
+/** One kind of game, as the frame shows it. */
+export interface Kit<T extends Shapes> extends Folding<T> {
+  Board(props: BoardProps<T>): ComponentChildren;
+  OptionFields(props: OptionFieldsProps<T>): ComponentChildren;
+  /** Beside the board, under the players. */
+  Aside?(props: BoardProps<T>): ComponentChildren;
+
+  /** The rules, in a few lines. */
+  howToPlay(game: GameView<T>): string[];
+  describeOptions(options: T["shown"]): string;
+  /** Follows the winner's or loser's name: "took the last pebble". */
+  explain(game: GameView<T>, outcome: Outcome): { seats: Seat[]; deed: string } | undefined;
+  seatNote?(game: GameView<T>, seat: Seat): string | undefined;
+
+  /** The game after this player's action, where their view already decides it. */
+  foresee(game: GameView<T>, action: T["action"] | GameAction): GameView<T> | undefined;
+  /** What to show for a moment before `next`, so that a bot's instant reply can be seen. */
+  interlude?(previous: GameView<T> | undefined, next: GameView<T>): GameView<T> | undefined;
+}

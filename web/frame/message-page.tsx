@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import type { Refusal } from "../../shared/game/result.ts";
+import { useTitle } from "./use-title.ts";
+
+function MessagePage({
+  title,
+  text,
+  canRetry,
+}: {
+  title: string;
+  text: string;
+  canRetry?: boolean;
+}): VNode {
+  useTitle(title);
+  return (
+    <main class="message-page">
+      <h1>{title}</h1>
+      <p>{text}</p>
+      <div class="row">
+        {canRetry && (
+          <button type="button" class="button primary" onClick={() => location.reload()}>
+            Try again
+          </button>
+        )}
+        <a class={canRetry ? "button" : "button primary"} href="/">
+          See the games
+        </a>
+      </div>
+    </main>
+  );
+}
+
+export function NoSuchPage(): VNode {
+  return <MessagePage title="No such page" text="There is nothing at this address." />;
+}
+
+export function RefusalPage({ refusal: { code, message } }: { refusal: Refusal }): VNode {
+  return code === "no_such_game" ? (
+    <MessagePage title="No such game" text={message} />
+  ) : (
+    <MessagePage title="This did not open" text={message} canRetry />
+  );
+}
+
+export function LoadingPage(): VNode {
+  return (
+    <main class="message-page loading">
+      <p role="status">Setting the table…</p>
+    </main>
+  );
+}

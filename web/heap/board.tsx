@@ -1,0 +1,92 @@
+import "./heap.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { HeapShapes } from "../../shared/heap/rules.ts";
+import { checkTake, mostToTake, pieceOf } from "../../shared/heap/view.ts";
+import { counted, grouped } from "../../shared/text.ts";
+import type { BoardProps } from "../frame/kit.ts";
+import { Notice } from "../frame/notice.tsx";
+import { HeapPicture } from "./heap-picture.tsx";
+import { TakeControls } from "./take-controls.tsx";
+
+/** A larger heap shows this many pieces, and says how many more there are. */
+const MOST_DRAWN = 60;
+
+export function HeapBoard({ game, nameOf, notice, act }: BoardProps<HeapShapes>): VNode {
+  const { view, options, you, toMove, status } = game;
+  const piece = pieceOf(view);
+  // The slots in the order they stay: the heap is always the first `remaining` of them.
+  const [order, setOrder] = useState(() => [...Array(Math.min(options.count, MOST_DRAWN)).keys()]);
+  const [picked, setPicked] = useState<number[]>([]);
+  const [mistake, setMistake] = useState<string | null>(null);
+  const canAct = you !== null && toMove.includes(you);
+  const present = order.slice(0, view.remaining);
+  const last = view.moves.at(-1);
+
+  function pick(slot: number): void {
+    if (!canAct) return;
+    const next = picked.includes(slot) ? picked.filter((each) => each !== slot) : [...picked, slot];
+    const checked = checkTake(view, next.length);
+    setMistake(checked.ok || next.length === 0 ? null : checked.error.message);
+    if (next.length <= mostToTake(view)) setPicked(next);
+  }
+
+  function take(count: number): void {
+    if (!canAct) return;
+    const checked = checkTake(view, count);
+    setMistake(checked.ok ? null : checked.error.message);
+    if (!checked.ok) return;
+    setOrder([
+      ...present.filter((slot) => !picked.includes(slot)),
+      ...picked,
+      ...order.slice(present.length),
+    ]);
+    setPicked([]);
+    act({ type: "take", count });
+  }
+
+  return (
+    <section class="heap" aria-label="The heap">
+      <div class="felt">
+        <p class="heap-count">
+          <strong>{grouped(view.remaining)}</strong> {view.remaining === 1 ? piece : `${piece}s`}{" "}
+          left
+        </p>
+        <HeapPicture
+          kind={piece}
+          slots={order.length}
+          present={present}
+          picked={canAct ? picked : []}
+          justTaken={
+            last && {
+              seat: last.seat,
+              slots: order.slice(view.remaining, view.remaining + last.count),
+            }
+          }
+          canPick={canAct}
+          onPick={pick}
+        />
+        {view.remaining > present.length && (
+          <p>and {grouped(view.remaining - present.length)} more underneath</p>
+        )}
+        <p class="last-move" aria-live="polite">
+          {last && (
+            <span key={view.moveCount}>
+              {nameOf(last.seat)} took {counted(last.count, piece)}
+            </span>
+          )}
+        </p>
+      </div>
+      {you !== null && status === "playing" && (
+        <TakeControls
+          heap={view}
+          picked={picked.length}
+          canAct={canAct}
+          onTake={take}
+          onMistake={setMistake}
+        />
+      )}
+      <Notice message={mistake ?? notice} />
+    </section>
+  );
+}

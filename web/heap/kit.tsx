@@ -1,0 +1,68 @@
+import type { HeapShapes } from "../../shared/heap/rules.ts";
+import {
+  checkTake,
+  type Ending,
+  foldHeap,
+  legalTakes,
+  opponentOf,
+  PEBBLES,
+  pieceOf,
+  STICKS,
+} from "../../shared/heap/view.ts";
+import { counted, grouped } from "../../shared/text.ts";
+import type { Kit } from "../frame/kit.ts";
+import { HeapBoard } from "./board.tsx";
+import { MoveList } from "./move-list.tsx";
+import { HeapOptionFields } from "./option-fields.tsx";
+
+function heapKit(ending: Ending): Kit<HeapShapes> {
+  const piece = pieceOf(ending);
+  return {
+    fold: foldHeap,
+    Board: HeapBoard,
+    Aside: MoveList,
+    OptionFields: (props) => <HeapOptionFields {...props} ending={ending} />,
+
+    howToPlay: ({ view, options }) => [
+      `On your turn, take ${legalTakes({ ...view, remaining: options.count })} from the heap.`,
+      `Whoever takes the last ${piece} ${ending.lastWins ? "wins" : "loses"}.`,
+      `Pick ${piece}s and press Take, or just press a number.`,
+    ],
+
+    describeOptions: ({ count, maxTake }) =>
+      `${counted(count, piece)}, up to ${grouped(maxTake)} a move`,
+
+    explain({ view }, { reason }) {
+      const last = view.moves.at(-1);
+      return last && reason === "took_last"
+        ? { seats: [last.seat], deed: `took the last ${piece}` }
+        : undefined;
+    },
+
+    foresee(game, action) {
+      const { you, toMove } = game;
+      if (action.type !== "take" || you === null || !toMove.includes(you)) return undefined;
+      if (!checkTake(game.view, action.count).ok) return undefined;
+      const view = foldHeap(game.view, { type: "took", seat: you, count: action.count });
+      return { ...game, view, toMove: view.remaining ? [opponentOf(you)] : [] };
+    },
+
+    interlude(previous, next) {
+      const { remaining, moves, moveCount } = next.view;
+      const last = moves.at(-1);
+      const isNews =
+        previous?.round === next.round ? moveCount > previous.view.moveCount : moveCount === 1;
+      if (!last || !isNews || next.seats[last.seat]?.kind !== "bot") return undefined;
+      const view = {
+        ...next.view,
+        remaining: remaining + last.count,
+        moves: moves.slice(0, -1),
+        moveCount: moveCount - 1,
+      };
+      return { ...next, status: "playing", outcome: null, toMove: [last.seat], view };
+    },
+  };
+}
+
+export const pebblesKit = heapKit(PEBBLES);
+export const sticksKit = heapKit(STICKS);

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import type { HeapShapes } from "../../shared/heap/rules.ts";
+import { grouped } from "../../shared/text.ts";
+import type { BoardProps } from "../frame/kit.ts";
+import { SeatMark } from "../frame/players.tsx";
+
+/** The newest move first, each with the heap that it left. */
+export function MoveList({ game: { view }, nameOf }: BoardProps<HeapShapes>): VNode {
+  let heap = view.remaining;
+  const rows = view.moves.toReversed().map(({ seat, count }) => {
+    const left = heap;
+    heap += count;
+    return (
+      <li key={left}>
+        <SeatMark seat={seat} />
+        <span class="player-name">
+          <bdi>{nameOf(seat)}</bdi> took {grouped(count)}
+        </span>
+        <small>{grouped(left)} left</small>
+      </li>
+    );
+  });
+  return (
+    <section class="card">
+      <h2>Moves</h2>
+      {rows.length ? (
+        <ol class="moves" reversed start={view.moveCount} aria-label="Moves, newest first">
+          {rows}
+        </ol>
+      ) : (
+        <small>None yet.</small>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import type { First } from "../../shared/game/schemas.ts";
+import type { HeapShapes } from "../../shared/heap/rules.ts";
+import { type Ending, opponentOf, pieceOf } from "../../shared/heap/view.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { grouped } from "../../shared/text.ts";
+import { type Choice, Choices } from "../frame/choices.tsx";
+import type { OptionFieldsProps } from "../frame/kit.ts";
+import { Notice } from "../frame/notice.tsx";
+import { readWholeNumber } from "./whole-number.ts";
+
+function readSize(text: string): number | undefined {
+  const size = readWholeNumber(text);
+  return size && size <= LIMITS.heap ? size : undefined;
+}
+
+export function HeapOptionFields({
+  ending,
+  current,
+  onChange,
+}: OptionFieldsProps<HeapShapes> & { ending: Ending }): VNode {
+  const initial = current?.options ?? ending.defaults;
+  const [countText, setCountText] = useState(String(initial.count));
+  const [maxTakeText, setMaxTakeText] = useState(String(initial.maxTake));
+  const [first, setFirst] = useState(initial.first);
+  const [count, maxTake] = [readSize(countText), readSize(maxTakeText)];
+  useLayoutEffect(
+    () => onChange(count && maxTake ? { count, maxTake, first } : null),
+    [count, maxTake, first, onChange],
+  );
+
+  const you = current?.you ?? 0;
+  const openers: (Choice & { first: First })[] = [
+    { label: "You", first: you },
+    { label: "Opponent", first: opponentOf(you) },
+    { label: "Chance", first: "random" },
+  ];
+  return (
+    <>
+      <div class="field-pair">
+        <SizeField label={`Heap of ${pieceOf(ending)}s`} text={countText} onInput={setCountText} />
+        <SizeField label="Most per move" text={maxTakeText} onInput={setMaxTakeText} />
+      </div>
+      <Choices
+        legend="Who opens"
+        choices={openers}
+        chosen={openers.find((opener) => opener.first === first)}
+        onChoose={(opener) => setFirst(opener.first)}
+      />
+    </>
+  );
+}
+
+function SizeField({
+  label,
+  text,
+  onInput,
+}: {
+  label: string;
+  text: string;
+  onInput(text: string): void;
+}): VNode {
+  const id = useId();
+  const isFaulty = readSize(text) === undefined;
+  return (
+    <div>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          type="text"
+          inputMode="numeric"
+          value={text}
+          aria-invalid={isFaulty}
+          aria-describedby={id}
+          onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        />
+      </label>
+      <Notice
+        id={id}
+        message={isFaulty ? `Give a whole number from 1 to ${grouped(LIMITS.heap)}.` : null}
+      />
+    </div>
+  );
+}

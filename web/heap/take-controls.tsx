@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Heap, legalTakes, MIN_TAKE, mostToTake } from "../../shared/heap/view.ts";
+import { useKeys } from "../frame/use-keys.ts";
+import { readWholeNumber } from "./whole-number.ts";
+
+/** Past this many legal takes, a number is typed instead. */
+const MOST_BUTTONS = 5;
+
+interface TakeControlsProps {
+  heap: Heap;
+  /** How many pieces are picked in the picture. */
+  picked: number;
+  canAct: boolean;
+  onTake(count: number): void;
+  onMistake(message: string): void;
+}
+
+export function TakeControls(props: TakeControlsProps): VNode {
+  return props.heap.maxTake <= MOST_BUTTONS ? <TakeButtons {...props} /> : <TakeField {...props} />;
+}
+
+// Controls are aria-disabled, not disabled, so that they keep the focus while the other moves.
+
+function TakeButtons({ heap, picked, canAct, onTake }: TakeControlsProps): VNode {
+  useKeys((key) => {
+    if (!/^\d$/.test(key)) return false;
+    onTake(Number(key));
+    return true;
+  });
+  return (
+    <div class="take">
+      {Array.from({ length: heap.maxTake }, (_, index) => MIN_TAKE + index).map((count) => (
+        <button
+          key={count}
+          type="button"
+          class={picked === 0 || picked === count ? "button primary" : "button"}
+          aria-disabled={!canAct || count > mostToTake(heap)}
+          onClick={() => onTake(count)}
+        >
+          Take {count}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function TakeField({ heap, picked, canAct, onTake, onMistake }: TakeControlsProps): VNode {
+  const [text, setText] = useState("");
+  useLayoutEffect(() => setText(picked ? String(picked) : ""), [picked]);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const count = readWholeNumber(text);
+    if (count === undefined) onMistake(`Type a whole number: you can take ${legalTakes(heap)}.`);
+    else onTake(count);
+  }
+
+  return (
+    <form class="take" onSubmit={submit}>
+      <input
+        type="text"
+        inputMode="numeric"
+        aria-label="How many to take"
+        placeholder={legalTakes(heap)}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <button type="submit" class="button primary" aria-disabled={!canAct}>
+        Take
+      </button>
+    </form>
+  );
+}
