@@ -25,7 +25,8 @@ export default defineConfig({
       },
       build: {
         outDir: inProject("dist/worker"),
-        emptyOutDir: true,
+        // Wrangler may read the last build while the next one runs.
+        emptyOutDir: false,
         copyPublicDir: false,
         rolldownOptions: { input: inProject("worker/index.ts"), platform: "neutral" },
       },

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fields, oneOf } from "../game/parse.ts";
 import { heapSize, takeCount } from "../heap/schemas.ts";
 

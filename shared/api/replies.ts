@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Definition } from "../game/definition.ts";
 import type { Replay } from "../game/replay.ts";
 import type { Refusal } from "../game/result.ts";

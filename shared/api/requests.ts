@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fields, oneOf } from "../game/parse.ts";
 import { gameActions, playerName, seatRequest } from "../game/schemas.ts";
 import { LIMITS } from "../limits.ts";
@@ -10,8 +10,11 @@ const requestId = z.string(idError).min(1, idError).max(LIMITS.idLength, idError
 
 export const createRequest = fields({
   rules: oneOf(DEFINITIONS.map(({ id }) => id)),
-  // The rules named beside them check the options; they are listed here for the document.
-  options: z.looseObject({}, "Give the options as a JSON object.").optional(),
+  // The rules that are named check the options, so the document only points to their schemas.
+  options: z
+    .looseObject({}, "Give the options as a JSON object.")
+    .meta({ allOf: [{ $ref: "#/components/schemas/OptionsRequest" }] })
+    .optional(),
   seats: z.array(seatRequest, "Give a list of seats.").optional(),
   name: playerName.optional(),
 });

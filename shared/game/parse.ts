@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { clip, grouped, listed, oneLine, quote } from "../text.ts";
 import { ok, type Refused, type Result, refuse } from "./result.ts";
 

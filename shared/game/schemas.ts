@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import { oneLine } from "../text.ts";
 import { fields } from "./parse.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Definition } from "../game/definition.ts";
 import { parse } from "../game/parse.ts";
 import { ok } from "../game/result.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fields, wholeNumber } from "../game/parse.ts";
 import { first, seat } from "../game/schemas.ts";
 import { LIMITS } from "../limits.ts";

@@ -13,7 +13,7 @@ const MOST_LINES_MARKED = 300;
 
 export function describeMap({ rows, win }: DungeonMap): string {
   const { width, height } = sizeOf(rows);
-  return `${width} × ${height}, ${win} gold to win`;
+  return `${width} × ${height}, needs ${win} gold`;
 }
 
 interface MapFieldProps {

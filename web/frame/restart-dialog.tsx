@@ -40,8 +40,7 @@ export function RestartDialog({ listing, kit, table, onClose }: RestartDialogPro
       Cancel
     </button>
   );
-  const submitLabel =
-    people.length > 1 && !table.sharesScreen ? "Ask for a new round" : "Start a new round";
+  const submitLabel = people.length > 1 && !table.sharesScreen ? "Ask for it" : "Start it";
   return (
     <dialog ref={dialog} class="card" aria-labelledby="restart-title" onClose={onClose}>
       <h2 id="restart-title">A new round</h2>

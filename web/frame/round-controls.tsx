@@ -65,7 +65,7 @@ export function NextRound(props: ControlsProps): VNode | null {
         {taken > 1 ? "Rematch" : "Play again"}
       </ActionButton>
       <button type="button" class="button" onClick={openSettings}>
-        Change settings…
+        Settings…
       </button>
     </div>
   );

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { errorReply } from "../../shared/api/replies.ts";
 
 interface Json<Schema> {

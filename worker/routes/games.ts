@@ -1,5 +1,5 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
-import { z } from "zod";
+import * as z from "zod";
 import { actReply, gameReply, replayReply, seatedReply } from "../../shared/api/replies.ts";
 import { actRequest, createRequest, joinRequest } from "../../shared/api/requests.ts";
 import { newSecret } from "../../shared/api/secret.ts";

@@ -1,6 +1,6 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import { z } from "zod";
+import * as z from "zod";
 import { gameState, pebblesAction, pebblesEvent, pebblesInit } from "../../shared/api/pebbles.ts";
 import { type AppEnv, createGame, gameAt, orRefuse, tokenOf } from "../games.ts";
 import { actionFor, type ClassicGame, classicGame, eventFor, requestFor } from "../pebbles-form.ts";

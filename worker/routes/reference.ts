@@ -1,5 +1,5 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
-import { z } from "zod";
+import * as z from "zod";
 import { anyOptionsRequest, serverMessage } from "../../shared/api/replies.ts";
 import { clientMessage } from "../../shared/api/requests.ts";
 import { bundledMaps } from "../../shared/dungeon/bundled.ts";

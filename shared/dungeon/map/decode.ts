@@ -15,7 +15,11 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Byte-order marks, and the colour codes in text that was copied from a terminal. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with one
+const UNSEEN_BY_AUTHOR = /\ufeff|\x1b\[[\d;]*m/g;
+
 /** The lines that a remark's line number counts. */
 export function splitLines(text: string): string[] {
-  return text.replace(/^\ufeff/, "").split(/\r\n|[\n\r\u2028\u2029]/);
+  return text.replace(UNSEEN_BY_AUTHOR, "").split(/\r\n|[\n\r\u2028\u2029]/);
 }

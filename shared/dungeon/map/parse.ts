@@ -108,6 +108,6 @@ function refuseMap(found: readonly Remark[], code = "bad_map"): Refused {
     ...(unlisted > 0 ? [{ message: `${counted(unlisted, "more fault")} like these` }] : []),
     ...ordered.slice(located.length),
   ];
-  const message = `This map cannot be played: ${faults.map(wordRemark).join(". ")}.`;
+  const message = `This map cannot be played: ${faults.map(wordRemark).join(" | ")}`;
   return { ok: false, error: { code, message, faults } };
 }
