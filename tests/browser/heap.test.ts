@@ -1,0 +1,136 @@
+import { expect } from "vitest";
+import {
+  browserTest,
+  button,
+  choose,
+  press,
+  sees,
+  seesStatus,
+  useBrowser,
+} from "../support/browser.ts";
+import { useServer } from "../support/server.ts";
+
+const server = useServer();
+const visit = useBrowser(server);
+
+const seesHeap = (page, count) => sees(page, ".heap-count", new RegExp(`^${count} `));
+
+async function start(rules, { opponent, heap, most, opens, ...profile }) {
+  const page = await visit(`/new/${rules}`, profile);
+  await choose(page, opponent);
+  if (heap) await page.getByLabel("Heap of").fill(heap);
+  if (most) await page.getByLabel("Most per move").fill(most);
+  if (opens) await choose(page, opens);
+  await press(page, "Start the game");
+  return page;
+}
+
+browserTest("Pebbles is won against Hard, by picking pebbles with a finger", async () => {
+  const phone = { hasTouch: true, viewport: { width: 360, height: 740 } };
+  const page = await start("pebbles", { opponent: "Hard", heap: "8", opens: /^You$/, ...phone });
+  for (const heap of [8, 5, 2]) {
+    await seesHeap(page, heap);
+    await seesStatus(page, "Your turn");
+    for (const index of [0, 1]) await page.locator("button.slot").nth(index).tap();
+    await button(page, "Take 2").tap();
+  }
+  await seesStatus(page, "You win! You took the last pebble.");
+  await sees(page, ".moves li", /You took 20 left\n.*Perfect took 12 left/);
+});
+
+browserTest("Sticks is lost against Hard by keyboard, and in the rematch Hard opens", async () => {
+  const page = await start("sticks", { opponent: "Hard" });
+  for (const heap of [21, 17, 13, 9, 5, 1]) {
+    await seesHeap(page, heap);
+    await seesStatus(page, "Your turn");
+    await page.keyboard.press("1");
+  }
+  await seesStatus(page, "Perfect wins You took the last stick.");
+  await press(page, "Rematch");
+  await sees(page, ".last-move", "Perfect took 1 stick");
+  await seesHeap(page, 20);
+});
+
+browserTest("the heap is seen after the player's move and before the bot's", async () => {
+  const page = await start("sticks", { opponent: "Hard" });
+  await seesHeap(page, 21);
+  await page.locator(".heap-count").evaluate((count) => {
+    window.heaps = [];
+    new MutationObserver(() => window.heaps.push(count.textContent)).observe(count, {
+      subtree: true,
+      characterData: true,
+    });
+  });
+  await press(page, "Take 1");
+  await seesHeap(page, 17);
+  expect(await page.evaluate(() => window.heaps)).toEqual(["20 sticks left", "17 sticks left"]);
+});
+
+browserTest("two profiles finish a game through one link, while a third watches", async () => {
+  const ada = await start("sticks", {
+    opponent: "by link",
+    heap: "5",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await press(ada, "Copy link");
+  await seesStatus(ada, "Copied");
+  const link = await ada.evaluate(() => navigator.clipboard.readText());
+  const [grace, watcher] = [await visit(link), await visit(link)];
+  await seesHeap(watcher, 5);
+  await grace.getByLabel("Your name").fill("<b>Grace</b>");
+  await press(grace, "Take a seat");
+
+  await press(ada, "Take 2");
+  await seesHeap(grace, 3);
+  await grace.reload();
+  await press(grace, "Take 2");
+  await seesHeap(watcher, 1);
+  expect(await button(watcher, "Take 1").count()).toBe(0);
+  await press(ada, "Take 1");
+  await seesStatus(grace, "You win!");
+  for (const page of [ada, watcher]) await seesStatus(page, "<b>Grace</b> wins");
+
+  await press(ada, "Rematch");
+  await seesStatus(grace, "Player 1 asks for a rematch: 5 sticks, up to 3 a move; you open.");
+  await press(grace, "Accept");
+  await seesStatus(grace, "Your turn");
+});
+
+browserTest("friends share a screen, by arrow keys, and restart with new settings", async () => {
+  const page = await start("pebbles", { opponent: "at this screen", heap: "3", opens: /^You$/ });
+  await seesStatus(page, "Player 1’s turn");
+  await button(page, "pebble 1").focus();
+  for (const key of ["ArrowRight", "Space", "1"]) await page.keyboard.press(key);
+  await seesStatus(page, "Player 2’s turn");
+  expect(await button(page, "pebble 2").count()).toBe(0);
+  await press(page, "Give up");
+  await press(page, "Yes, give up");
+  await seesStatus(page, "Player 1 wins Player 2 gave up.");
+  await press(page, "Settings…");
+  await page.getByLabel("Heap of").fill("9");
+  await press(page, "Start it");
+  await seesHeap(page, 9);
+});
+
+browserTest("a mistake is explained beside its cause, on a heap of four billion too", async () => {
+  const page = await start("pebbles", {
+    opponent: "Easy",
+    heap: "0",
+    most: "1000",
+    opens: /^You$/,
+  });
+  await sees(page, ".field-pair .notice", "Give a whole number from 1 to 4,294,967,295.");
+  await page.getByLabel("Heap of").fill("4,000,000,000");
+  await press(page, "Start the game");
+  for (const [typed, message] of [
+    ["1001", "You can take 1 to 1,000 pebbles, not 1,001."],
+    ["1.5", "Type a whole number: you can take 1 to 1,000 pebbles."],
+  ]) {
+    await page.getByLabel("How many to take").fill(typed);
+    await page.keyboard.press("Enter");
+    await sees(page, ".heap .notice", message);
+  }
+  await page.getByLabel("How many to take").fill("1000");
+  await press(page, "Take");
+  await sees(page, ".moves", "You took 1,0003,999,999,000 left");
+});

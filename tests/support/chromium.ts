@@ -1,0 +1,10 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "chromium.exe"];
+
+export function findChromium() {
+  const { CHROMIUM, PATH = "" } = process.env;
+  const onPath = (name) => PATH.split(delimiter).map((folder) => join(folder, name));
+  return (CHROMIUM ? [CHROMIUM, ...onPath(CHROMIUM)] : NAMES.flatMap(onPath)).find(existsSync);
+}

@@ -1,0 +1,73 @@
+import { afterEach, describe, expect, test } from "vitest";
+import WebSocket from "ws";
+import { Client } from "../../shared/api/client.ts";
+import { LiveGame } from "../../shared/api/live-game.ts";
+import { definitionOf } from "../../shared/registry.ts";
+import { steps, take } from "../support/actions.ts";
+import { bot, HUMAN, useServer } from "../support/server.ts";
+
+const server = useServer();
+const lives = [];
+afterEach(() => {
+  for (const live of lives.splice(0)) live.close();
+});
+
+/** As on a network that lets no socket through. */
+class BlockedSocket extends WebSocket {
+  constructor(url) {
+    super(url.replace("/socket", "/blocked"));
+  }
+}
+
+describe.each([
+  ["a socket", WebSocket],
+  ["no socket", BlockedSocket],
+])("with %s", (_how, Socket) => {
+  async function goLive(seat) {
+    const game = await seat.read();
+    const { rules } = definitionOf(game.rules);
+    const live = new LiveGame({
+      client: new Client(server.origin),
+      rules,
+      game,
+      token: seat.token,
+      onChange() {},
+      WebSocket: Socket,
+    });
+    lives.push(live);
+    return live;
+  }
+
+  test("a burst of actions arrives in order, and a refusal loses none after it", async () => {
+    const options = { mapText: `win 1\n.G${".".repeat(100)}E`, start: [0, 0] };
+    const ada = await server.create({ rules: "dungeon", options });
+    const live = await goLive(ada);
+    const verdicts = await Promise.all(
+      steps(`EN*${"E".repeat(80)}`).map((action) => live.act(action)),
+    );
+    expect(verdicts.flatMap(({ error }, index) => (error ? [[index, error.code]] : []))).toEqual([
+      [1, "wall"],
+    ]);
+    expect(live.game.view).toMatchObject({ position: [81, 0], gold: 1 });
+    expect(live.game).toEqual(await ada.read());
+  });
+
+  test("another seat's move arrives", async () => {
+    const ada = await server.create({ rules: "sticks", seats: [HUMAN, HUMAN] });
+    const live = await goLive(await server.join(ada));
+    await ada.act(take(3));
+    await expect.poll(() => live.game.view.remaining).toBe(18);
+  });
+
+  test("a move made while the server is down counts once when it is back", async () => {
+    const ada = await server.create({ rules: "sticks", seats: [HUMAN, bot("perfect")] });
+    const live = await goLive(ada);
+    await live.act(take(1));
+    await server.kill();
+    const verdict = live.act(take(1));
+    await expect.poll(() => live.trouble?.code).toBe("unreachable");
+    await server.start();
+    expect((await verdict).ok).toBe(true);
+    expect([live.game.view.remaining, live.trouble]).toEqual([13, null]);
+  });
+});
