@@ -16,6 +16,25 @@ export default defineConfig({
         modulePreload: { polyfill: false },
       },
     },
+    node: {
+      consumer: "server",
+      // Bundled, because one file starts faster than a tree of modules.
+      resolve: { noExternal: true, external: ["miniflare", "ws"] },
+      build: {
+        outDir: inProject("dist/node"),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        rolldownOptions: {
+          input: {
+            parlour: inProject("cli/parlour.ts"),
+            bot: inProject("cli/bot.ts"),
+            index: inProject("shared/index.ts"),
+          },
+          preserveEntrySignatures: "exports-only",
+          output: { chunkFileNames: "[name]-[hash].js" },
+        },
+      },
+    },
     worker: {
       consumer: "server",
       resolve: {

@@ -24,10 +24,18 @@ export function listed(words: readonly string[], joiner: "or" | "and"): string {
 
 /** "1,234". Not `toLocaleString`, so that every host words a message alike. */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return String(count).replace(/(?<!\..*)\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1 pebble", "1,234 pebbles" */
 export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A whole number as people type it, "1,000" and "1 000" included. */
+export function readWholeNumber(text: string): number | undefined {
+  const trimmed = text.trim();
+  return /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(trimmed)
+    ? Number(trimmed.replace(/\D/g, ""))
+    : undefined;
 }

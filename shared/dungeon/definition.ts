@@ -2,6 +2,7 @@ import type { Definition } from "../game/definition.ts";
 import { parse } from "../game/parse.ts";
 import { ok, type Result, refuse } from "../game/result.ts";
 import { bundledMap, DEFAULT_MAP } from "./bundled.ts";
+import { dungeonBots } from "./house-bots.ts";
 import { parseMap } from "./map/parse.ts";
 import { checkStart } from "./map/regions.ts";
 import { dungeonRules } from "./rules.ts";
@@ -46,7 +47,7 @@ function configure(input: unknown, base?: DungeonOptions): Result<DungeonOptions
 export const dungeon: Definition<DungeonShapes> = {
   id: "dungeon",
   rules: dungeonRules,
-  bots: new Map(),
+  bots: dungeonBots,
   defaultSeats: [{ kind: "human" }],
   schemas: {
     request: dungeonRequest,

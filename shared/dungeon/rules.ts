@@ -14,6 +14,7 @@ import {
   type DungeonState,
   isInside,
   type Racer,
+  racerIn,
   takeCoin,
   tileFor,
 } from "./state.ts";
@@ -93,12 +94,6 @@ function newRacer(seat: Seat, kind: SeatKind, start: Point): Racer {
     memory: NO_MEMORY,
     resigned: false,
   };
-}
-
-function racerIn({ racers }: DungeonState, seat: Seat): Racer {
-  const racer = racers[seat];
-  if (!racer) throw new Error(`Seat ${seat} is not in the dungeon`);
-  return racer;
 }
 
 function move(state: DungeonState, racer: Racer, direction: Direction): Events {

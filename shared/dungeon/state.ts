@@ -46,6 +46,12 @@ export interface DungeonShapes {
   reveal: DungeonReveal;
 }
 
+export function racerIn({ racers }: DungeonState, seat: Seat): Racer {
+  const racer = racers[seat];
+  if (!racer) throw new Error(`Seat ${seat} is not in the dungeon`);
+  return racer;
+}
+
 export function isInside(racer: Racer | null): racer is Racer {
   return racer !== null && !racer.resigned;
 }

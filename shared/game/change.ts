@@ -1,9 +1,8 @@
-import { LIMITS } from "../limits.ts";
 import type { Definition } from "./definition.ts";
 import type { GameEvents, Ledger } from "./ledger.ts";
 import type { Entry, Terms } from "./log.ts";
 import { ok, type Result, unwrap } from "./result.ts";
-import type { Round } from "./round.ts";
+import { RESTARTED, type Round, TOO_LONG } from "./round.ts";
 import type { Seat, Shapes, Viewer } from "./rules.ts";
 import type { Outcome } from "./schemas.ts";
 import type { AnyEvent } from "./view.ts";
@@ -35,7 +34,7 @@ export class Change<T extends Shapes> {
   begin({ options, bot }: Terms<T>): void {
     const { ledger } = this;
     if (ledger.standing.status === "playing") {
-      this.enter({ type: "end", outcome: { winners: [], reason: "restarted" } });
+      this.enter({ type: "end", outcome: RESTARTED });
     }
     const lineup = ledger.seats.map(({ kind, taken }) => (taken ? kind : null));
     this.enter({
@@ -64,12 +63,12 @@ export class Change<T extends Shapes> {
   }
 
   /** The outcome of a round that its rules would let go on, but the game will not. */
-  private halt({ state: { playing, steps } }: Round<T>): Outcome | null {
+  private halt({ state: { playing }, isTooLong }: Round<T>): Outcome | null {
     const { seats } = this.ledger.state;
     if (!seats.some(({ kind }, seat) => kind === "human" && playing[seat])) {
       return { winners: [], reason: "abandoned" };
     }
-    return steps >= LIMITS.actionsPerRound ? { winners: [], reason: "too_long" } : null;
+    return isTooLong ? TOO_LONG : null;
   }
 
   private playBot(round: Round<T>, seat: Seat): void {

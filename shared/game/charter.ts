@@ -1,5 +1,6 @@
-import { counted, listed, quote } from "../text.ts";
+import { counted, listed } from "../text.ts";
 import type { Definition } from "./definition.ts";
+import { findBot } from "./find-bot.ts";
 import { type Charter, FORMAT, type Occupant } from "./log.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import type { Shapes } from "./rules.ts";
@@ -47,10 +48,8 @@ export function botOccupant<T extends Shapes>(
   { id, bots }: Definition<T>,
   bot: string,
 ): Result<Occupant> {
-  const found = bots.get(bot);
-  if (found) return ok({ kind: "bot", name: found.name, bot });
-  const known = bots.size ? listed([...bots.keys()], "or") : "human seats only";
-  return refuse("unknown_bot", `There is no bot ${quote(bot)} for ${id}. Use ${known}.`);
+  const found = findBot(bots, bot, id);
+  return found.ok ? ok({ kind: "bot", name: found.value.name, bot }) : found;
 }
 
 function seatOccupants<T extends Shapes>(

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import { pick, type Random, randomStream } from "./random.ts";
 import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
 import type { Bot, Lineup, Rules, Seat, Shapes, Told, Viewer } from "./rules.ts";
@@ -32,6 +33,9 @@ export const ROUND_OVER: Refused = refuse(
   "This round is over. Restart to play again.",
 );
 
+export const RESTARTED: Outcome = { winners: [], reason: "restarted" };
+export const TOO_LONG: Outcome = { winners: [], reason: "too_long" };
+
 /** One play of some rules, from set-up to outcome. */
 export class Round<T extends Shapes> {
   constructor(
@@ -57,6 +61,11 @@ export class Round<T extends Shapes> {
 
   get outcome(): Outcome | null {
     return this.rules.outcome(this.state.position);
+  }
+
+  /** Whoever runs the round ends it here, with `TOO_LONG`. */
+  get isTooLong(): boolean {
+    return this.state.steps >= LIMITS.actionsPerRound;
   }
 
   view(viewer: Viewer): T["view"] {

@@ -9,12 +9,12 @@ function winningTake({ remaining, maxTake, lastWins }: Heap): number | undefined
   return (remaining - lostAt) % (maxTake + 1) || undefined;
 }
 
-const random: Bot<HeapShapes> = {
+export const random: Bot<HeapShapes> = {
   name: "Random",
   choose: (heap, chance) => ({ type: "take", count: MIN_TAKE + chance.below(mostToTake(heap)) }),
 };
 
-const perfect: Bot<HeapShapes> = {
+export const perfect: Bot<HeapShapes> = {
   name: "Perfect",
   // When lost, the smallest take leaves the opponent the most moves in which to slip.
   choose: (heap) => ({ type: "take", count: winningTake(heap) ?? MIN_TAKE }),

@@ -1,6 +1,7 @@
 import { ok, type Result, refuse } from "../game/result.ts";
 import type { Seat } from "../game/rules.ts";
-import { counted, grouped } from "../text.ts";
+import { LIMITS } from "../limits.ts";
+import { counted, grouped, readWholeNumber } from "../text.ts";
 import type { HeapOptions, HeapView, Took } from "./schemas.ts";
 
 export const MIN_TAKE = 1;
@@ -21,6 +22,14 @@ export const PEBBLES: Ending = {
 export const STICKS: Ending = { lastWins: false, defaults: { count: 21, maxTake: 3, first: 0 } };
 
 export type Heap = Pick<HeapView, "remaining" | "maxTake" | "lastWins">;
+
+export const HEAP_SIZE_HINT: string = `Give a whole number from 1 to ${grouped(LIMITS.heap)}.`;
+
+/** A heap's size, or the most per move, as somebody typed it. */
+export function readHeapSize(text: string): number | undefined {
+  const size = readWholeNumber(text);
+  return size && size <= LIMITS.heap ? size : undefined;
+}
 
 export function opponentOf(seat: Seat): Seat {
   return 1 - seat;

@@ -45,9 +45,10 @@ export const dungeonKit: Kit<DungeonShapes> = {
     if (action.type !== "move" || you === null || !toMove.includes(you)) return undefined;
     const position = neighbour(view.position, action.direction);
     if ([WALL, UNSEEN].includes(recall(view.memory, position))) return undefined;
+    // Bots reply within the same answer, so the turn seems to go straight to the next person.
     const next = nextSeat(
       you,
-      seats.map(({ playing }) => playing),
+      seats.map(({ kind, playing }) => playing && kind === "human"),
     );
     return { ...game, toMove: [next], view: { ...view, position } };
   },

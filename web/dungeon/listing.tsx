@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Listing, Opponent } from "../frame/kit.ts";
-import { people } from "../frame/opponents.ts";
+import { againstBot, people } from "../frame/opponents.ts";
 
 const byLink: Opponent = {
   label: "Friends by link",
@@ -57,7 +57,12 @@ export const dungeonListing: Listing = {
   title: "Dungeon of Dooom",
   tagline: "Gather gold in the dark, then find the exit. Go alone, or race your friends.",
   art,
-  opponents: [{ label: "Nobody", hint: "Just you and the dark", seats: people(1) }, byLink],
+  opponents: [
+    { label: "Nobody", hint: "Just you and the dark", seats: people(1) },
+    byLink,
+    { label: "Easy", hint: "Race a bot that wanders", seats: againstBot("random") },
+    { label: "Hard", hint: "Race a bot that remembers", seats: againstBot("clever") },
+  ],
   byLink,
   load: async () => (await import("./kit.ts")).dungeonKit,
 };

@@ -1,8 +1,7 @@
 import type { TargetedEvent, VNode } from "preact";
-import { sizeOf } from "../../shared/dungeon/grid.ts";
 import { splitLines } from "../../shared/dungeon/map/decode.ts";
 import { type ParsedMap, wordRemark } from "../../shared/dungeon/map/parse.ts";
-import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
+import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { Remark, Result } from "../../shared/game/result.ts";
 import { type Draft, draftFrom } from "./map-draft.ts";
 
@@ -10,11 +9,6 @@ const EXAMPLE = "name My first map\nwin 1\n#######\n#.G..E#\n#######";
 
 /** As much of a faulty map as is shown with its marks; the list names every fault. */
 const MOST_LINES_MARKED = 300;
-
-export function describeMap({ rows, win }: DungeonMap): string {
-  const { width, height } = sizeOf(rows);
-  return `${width} × ${height}, needs ${win} gold`;
-}
 
 interface MapFieldProps {
   draft: Draft;

@@ -2,12 +2,13 @@ import "./map-field.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bundledMaps, DEFAULT_MAP } from "../../shared/dungeon/bundled.ts";
+import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { DungeonRequest } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { type Choice, Choices } from "../frame/choices.tsx";
 import type { OptionFieldsProps } from "../frame/kit.ts";
 import { NO_DRAFT, readDraft, useDroppedFile } from "./map-draft.ts";
-import { describeMap, MapField } from "./map-field.tsx";
+import { MapField } from "./map-field.tsx";
 
 interface MapChoice extends Choice {
   /** Absent for the player's own map. */

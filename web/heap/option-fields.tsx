@@ -2,18 +2,16 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { First } from "../../shared/game/schemas.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
-import { type Ending, opponentOf, pieceOf } from "../../shared/heap/view.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import { grouped } from "../../shared/text.ts";
+import {
+  type Ending,
+  HEAP_SIZE_HINT,
+  opponentOf,
+  pieceOf,
+  readHeapSize,
+} from "../../shared/heap/view.ts";
 import { type Choice, Choices } from "../frame/choices.tsx";
 import type { OptionFieldsProps } from "../frame/kit.ts";
 import { Notice } from "../frame/notice.tsx";
-import { readWholeNumber } from "./whole-number.ts";
-
-function readSize(text: string): number | undefined {
-  const size = readWholeNumber(text);
-  return size && size <= LIMITS.heap ? size : undefined;
-}
 
 export function HeapOptionFields({
   ending,
@@ -24,7 +22,7 @@ export function HeapOptionFields({
   const [countText, setCountText] = useState(String(initial.count));
   const [maxTakeText, setMaxTakeText] = useState(String(initial.maxTake));
   const [first, setFirst] = useState(initial.first);
-  const [count, maxTake] = [readSize(countText), readSize(maxTakeText)];
+  const [count, maxTake] = [readHeapSize(countText), readHeapSize(maxTakeText)];
   useLayoutEffect(
     () => onChange(count && maxTake ? { count, maxTake, first } : null),
     [count, maxTake, first, onChange],
@@ -62,7 +60,7 @@ function SizeField({
   onInput(text: string): void;
 }): VNode {
   const id = useId();
-  const isFaulty = readSize(text) === undefined;
+  const isFaulty = readHeapSize(text) === undefined;
   return (
     <div>
       <label class="field">
@@ -76,10 +74,7 @@ function SizeField({
           onInput={({ currentTarget }) => onInput(currentTarget.value)}
         />
       </label>
-      <Notice
-        id={id}
-        message={isFaulty ? `Give a whole number from 1 to ${grouped(LIMITS.heap)}.` : null}
-      />
+      <Notice id={id} message={isFaulty ? HEAP_SIZE_HINT : null} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Heap, legalTakes, MIN_TAKE, mostToTake } from "../../shared/heap/view.ts";
+import { readWholeNumber } from "../../shared/text.ts";
 import { useKeys } from "../frame/use-keys.ts";
-import { readWholeNumber } from "./whole-number.ts";
 
 /** Past this many legal takes, a number is typed instead. */
 const MOST_BUTTONS = 5;

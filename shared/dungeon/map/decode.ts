@@ -23,3 +23,15 @@ const UNSEEN_BY_AUTHOR = /\ufeff|\x1b\[[\d;]*m/g;
 export function splitLines(text: string): string[] {
   return text.replace(UNSEEN_BY_AUTHOR, "").split(/\r\n|[\n\r\u2028\u2029]/);
 }
+
+/** A line of the file that is not blank, without its trailing spaces. */
+export interface Line {
+  number: number;
+  text: string;
+}
+
+export function numberedLines(text: string): Line[] {
+  return splitLines(text)
+    .map((line, index) => ({ number: index + 1, text: line.trimEnd() }))
+    .filter((line) => line.text !== "");
+}

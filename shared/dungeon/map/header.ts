@@ -1,6 +1,7 @@
 import type { Remark } from "../../game/result.ts";
 import { oneLine, quote } from "../../text.ts";
-import { isProse, type Line } from "./tiles.ts";
+import type { Line } from "./decode.ts";
+import { isProse } from "./tiles.ts";
 
 /** No row can be mistaken for one of these, since N and W are not tiles. */
 const HEADER_LINE = /^(\s*(name|win)(?![a-z])\s*[:=]?\s*)(.*)$/is;

@@ -3,7 +3,7 @@ import { LIMITS } from "../../limits.ts";
 import { clip, counted, oneLine } from "../../text.ts";
 import { WALL } from "../grid.ts";
 import type { DungeonMap } from "../schemas.ts";
-import { decodeText, splitLines } from "./decode.ts";
+import { decodeText, numberedLines } from "./decode.ts";
 import { readHeader } from "./header.ts";
 import { survey } from "./survey.ts";
 import { readTiles, type Tiles } from "./tiles.ts";
@@ -31,10 +31,7 @@ export function parseMap(text: string, fileName = ""): Result<ParsedMap> {
   if (text.includes("\0") || text.startsWith("{\\rtf")) {
     return refuseMap([{ message: "this is not plain text; save the map as a .txt file" }]);
   }
-  const lines = splitLines(text)
-    .map((line, index) => ({ number: index + 1, text: line.trimEnd() }))
-    .filter((line) => line.text !== "");
-  const { name, win, body, faults: headerFaults } = readHeader(lines);
+  const { name, win, body, faults: headerFaults } = readHeader(numberedLines(text));
   const tiles = readTiles(body);
   const shape = rectangleOf(tiles);
   const found = shape.faults.length ? shape : survey(shape.rows, win, tiles.locate);
@@ -99,7 +96,7 @@ function inReadingOrder(remarks: readonly Remark[]): Remark[] {
   return remarks.toSorted((a, b) => lineOf(a) - lineOf(b) || (a.column ?? 0) - (b.column ?? 0));
 }
 
-function refuseMap(found: readonly Remark[], code = "bad_map"): Refused {
+export function refuseMap(found: readonly Remark[], code = "bad_map"): Refused {
   const ordered = inReadingOrder(found);
   const located = ordered.filter(({ line }) => line !== undefined);
   const unlisted = located.length - LIMITS.mapFaults;

@@ -1,11 +1,17 @@
 import type { Remark } from "../../game/result.ts";
 import { grouped } from "../../text.ts";
-import { EXIT, GOLD, tileAt } from "../grid.ts";
+import { EXIT, GOLD, sizeOf, tileAt } from "../grid.ts";
+import type { DungeonMap } from "../schemas.ts";
 import { isWinnable, regionsOf } from "./regions.ts";
 import { firstOf, type Tiles } from "./tiles.ts";
 
 export function countTiles(rows: readonly string[], tile: string): number {
   return rows.reduce((total, row) => total + row.split(tile).length - 1, 0);
+}
+
+export function describeMap({ rows, win }: DungeonMap): string {
+  const { width, height } = sizeOf(rows);
+  return `${width} × ${height}, needs ${win} gold`;
 }
 
 /** Whether a rectangle of tiles can be won, and what on it is out of play. */

@@ -1,12 +1,7 @@
 import type { Remark } from "../../game/result.ts";
 import { counted } from "../../text.ts";
 import { BOT, EXIT, FLOOR, GOLD, ITEMS, PERSON, type Point, WALL } from "../grid.ts";
-
-/** A line of the file that is not blank, without its trailing spaces. */
-export interface Line {
-  number: number;
-  text: string;
-}
+import type { Line } from "./decode.ts";
 
 const ELLIPSIS = "…";
 const GAP = " ";

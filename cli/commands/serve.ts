@@ -1,0 +1,118 @@
+import { once } from "node:events";
+import { mkdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { networkInterfaces } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Miniflare, type WorkerOptions } from "miniflare";
+import { parse } from "smol-toml";
+import * as z from "zod";
+import { DATA_FOLDER } from "../data-folder.ts";
+import { InputError, messageOf } from "../exit.ts";
+import { print, tell } from "../io/output.ts";
+
+/** This file runs from dist/node/. */
+const PACKAGE = resolve(fileURLToPath(import.meta.url), "../../..");
+
+const wranglerSettings = z.object({
+  name: z.string(),
+  main: z.string(),
+  compatibility_date: z.string(),
+  assets: z.object({
+    directory: z.string(),
+    not_found_handling: z.literal("single-page-application"),
+    run_worker_first: z.array(z.string()),
+  }),
+  durable_objects: z.object({
+    bindings: z.array(z.object({ name: z.string(), class_name: z.string() })),
+  }),
+});
+
+/** The Worker as wrangler.toml describes it. Wrangler itself is too heavy to install for this. */
+function workerOptions(): WorkerOptions {
+  const settings = wranglerSettings.parse(
+    parse(readFileSync(join(PACKAGE, "wrangler.toml"), "utf8")),
+  );
+  const { name, main, compatibility_date, assets, durable_objects } = settings;
+  return {
+    name,
+    modulesRoot: PACKAGE,
+    modules: [{ type: "ESModule", path: join(PACKAGE, main) }],
+    compatibilityDate: compatibility_date,
+    durableObjects: Object.fromEntries(
+      durable_objects.bindings.map((binding) => [
+        binding.name,
+        { className: binding.class_name, useSQLite: true },
+      ]),
+    ),
+    assets: {
+      workerName: name,
+      directory: join(PACKAGE, assets.directory),
+      routerConfig: {
+        has_user_worker: true,
+        static_routing: { user_worker: assets.run_worker_first },
+      },
+      assetConfig: { not_found_handling: assets.not_found_handling, compatibility_date },
+    },
+  };
+}
+
+export async function serve({
+  port,
+  host,
+  data,
+}: {
+  port: number;
+  host: string;
+  data?: string;
+}): Promise<void> {
+  const folder = resolve(data ?? join(DATA_FOLDER, "games"));
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new InputError(
+      `Games cannot be kept in ${folder}; choose another folder with --data. ${messageOf(error)}`,
+    );
+  }
+  await checkCanListen(host, port);
+  const miniflare = new Miniflare({
+    ...workerOptions(),
+    host,
+    port,
+    cf: false,
+    durableObjectsPersist: folder,
+  });
+  const ready = await miniflare.ready;
+
+  const isEverywhere = host === "0.0.0.0" || host === "::";
+  print(
+    `Parlour is at http://${isEverywhere ? "localhost" : host.includes(":") ? `[${host}]` : host}:${ready.port}`,
+  );
+  if (isEverywhere) {
+    for (const address of networkAddresses())
+      print(`On this network, open http://${address}:${ready.port}`);
+  }
+  tell(`Games are kept in ${folder}. Press Ctrl-C to stop.`);
+  // Miniflare stops workerd, and exits, on a signal.
+  await new Promise(() => undefined);
+}
+
+function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}
+
+/** workerd would answer the same mistakes with a stack trace of its own. */
+async function checkCanListen(host: string, port: number): Promise<void> {
+  const probe = createServer();
+  try {
+    await once(probe.listen(port, host), "listening");
+  } catch (error) {
+    throw new InputError(
+      `Cannot listen on ${host}, port ${port}; choose another --port or --host. ${messageOf(error)}`,
+    );
+  }
+  await once(probe.close(), "close");
+}

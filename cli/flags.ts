@@ -1,0 +1,84 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Point } from "../shared/dungeon/grid.ts";
+import type { First } from "../shared/game/schemas.ts";
+import { grouped, readWholeNumber } from "../shared/text.ts";
+
+/** What a program may do before it loses its round. Times are in seconds. */
+export interface ProgramLimits {
+  startTimeout: number;
+  commandTimeout: number;
+  maxCommands: number;
+  maxStrays: number;
+  maxLine: number;
+}
+
+export const PROGRAM_LIMITS: ProgramLimits = {
+  startTimeout: 10,
+  commandTimeout: 5,
+  maxCommands: 1_000_000,
+  maxStrays: 100,
+  maxLine: 1000,
+};
+
+/** Who plays in the person's place, if anyone. */
+export interface PlayerFlags extends ProgramLimits {
+  bot?: string;
+  exec?: string;
+  trace?: boolean;
+  seed?: string;
+}
+
+export function wholeFlag(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const number = readWholeNumber(text);
+    if (number !== undefined && number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${grouped(most)}.`);
+  };
+}
+
+function decimalFlag(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const number = Number(text);
+    if (text.trim() !== "" && number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a number from ${least} to ${grouped(most)}.`);
+  };
+}
+
+export const speedFlag: (text: string) => number = decimalFlag(0, 1000);
+
+export function pointFlag(text: string): Point {
+  const [, x, y] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
+  if (x === undefined) throw new InvalidArgumentError("Give two whole numbers, such as 3,1.");
+  return [Number(x), Number(y)];
+}
+
+export function firstFlag(text: string): First {
+  if (text === "random") return text;
+  if (text === "1" || text === "2") return Number(text) - 1;
+  throw new InvalidArgumentError("Give 1, 2 or random.");
+}
+
+export function seedOption(): Option {
+  return new Option("--seed <N>", "make the run repeatable");
+}
+
+export function variantOption(): Option {
+  return new Option("--variant <V>", "the dungeon's rules").choices(["classic"]).default("classic");
+}
+
+export function playerFlags(command: Command): Command {
+  const seconds = decimalFlag(0.001, 86_400);
+  const count = wholeFlag(1, 1_000_000_000);
+  const { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine } = PROGRAM_LIMITS;
+  return command
+    .addOption(new Option("--bot <NAME>", "a house bot plays in your place").conflicts("exec"))
+    .option("--exec <COMMAND>", "a program plays in your place, over its stdin and stdout")
+    .addOption(seedOption())
+    .optionsGroup("For --exec:")
+    .option("--trace", "show every line to and from the program")
+    .option("--start-timeout <SECONDS>", "time for its first line", seconds, startTimeout)
+    .option("--command-timeout <SECONDS>", "time for each later line", seconds, commandTimeout)
+    .option("--max-commands <N>", "lines in a round", count, maxCommands)
+    .option("--max-strays <N>", "lines in a row that are no command", count, maxStrays)
+    .option("--max-line <N>", "characters in a line", wholeFlag(1, 1_000_000), maxLine);
+}

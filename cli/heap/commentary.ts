@@ -1,0 +1,42 @@
+import type { Seat } from "../../shared/game/rules.ts";
+import type { Outcome } from "../../shared/game/schemas.ts";
+import type { HeapView } from "../../shared/heap/schemas.ts";
+import { opponentOf, pieceOf } from "../../shared/heap/view.ts";
+import { counted, grouped } from "../../shared/text.ts";
+import { styled } from "../io/colour.ts";
+import { print } from "../io/output.ts";
+import { drawHeap } from "./picture.ts";
+
+/** Says what happens in a heap game. */
+export class Commentary {
+  constructor(private readonly nameOf: (seat: Seat) => string) {}
+
+  opening(heap: HeapView): void {
+    const ending = `Whoever takes the last ${pieceOf(heap)} ${heap.lastWins ? "wins" : "loses"}.`;
+    print(
+      `${ending} A move takes up to ${grouped(heap.maxTake)}. ${this.nameOf(heap.opener ?? 0)} opens.`,
+    );
+    print(drawHeap(heap));
+  }
+
+  /** The latest `count` moves, and the heap that they leave. */
+  moves(heap: HeapView, count = 1): void {
+    for (const move of heap.moves.slice(-count)) {
+      print(`${this.nameOf(move.seat)} takes ${counted(move.count, pieceOf(heap))}.`);
+    }
+    if (heap.remaining > 0) print(drawHeap(heap));
+  }
+
+  ending({ winners: [winner], reason }: Outcome): void {
+    if (winner === undefined) {
+      print(
+        reason === "restarted"
+          ? "A new round begins."
+          : "The round reached its limit of moves, so nobody wins.",
+      );
+      return;
+    }
+    if (reason !== "took_last") print(`${this.nameOf(opponentOf(winner))} gives up.`);
+    print(styled("bold", `${this.nameOf(winner)} wins.`));
+  }
+}

@@ -1,0 +1,47 @@
+import type { Refusal } from "../../shared/game/result.ts";
+import type { HeapChoice, HeapPlayer } from "../../shared/heap/player.ts";
+import type { HeapView } from "../../shared/heap/schemas.ts";
+import { legalTakes, readHeapSize } from "../../shared/heap/view.ts";
+import { oneLine, quote, readWholeNumber } from "../../shared/text.ts";
+import { EndOfInput } from "../exit.ts";
+import { keyboard } from "../io/keyboard.ts";
+import { tell } from "../io/output.ts";
+
+/** A person at the keyboard. It finds out what they mean; whether they may is the game's affair. */
+export class HumanPlayer implements HeapPlayer {
+  constructor(readonly name: string) {}
+
+  async choose(heap: HeapView): Promise<HeapChoice> {
+    for (;;) {
+      const line = await keyboard().ask(
+        `${this.name}, take ${legalTakes(heap)} (or give up, restart): `,
+      );
+      if (line === undefined) throw new EndOfInput();
+      const choice = understand(oneLine(line).toLowerCase());
+      if (choice) return choice;
+      if (line.trim() === "") continue;
+      tell(
+        `${quote(line)} is not a move. Type a whole number, "give up", "restart", or new rules as in "restart 15 2".`,
+      );
+    }
+  }
+
+  tryAgain({ message }: Refusal): void {
+    tell(oneLine(message));
+  }
+}
+
+function understand(line: string): HeapChoice | undefined {
+  if (/^(give ?up|resign|quit|q)$/.test(line)) return { type: "resign" };
+  const [word, ...sizes] = line.split(" ");
+  if (word === "restart") {
+    const [count, maxTake] = sizes.map(readHeapSize);
+    if (sizes.length === 0) return { type: "restart" };
+    if (sizes.length === 1 && count) return { type: "restart", options: { count } };
+    return sizes.length === 2 && count && maxTake
+      ? { type: "restart", options: { count, maxTake } }
+      : undefined;
+  }
+  const count = readWholeNumber(line.replace(/^take /, ""));
+  return count === undefined ? undefined : { type: "take", count };
+}

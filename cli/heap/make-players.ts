@@ -1,0 +1,58 @@
+import { findBot } from "../../shared/game/find-bot.ts";
+import { randomStream } from "../../shared/game/random.ts";
+import { heapBots } from "../../shared/heap/bots.ts";
+import { BotPlayer, type HeapPlayer } from "../../shared/heap/player.ts";
+import { oneLine, quote } from "../../shared/text.ts";
+import { orExit, UsageError } from "../exit.ts";
+import type { PlayerFlags } from "../flags.ts";
+import { HumanPlayer } from "./human-player.ts";
+import { ProgramPlayer } from "./program-player.ts";
+
+/** The kind of player that takes the person's place, or "human". */
+export function ownKind({ exec, bot }: PlayerFlags): string {
+  return exec === undefined ? (bot ?? "human") : "program";
+}
+
+/** The one place that knows the kinds of player apart. */
+export function makePlayer(
+  kind: string,
+  name: string,
+  flags: PlayerFlags,
+  seed: string,
+): HeapPlayer {
+  if (kind === "human") return new HumanPlayer(name);
+  if (kind === "program") {
+    if (flags.exec === undefined)
+      throw new UsageError('Say which program is to play, with --exec "COMMAND".');
+    return new ProgramPlayer(name, flags.exec, flags);
+  }
+  const bot = orExit(findBot(heapBots, kind, "sticks and pebbles"), UsageError);
+  return new BotPlayer(bot, randomStream(seed, `bot/${name}`), name);
+}
+
+export function makePlayers(
+  flags: PlayerFlags & { players?: string },
+  seed: string,
+): [HeapPlayer, HeapPlayer] {
+  const own = ownKind(flags);
+  const list = flags.players ?? `${own},random`;
+  const kinds = list.split(",").map((kind) => oneLine(kind).toLowerCase());
+  // --bot or --exec takes the person's place, unless the list has already given it one.
+  const [first, second, ...extra] = kinds.includes(own)
+    ? kinds
+    : kinds.map((kind, seat) => (seat === kinds.indexOf("human") ? own : kind));
+  if (!first || !second || extra.length) {
+    throw new UsageError(`--players takes two players, such as human,perfect, not ${quote(list)}.`);
+  }
+  if (own !== "human" && own !== first && own !== second) {
+    throw new UsageError(
+      `--players leaves no seat for ${own}. Name it there, as in ${own},${second}.`,
+    );
+  }
+  const nameOf = (kind: string, number: number): string =>
+    kind.charAt(0).toUpperCase() + kind.slice(1) + (first === second ? ` ${number}` : "");
+  return [
+    makePlayer(first, nameOf(first, 1), flags, seed),
+    makePlayer(second, nameOf(second, 2), flags, seed),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { RemotePlace, RemoteSeat } from "../../shared/api/remote-seat.ts";
+import { hasWon } from "../../shared/game/place.ts";
+import type { HeapPlayer } from "../../shared/heap/player.ts";
+import type { HeapShapes } from "../../shared/heap/rules.ts";
+import { oneLine } from "../../shared/text.ts";
+import { EndOfInput } from "../exit.ts";
+import { keyboard } from "../io/keyboard.ts";
+import { Commentary } from "./commentary.ts";
+import { HumanPlayer } from "./human-player.ts";
+
+export async function playHeapAtLink(
+  remote: RemoteSeat<HeapShapes>,
+  place: RemotePlace<HeapShapes>,
+  player: HeapPlayer,
+): Promise<void> {
+  const commentary = new Commentary((seat) => oneLine(remote.live.game.seats[seat]?.name ?? ""));
+  commentary.opening(place.view);
+  let movesTold = place.view.moveCount;
+  const stopCommentary = remote.watch(() => {
+    if (place.view.moveCount > movesTold)
+      commentary.moves(place.view, place.view.moveCount - movesTold);
+    movesTold = place.view.moveCount;
+  });
+  if (player instanceof HumanPlayer) void place.ended.then(() => keyboard().interrupt());
+
+  try {
+    while (await place.turn()) {
+      const verdict = await place.act({ ...(await player.choose(place.view)) });
+      if (!verdict.ok && !place.outcome) player.tryAgain?.(verdict.error);
+    }
+  } catch (error) {
+    // The other player may end the round while this one is at the prompt.
+    if (!(error instanceof EndOfInput && place.outcome)) throw error;
+  }
+  stopCommentary();
+  await player.roundOver?.(hasWon(place));
+  if (place.outcome) commentary.ending(place.outcome);
+}

@@ -1,0 +1,48 @@
+import type { Refusal } from "../../shared/game/result.ts";
+import type { HeapChoice, HeapPlayer } from "../../shared/heap/player.ts";
+import { makeTurn } from "../../shared/heap/protocol.ts";
+import type { HeapView } from "../../shared/heap/schemas.ts";
+import { legalTakes } from "../../shared/heap/view.ts";
+import { oneLine, quote, readWholeNumber } from "../../shared/text.ts";
+import type { PlayerFlags } from "../flags.ts";
+import { Program } from "../io/program.ts";
+
+/** A program in any language, over the heap games' line protocol. It runs once for each round. */
+export class ProgramPlayer implements HeapPlayer {
+  private program: Program | undefined;
+  private wasRefused = false;
+
+  constructor(
+    readonly name: string,
+    private readonly command: string,
+    private readonly flags: PlayerFlags,
+  ) {}
+
+  async choose(heap: HeapView): Promise<HeapChoice> {
+    this.program ??= new Program(this.command, this.flags);
+    const { program } = this;
+    // It is asked once for each answer, so that a stray line cannot put it a turn behind.
+    if (this.wasRefused) program.send(makeTurn(heap));
+    else program.write(makeTurn(heap));
+    this.wasRefused = false;
+    for (;;) {
+      const line = await program.read();
+      if (line === undefined || /^\s*quit\s*$/i.test(line)) return { type: "resign" };
+      const count = readWholeNumber(line);
+      if (count !== undefined) return { type: "take", count };
+      program.reject(`${quote(line)} is not a whole number; take ${legalTakes(heap)}`);
+    }
+  }
+
+  tryAgain({ message }: Refusal): void {
+    this.wasRefused = true;
+    this.program?.reject(oneLine(message));
+  }
+
+  async roundOver(hasWon: boolean): Promise<void> {
+    this.program?.write(hasWon ? "WIN" : "LOSE");
+    await this.program?.close();
+    this.program = undefined;
+    this.wasRefused = false;
+  }
+}

@@ -1,0 +1,59 @@
+import { createInterface, type Interface } from "node:readline";
+import { PassThrough } from "node:stream";
+import { PROGRAM_LIMITS } from "../flags.ts";
+import { LineReader } from "./line-reader.ts";
+import { tell } from "./output.ts";
+
+const INTERRUPTED = 130;
+
+/** What a person types, or pipes in. At a terminal, lines can be edited and recalled. */
+class Keyboard {
+  private readonly editor: Interface | undefined;
+  private readonly lines: LineReader;
+
+  constructor() {
+    const { stdin, stderr } = process;
+    const typed = new PassThrough();
+    if (stdin.isTTY) {
+      this.editor = createInterface({ input: stdin, output: stderr, prompt: "" })
+        .on("line", (line) => typed.write(`${line}\n`))
+        .on("close", () => typed.end())
+        .on("SIGINT", () => {
+          this.editor?.close();
+          tell("");
+          process.exit(INTERRUPTED);
+        });
+    }
+    this.lines = new LineReader(this.editor ? typed : stdin, PROGRAM_LIMITS.maxLine);
+  }
+
+  /** `undefined` at the end of input, or if `interrupt` is called first. */
+  read(): Promise<string | undefined> {
+    return this.lines.read();
+  }
+
+  async ask(prompt: string): Promise<string | undefined> {
+    const { editor, lines } = this;
+    const willEcho = editor && !lines.hasLine;
+    tell(willEcho ? "" : prompt, "");
+    if (willEcho && !lines.isOver) {
+      editor.setPrompt(prompt);
+      editor.prompt(true);
+    }
+    const line = await lines.read();
+    if (!willEcho || line === undefined) tell("");
+    return line;
+  }
+
+  interrupt(): void {
+    this.lines.interrupt();
+  }
+}
+
+let opened: Keyboard | undefined;
+
+/** Opened on first use, so that a run with no person in it leaves stdin alone. */
+export function keyboard(): Keyboard {
+  opened ??= new Keyboard();
+  return opened;
+}

@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { clip, counted, oneLine, quote } from "../../shared/text.ts";
+import { InputError } from "../exit.ts";
+import type { PlayerFlags } from "../flags.ts";
+import type { Channel } from "./channel.ts";
+import { LineReader } from "./line-reader.ts";
+import { LineWriter, tell } from "./output.ts";
+import { type Child, killTree, spawnTree } from "./process-tree.ts";
+
+/** How long a program has to end by itself, once it has no more to do. */
+const GRACE_MS = 1000;
+const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
+/** What sh and cmd.exe exit with when they cannot run a command. */
+const CANNOT_RUN = [126, 127, 9009];
+
+/** Somebody's program, playing one round over its stdin and stdout, and held to its limits. */
+export class Program implements Channel {
+  /** Why it has lost its round, if it has. */
+  fault: string | undefined;
+
+  private readonly child: Child;
+  private readonly exited: Promise<unknown>;
+  private readonly lines: LineReader;
+  private readonly replies: LineWriter;
+  private linesRead = 0;
+  private lastLine = "";
+  /** The number of the first line since the last one that was understood. */
+  private straysFrom = 0;
+  private isInterrupted = false;
+
+  constructor(
+    private readonly command: string,
+    private readonly flags: PlayerFlags,
+  ) {
+    this.child = spawnTree(command);
+    this.exited = new Promise((resolve) => this.child.on("exit", resolve).on("error", resolve));
+    // A program that has stopped reading is found out when it stops writing.
+    this.child.stdin.on("error", () => undefined);
+    this.lines = new LineReader(this.child.stdout, flags.maxLine);
+    this.replies = new LineWriter(this.child.stdin);
+  }
+
+  async read(): Promise<string | undefined> {
+    for (;;) {
+      const line = this.checkConduct() ? await this.nextLine() : undefined;
+      if (line === undefined) return undefined;
+      this.linesRead++;
+      this.lastLine = line;
+      if (this.flags.trace) tell(`< ${clip(oneLine(line), 200)}`);
+      if (line.length > this.flags.maxLine) {
+        return this.lose(
+          `wrote a line of over ${counted(this.flags.maxLine, "character")} (--max-line)`,
+        );
+      }
+      if (line.trim() !== "") return line;
+    }
+  }
+
+  write(reply: string): void {
+    this.straysFrom = this.linesRead;
+    this.send(reply);
+  }
+
+  reject(why: string): void {
+    this.send(`FAIL ${why}`);
+  }
+
+  /** A line that says nothing of whether the last one was understood. */
+  send(text: string): void {
+    if (this.flags.trace) tell(text.replace(/^/gm, "> "));
+    this.replies.write(text);
+  }
+
+  interrupt(): void {
+    this.isInterrupted = true;
+    this.lines.interrupt();
+  }
+
+  async close(): Promise<void> {
+    this.replies.flush();
+    this.child.stdin.end();
+    if (!this.fault) await this.ending();
+    killTree(this.child);
+  }
+
+  private checkConduct(): boolean {
+    const { maxStrays, maxCommands } = this.flags;
+    if (this.linesRead - this.straysFrom >= maxStrays) {
+      const lines = counted(maxStrays, "line");
+      this.lose(
+        `wrote ${lines} in a row that got nowhere, the last ${quote(this.lastLine)}; send other output to stderr (--max-strays)`,
+      );
+    } else if (this.linesRead >= maxCommands) {
+      this.lose(`sent ${counted(maxCommands, "command")} without finishing (--max-commands)`);
+    } else if (this.child.stdin.writableLength > MOST_UNREAD_BYTES) {
+      this.lose("floods its output without reading the replies");
+    }
+    return !this.fault && !this.isInterrupted;
+  }
+
+  private async nextLine(): Promise<string | undefined> {
+    if (this.lines.hasLine) return this.lines.read();
+    const [seconds, flag] = this.linesRead
+      ? [this.flags.commandTimeout, "--command-timeout"]
+      : [this.flags.startTimeout, "--start-timeout"];
+    const timer = setTimeout(() => this.lines.interrupt(), seconds * 1000);
+    const line = await this.lines.read();
+    clearTimeout(timer);
+    if (line !== undefined || this.isInterrupted) return line;
+    if (this.lines.isOver) return this.lose(await this.howItEnded());
+    return this.lose(
+      `was silent for ${counted(seconds, "second")}; end each command with a newline, and flush the output after it (${flag})`,
+    );
+  }
+
+  private async howItEnded(): Promise<string> {
+    await this.ending();
+    const { exitCode, signalCode } = this.child;
+    if (this.linesRead === 0 && CANNOT_RUN.includes(exitCode ?? 0)) {
+      throw new InputError(`The command could not be run: ${oneLine(this.command)}`);
+    }
+    if (signalCode) return `crashed with ${signalCode}`;
+    if (exitCode === null) return "closed its output before the round was over";
+    return exitCode ? `crashed with exit status ${exitCode}` : "ended before the round was over";
+  }
+
+  private ending(): Promise<unknown> {
+    return Promise.race([this.exited, sleep(GRACE_MS)]);
+  }
+
+  private lose(fault: string): undefined {
+    this.fault = fault;
+    tell(`The program loses: it ${fault}.`);
+    return undefined;
+  }
+}

@@ -1,0 +1,42 @@
+import type { RemoteSeat } from "../shared/api/remote-seat.ts";
+import type { Seat, Shapes } from "../shared/game/rules.ts";
+import type { GameView } from "../shared/game/view.ts";
+import { oneLine } from "../shared/text.ts";
+import { tell } from "./io/output.ts";
+
+/** Says on stderr why nothing is happening, each time that the reason changes. */
+export function reportNews<T extends Shapes>(
+  remote: RemoteSeat<T>,
+  decidesOnRestarts: boolean,
+): void {
+  let last: string | undefined;
+  let wasOffline = false;
+  remote.watch(() => {
+    const { game, trouble } = remote.live;
+    if (wasOffline && !trouble) tell("Connected again.");
+    wasOffline = trouble !== null;
+    const news = trouble
+      ? "The connection is lost. Your seat is kept; trying again."
+      : newsOf(game, remote.seat, decidesOnRestarts);
+    if (news && news !== last) tell(news);
+    last = news;
+  });
+}
+
+function newsOf<T extends Shapes>(
+  game: GameView<T>,
+  you: Seat,
+  decidesOnRestarts: boolean,
+): string | undefined {
+  const { status, seats, proposal, rules } = game;
+  if (status === "waiting") return "Waiting for the game to start.";
+  if (!seats[you]?.playing) return status === "playing" ? "You are not in this round." : undefined;
+  if (!proposal || !decidesOnRestarts) return undefined;
+  if (proposal.agreed.includes(you))
+    return "A restart is asked for. The round goes on until all agree.";
+  const how =
+    rules === "dungeon"
+      ? "To agree, run this again with --rematch."
+      : 'To agree, type "restart" on your turn.';
+  return `${oneLine(seats[proposal.agreed[0] ?? 0]?.name ?? "")} asks for a restart. ${how}`;
+}

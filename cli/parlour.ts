@@ -1,0 +1,108 @@
+#!/usr/bin/env node
+// Only the flags are declared here. Each command's code loads when it runs, so --help is quick.
+import { Command, CommanderError, Option } from "commander";
+import { version } from "../package.json";
+import { LIMITS } from "../shared/limits.ts";
+import { exitAfter, UsageError } from "./exit.ts";
+import {
+  firstFlag,
+  playerFlags,
+  pointFlag,
+  seedOption,
+  speedFlag,
+  variantOption,
+  wholeFlag,
+} from "./flags.ts";
+
+const parlour = new Command("parlour")
+  .description("Pebbles, Sticks and the Dungeon of Dooom, in a terminal and at a link.")
+  .version(version)
+  .showHelpAfterError("Add --help to see what the command takes.")
+  .exitOverride();
+
+const play = parlour.command("play").description("play sticks, pebbles or the dungeon here");
+
+for (const [rules, ending] of [
+  ["sticks", "loses"],
+  ["pebbles", "wins"],
+] as const) {
+  const command = play
+    .command(rules)
+    .description(`take turns to take ${rules}; the last one ${ending}`)
+    .option("--count <N>", "the size of the heap", wholeFlag(1, LIMITS.heap))
+    .option("--max-take <K>", "the most that one move may take", wholeFlag(1, LIMITS.heap))
+    .option("--players <A,B>", "two of human, random, perfect and program (default: human,random)")
+    .option("--first <WHO>", "who opens: 1, 2 or random", firstFlag);
+  playerFlags(command).action(async (flags) =>
+    (await import("./commands/play-heap.ts")).playHeap(rules, flags),
+  );
+}
+
+playerFlags(
+  play
+    .command("dungeon")
+    .description("referee the dungeon: commands on stdin, replies on stdout")
+    .option("--map <FILE|ID>", "a map file, or a bundled map's id")
+    .addOption(variantOption())
+    .option("--start <X,Y>", "where to start, counted from 0 at the top left", pointFlag)
+    .option("--reveal", "draw the whole map after each change")
+    .option("--speed <N>", "moves a second when watching a bot; 0 for no watching", speedFlag, 10),
+).action(async (flags) => (await import("./commands/play-dungeon.ts")).playDungeon(flags));
+
+parlour
+  .command("bot")
+  .description("run a house bot as a program: commands on stdout, replies on stdin")
+  .argument("<NAME>", "random or clever for the dungeon; random or perfect for a heap")
+  .addOption(
+    new Option("--rules <RULES>", "the game that it plays").choices([
+      "dungeon",
+      "sticks",
+      "pebbles",
+    ]),
+  )
+  .addOption(variantOption())
+  .addOption(seedOption())
+  .action(async (name, flags) => (await import("./commands/bot.ts")).runHouseBot(name, flags));
+
+parlour
+  .command("map")
+  .description("check map files")
+  .command("check")
+  .description("say whether each file is a playable map, and if not, why")
+  .argument("<FILE...>")
+  .option("--json", "one line of JSON for each file")
+  .option("--strict", "also fail whatever is not in the plain format")
+  .action(async (files, flags) =>
+    (await import("./commands/map-check.ts")).checkMaps(files, flags),
+  );
+
+playerFlags(
+  parlour
+    .command("join")
+    .description("take a seat in the game at a link")
+    .argument("<URL>", "the game's link")
+    .option("--name <NAME>", "the name on the seat")
+    .option("--rematch", "stay, and agree to every new round"),
+).action(async (link, flags) => (await import("./commands/join.ts")).join(link, flags));
+
+parlour
+  .command("serve")
+  .description("run the whole site on this computer")
+  .option("--port <N>", "0 picks a free one", wholeFlag(0, 65_535), 8787)
+  .addOption(
+    new Option("--host [ADDRESS]", "where to listen; alone, on every network")
+      .default("127.0.0.1")
+      .preset("0.0.0.0"),
+  )
+  .option("--data <DIR>", "where games are kept (default: your user's data folder)")
+  .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
+
+void exitAfter(async () => {
+  try {
+    await parlour.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // Commander has already said what is wrong.
+    if (error.exitCode !== 0) throw new UsageError("");
+  }
+});

@@ -1,0 +1,52 @@
+// The package's main export: the engine and the API client. It runs in Node, a browser or a Worker.
+
+export { Client } from "./api/client.ts";
+export { LiveGame } from "./api/live-game.ts";
+export type {
+  DifficultyLevel,
+  GameState,
+  PebblesAction,
+  PebblesEvent,
+  PebblesInit,
+  Player,
+} from "./api/pebbles.ts";
+export type { ActReply, Seated, ServerMessage } from "./api/replies.ts";
+export type { ActRequest, ClientMessage, CreateRequest, JoinRequest } from "./api/requests.ts";
+export { goNearestFirst as cleverDungeonBot } from "./dungeon/bots/clever.ts";
+export { wander as randomDungeonBot } from "./dungeon/bots/random.ts";
+export { bundledMaps } from "./dungeon/bundled.ts";
+export {
+  DIRECTIONS,
+  type Direction,
+  EXIT,
+  FLOOR,
+  GOLD,
+  neighbour,
+  type Point,
+  WALL,
+} from "./dungeon/grid.ts";
+export { type ParsedMap, parseMap, parseMapFile } from "./dungeon/map/parse.ts";
+export { COVERED, recall, UNSEEN } from "./dungeon/memory.ts";
+export { openWays, stepTowards } from "./dungeon/paths.ts";
+export { dungeonRules } from "./dungeon/rules.ts";
+export type {
+  DungeonAction,
+  DungeonMap,
+  DungeonOptions,
+  DungeonView,
+  Memory,
+} from "./dungeon/schemas.ts";
+export type { DungeonShapes } from "./dungeon/state.ts";
+export { pick, type Random, randomStream } from "./game/random.ts";
+export type { Replay } from "./game/replay.ts";
+export type { Refusal, Remark, Result } from "./game/result.ts";
+export { Round, type Step } from "./game/round.ts";
+export type { Bot, Rules, Seat, Shapes } from "./game/rules.ts";
+export type { GameAction, Outcome } from "./game/schemas.ts";
+export { advance, type GameView, type Update } from "./game/view.ts";
+export { perfect as perfectHeapBot, random as randomHeapBot } from "./heap/bots.ts";
+export { HeapGame, type HeapResult } from "./heap/heap-game.ts";
+export { BotPlayer, type HeapChoice, type HeapPlayer } from "./heap/player.ts";
+export { type HeapShapes, heapRules } from "./heap/rules.ts";
+export type { HeapOptions, HeapView, Take } from "./heap/schemas.ts";
+export { MIN_TAKE, mostToTake, PEBBLES, STICKS } from "./heap/view.ts";
