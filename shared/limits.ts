@@ -12,6 +12,8 @@ export const LIMITS = {
   mapFaults: 100,
   /** An HTTP body or a socket message: room for the largest map once JSON has escaped it. */
   messageBytes: 1024 * KIB,
+  /** Numbers, strings, lists and objects in one of them. The longest run has about 200. */
+  messageValues: 500,
   nameLength: 32,
   idLength: 64,
   /** Action ids remembered for each seat. */

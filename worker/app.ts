@@ -1,13 +1,14 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
+import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { createMiddleware } from "hono/factory";
-import { HTTPException } from "hono/http-exception";
 import { malformed } from "../shared/game/parse.ts";
 import { LIMITS } from "../shared/limits.ts";
 import { quote } from "../shared/text.ts";
-import { type AppEnv, RefusalError } from "./games.ts";
-import { BROKEN_JSON, errorResponse, refusalForCrash, TOO_LARGE } from "./refusals.ts";
+import { type AppEnv, orRefuse, RefusalError } from "./games.ts";
+import { readJson } from "./read-json.ts";
+import { errorResponse, refusalForCrash, TOO_LARGE } from "./refusals.ts";
 import { addGameRoutes } from "./routes/games.ts";
 import { addPebblesRoutes } from "./routes/pebbles.ts";
 import { addReferenceRoutes } from "./routes/reference.ts";
@@ -17,9 +18,20 @@ const assumeJson = createMiddleware(async (c, next) => {
   const headers = new Headers(c.req.raw.headers);
   headers.set("Content-Type", "application/json");
   const body = (await c.req.raw.text()).trim() || "{}";
+  orRefuse(readJson(body));
   c.req.raw = new Request(c.req.url, { method: c.req.method, headers, body });
   await next();
 });
+
+const MOST_DISCARDED_BYTES = 8 * LIMITS.messageBytes;
+
+/** An unread body can reset the connection before the refusal arrives, so a modest one is discarded. */
+async function refuseBody(c: Context): Promise<Response> {
+  if (Number(c.req.header("Content-Length")) <= MOST_DISCARDED_BYTES) {
+    await c.req.raw.body?.pipeTo(new WritableStream());
+  }
+  return errorResponse(TOO_LARGE.error);
+}
 
 export const app = new OpenAPIHono<AppEnv>({
   defaultHook: (checked) =>
@@ -28,11 +40,7 @@ export const app = new OpenAPIHono<AppEnv>({
 
 // Any origin may call: a seat is proved by a header that no browser adds by itself.
 app.use("/api/*", cors());
-app.post(
-  "/api/*",
-  bodyLimit({ maxSize: LIMITS.messageBytes, onError: () => errorResponse(TOO_LARGE.error) }),
-  assumeJson,
-);
+app.post("/api/*", bodyLimit({ maxSize: LIMITS.messageBytes, onError: refuseBody }), assumeJson);
 
 addGameRoutes(app);
 addPebblesRoutes(app);
@@ -47,7 +55,5 @@ app.notFound((c) =>
 
 app.onError((error) => {
   if (error instanceof RefusalError) return errorResponse(error.refusal);
-  if (error instanceof HTTPException && error.status === 400)
-    return errorResponse(BROKEN_JSON.error);
   return errorResponse(refusalForCrash(error));
 });

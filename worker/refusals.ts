@@ -21,11 +21,6 @@ export const TOO_LARGE: Refused = refuse(
   `A request may be at most ${LIMITS.messageBytes / 1024} KiB.`,
 );
 
-export const BROKEN_JSON: Refused = refuse(
-  "malformed",
-  'This is not valid JSON. Check its quotes, commas and brackets, as in {"rules": "sticks"}.',
-);
-
 const STATUSES = {
   400: ["malformed", "bad_map", "bad_start", "unknown_map", "unknown_bot"],
   401: ["no_token", "wrong_token"],

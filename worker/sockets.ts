@@ -5,7 +5,7 @@ import { type Result, refuse } from "../shared/game/result.ts";
 import type { Shapes, Viewer } from "../shared/game/rules.ts";
 import type { Update } from "../shared/game/view.ts";
 import { LIMITS } from "../shared/limits.ts";
-import { BROKEN_JSON, TOO_LARGE } from "./refusals.ts";
+import { readJson } from "./read-json.ts";
 
 /** Kept on the socket itself, so that it outlasts hibernation. */
 interface Attachment {
@@ -31,13 +31,9 @@ export interface Incoming {
 export function readMessage(data: string | ArrayBuffer): Incoming {
   if (typeof data !== "string")
     return { message: refuse("malformed", "Send JSON as text, not binary.") };
-  if (data.length > LIMITS.messageBytes) return { message: TOO_LARGE };
-  let json: unknown;
-  try {
-    json = JSON.parse(data);
-  } catch {
-    return { message: BROKEN_JSON };
-  }
+  const read = readJson(data);
+  if (!read.ok) return { message: read };
+  const json = read.value;
   const id =
     json instanceof Object && "id" in json && typeof json.id === "string" ? json.id : undefined;
   return { id: id?.slice(0, LIMITS.idLength), message: parse(clientMessage, json) };

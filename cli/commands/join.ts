@@ -79,7 +79,7 @@ async function playRounds<T extends Shapes>(
       return;
     // A bot never minds starting again, and nor does someone who is waiting for the next round.
     const agrees = flags.rematch || !seats[seat]?.playing || (!isPerson && status === "playing");
-    if (agrees) void live.act({ type: "restart" });
+    if (agrees) void live.act({ type: "restart", proposal: proposal.id });
   });
 
   for (let played = 0; ; ) {

@@ -9,8 +9,10 @@ import type { ActReply, ServerMessage } from "./replies.ts";
 
 const PLAYER_POLL_MS = 1500;
 const SPECTATOR_POLL_MS = 5000;
-/** How long a run may go unanswered before it is sent again. */
-const RESEND_MS = 3000;
+/** A healthy socket may be silent for hours, so a dead one is found by asking. */
+const PING_EVERY_MS = 15_000;
+/** How long a run or a ping may go unanswered. */
+const PATIENCE_MS = 3000;
 
 export interface LiveGameOptions<T extends Shapes> {
   client: Client;
@@ -36,7 +38,8 @@ export class LiveGame<T extends Shapes> {
 
   private readonly outbox = new Outbox<T["action"] | GameAction>();
   private readonly socket: ReconnectingWebSocket;
-  private readonly poller: ReturnType<typeof setInterval>;
+  private readonly timers: ReturnType<typeof setInterval>[];
+  private messagesHeard = 0;
   private cancelResend: (() => void) | undefined;
   private greeted = false;
   private closed = false;
@@ -51,16 +54,32 @@ export class LiveGame<T extends Shapes> {
     });
     this.socket.onopen = (): void =>
       void this.socket.send(JSON.stringify({ type: "hello", token }));
-    this.socket.onmessage = ({ data }): void => this.receive(JSON.parse(data));
+    this.socket.onmessage = ({ data }): void => {
+      this.messagesHeard++;
+      if (data !== "pong") this.receive(JSON.parse(data));
+    };
     this.socket.onclose = (): void => {
       this.greeted = false;
     };
-    this.poller = setInterval(
-      () => {
-        if (!this.greeted && (isWatched?.() ?? true)) void this.catchUp();
-      },
-      token ? PLAYER_POLL_MS : SPECTATOR_POLL_MS,
-    );
+    const whileWatched = (period: number, work: () => unknown): ReturnType<typeof setInterval> =>
+      setInterval(() => (isWatched?.() ?? true) && work(), period);
+    this.timers = [
+      whileWatched(
+        token ? PLAYER_POLL_MS : SPECTATOR_POLL_MS,
+        () => this.greeted || this.catchUp(),
+      ),
+      whileWatched(PING_EVERY_MS, () => this.checkConnection()),
+    ];
+  }
+
+  /** Replaces the socket if it has died without closing, as a sleeping phone's does. */
+  checkConnection(): void {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const heard = this.messagesHeard;
+    this.socket.send("ping");
+    setTimeout(() => {
+      if (this.messagesHeard === heard && !this.closed) this.replaceSocket();
+    }, PATIENCE_MS);
   }
 
   /** The actions that the server has not yet answered, oldest first. */
@@ -78,7 +97,7 @@ export class LiveGame<T extends Shapes> {
 
   close(): void {
     this.closed = true;
-    clearInterval(this.poller);
+    for (const timer of this.timers) clearInterval(timer);
     this.cancelResend?.();
     this.socket.close();
   }
@@ -101,6 +120,11 @@ export class LiveGame<T extends Shapes> {
     this.options.onChange();
   }
 
+  private replaceSocket(): void {
+    this.greeted = false;
+    this.socket.reconnect();
+  }
+
   private sendNext(): void {
     if (this.outbox.dispatch()) void this.send();
   }
@@ -109,11 +133,9 @@ export class LiveGame<T extends Shapes> {
     const { run } = this.outbox;
     if (!run || this.closed) return;
     const resend = setTimeout(() => {
-      // A socket can die without closing, and silence is the only sign of it.
-      if (this.greeted) this.socket.reconnect();
-      this.greeted = false;
+      if (this.greeted) this.replaceSocket();
       void this.send();
-    }, RESEND_MS);
+    }, PATIENCE_MS);
     this.cancelResend = (): void => clearTimeout(resend);
 
     if (this.greeted) {

@@ -62,7 +62,7 @@ export const errorReply = z.object({ error: refusal }).meta({ id: "Error" });
 const game = gameFrame.extend({
   options: shown,
   view,
-  proposal: z.object({ options: shown, agreed: z.array(seat) }).nullable(),
+  proposal: z.object({ id: z.int(), options: shown, agreed: z.array(seat) }).nullable(),
   reveal,
 });
 export const gameReply: z.ZodType<GameView<Shapes>> = game.meta({ id: "Game" });
@@ -75,7 +75,7 @@ const event = z
   .union([
     seatEvent,
     z.object({ type: z.literal("began"), seats: z.array(seatView), options: shown, view }),
-    z.object({ type: z.literal("proposed"), seat, options: shown }),
+    z.object({ type: z.literal("proposed"), id: z.int(), seat, options: shown }),
     z.object({ type: z.literal("ended"), outcome, reveal }),
     ofAnyRules(({ event }) => event),
   ])

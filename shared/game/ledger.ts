@@ -16,7 +16,7 @@ export interface GameState<T extends Shapes> extends Charter<T> {
   roundStarts: number[];
   round: RoundState<T> | null;
   outcome: Outcome | null;
-  proposal: { terms: Terms<T>; agreed: Seat[] } | null;
+  proposal: { id: number; terms: Terms<T>; agreed: Seat[] } | null;
 }
 
 export type GameEvents<T extends Shapes> = Told<AnyEvent<T>>[];
@@ -91,6 +91,7 @@ export class Ledger<T extends Shapes> {
       options: this.rules.show(options),
       view: round ? round.view(viewer) : this.rules.preview(options),
       proposal: proposal && {
+        id: proposal.id,
         options: this.rules.show(proposal.terms.options),
         agreed: [...proposal.agreed],
       },
@@ -123,9 +124,10 @@ export class Ledger<T extends Shapes> {
           reveal: this.round?.reveal() ?? null,
         });
       case "propose":
-        state.proposal = { terms: entry.terms, agreed: [entry.seat] };
+        state.proposal = { id: state.version + 1, terms: entry.terms, agreed: [entry.seat] };
         return announce({
           type: "proposed",
+          id: state.proposal.id,
           seat: entry.seat,
           options: this.rules.show(entry.terms.options),
         });

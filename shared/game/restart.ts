@@ -26,6 +26,12 @@ export function restart<T extends Shapes>(
     const most = counted(LIMITS.roundsPerGame, "round");
     return refuse("too_many_rounds", `A game holds at most ${most}. Start a new game.`);
   }
+  if (request.proposal !== undefined && request.proposal !== proposal?.id) {
+    return refuse(
+      "no_proposal",
+      "That offer has been withdrawn or changed. Look again, then answer.",
+    );
+  }
   const asksNothingNew = request.options === undefined && request.bot === undefined;
   const terms =
     proposal && asksNothingNew ? ok(proposal.terms) : termsFor(definition, ledger, request);

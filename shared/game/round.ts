@@ -3,7 +3,7 @@ import { pick, type Random, randomStream } from "./random.ts";
 import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
 import type { Bot, Lineup, Rules, Seat, Shapes, Told, Viewer } from "./rules.ts";
 import type { Outcome, SeatEvent } from "./schemas.ts";
-import { nextSeat, seatsWhere } from "./turns.ts";
+import { NOT_YOUR_TURN, nextSeat, seatsWhere } from "./turns.ts";
 
 /** With its steps, all that decides a round. */
 export interface RoundSetup<T extends Shapes> {
@@ -87,7 +87,7 @@ export class Round<T extends Shapes> {
       return refuse("not_playing", "You are not in this round. You can play the next one.");
     }
     if (step.type !== "resign" && !this.toMove.includes(step.seat)) {
-      return refuse("not_your_turn", "It is not your turn. Wait for the others to move.");
+      return NOT_YOUR_TURN;
     }
     const result = this.carryOut(step);
     if (result.ok) this.state.steps++;

@@ -75,6 +75,10 @@ export const gameActions = [
   fields({
     type: z.literal("restart"),
     options: z.record(z.string(), z.unknown(), "Give the options as a JSON object.").optional(),
+    proposal: z
+      .int("Give a proposal's id.")
+      .optional()
+      .meta({ description: "Refuse unless this is the open proposal." }),
     bot: botId.optional().meta({ description: "The bot for every bot's seat from now on." }),
   }),
   z.object({ type: z.literal("decline") }),

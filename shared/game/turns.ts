@@ -1,4 +1,10 @@
+import { type Refused, refuse } from "./result.ts";
 import type { Seat } from "./rules.ts";
+
+export const NOT_YOUR_TURN: Refused = refuse(
+  "not_your_turn",
+  "It is not your turn. Wait until it is.",
+);
 
 /** The next seat after `seat`, going round the table, that still plays; `seat` if none does. */
 export function nextSeat(seat: Seat, playing: readonly boolean[]): Seat {

@@ -3,6 +3,7 @@ import type { GameFrame, Outcome, SeatEvent, SeatView, Standing } from "./schema
 
 /** A restart that waits for everyone to agree. Whoever asked for it is first in `agreed`. */
 export interface Proposal<T extends Shapes> {
+  id: number;
   options: T["shown"];
   agreed: Seat[];
 }
@@ -18,7 +19,7 @@ export interface GameView<T extends Shapes> extends GameFrame {
 export type GameEvent<T extends Shapes> =
   | SeatEvent
   | { type: "began"; seats: SeatView[]; options: T["shown"]; view: T["view"] }
-  | { type: "proposed"; seat: Seat; options: T["shown"] }
+  | { type: "proposed"; id: number; seat: Seat; options: T["shown"] }
   | { type: "ended"; outcome: Outcome; reveal: T["reveal"] };
 
 export type AnyEvent<T extends Shapes> = GameEvent<T> | T["event"];
@@ -84,7 +85,7 @@ function changesFrom<T extends Shapes>(
     case "passed":
       return {};
     case "proposed":
-      return { proposal: { options: event.options, agreed: [event.seat] } };
+      return { proposal: { id: event.id, options: event.options, agreed: [event.seat] } };
     case "agreed":
       return { proposal: proposal && { ...proposal, agreed: [...proposal.agreed, event.seat] } };
     case "declined":

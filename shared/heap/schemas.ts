@@ -11,8 +11,10 @@ export type HeapOptions = z.infer<typeof heapOptions>;
 
 export const heapRequest = fields(optionFields).partial();
 
-/** The range is the rules' to check, since it depends on what remains. */
-export const takeCount = z.int("Give a whole number, from 1 up to the most allowed in a move.");
+/** The rules check the number, since only they can say what would have been accepted. */
+export const takeCount = z
+  .number("Give a whole number, from 1 up to the most allowed in a move.")
+  .meta({ type: "integer" });
 
 export const take = z.object({ type: z.literal("take"), count: takeCount });
 export type Take = z.infer<typeof take>;

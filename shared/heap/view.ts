@@ -52,8 +52,8 @@ export function legalTakes(heap: Heap): string {
 
 export function checkTake(heap: Heap, count: number): Result<number> {
   if (Number.isInteger(count) && count >= MIN_TAKE && count <= mostToTake(heap)) return ok(count);
-  const asked = Number.isInteger(count) ? grouped(count) : count;
-  return refuse("illegal_take", `You can take ${legalTakes(heap)}, not ${asked}.`);
+  const code = Number.isInteger(count) ? "illegal_take" : "malformed";
+  return refuse(code, `You can take ${legalTakes(heap)}, not ${grouped(count)}.`);
 }
 
 export function foldHeap(view: HeapView, { seat, count }: Took): HeapView {

@@ -28,7 +28,8 @@ const brightness = (page, east) =>
   }, east);
 
 browserTest("an uploaded file is won, and a reload on the way keeps the explored map", async () => {
-  const page = await setUp({ reducedMotion: "reduce" });
+  // A step into a wall is a 409 if it is sent before the socket has opened.
+  const page = await setUp({ reducedMotion: "reduce", expectedError: /409/ });
   const buffer = Buffer.from(`\ufeff${HALL}`, "utf16le");
   await page
     .getByLabel("Choose a file")
@@ -68,7 +69,10 @@ browserTest(
     await ada.getByLabel("Map text").fill(HALL);
     await press(ada, "Start the game");
     await seesStatus(ada, "Waiting for friends");
-    const [grace, watcher] = [await visit(ada.url()), await visit(ada.url())];
+    const [grace, watcher] = [
+      await visit(ada.url(), { expectedError: /409/ }),
+      await visit(ada.url()),
+    ];
     await press(grace, "Take a seat");
     await press(ada, "Start with 2 players");
     await sees(watcher, ".darkness", "Only those inside can see the dungeon");

@@ -152,6 +152,14 @@ describe("restart", () => {
     expect(table.play(1, offer(5)).view.remaining).toBe(5);
   });
 
+  test("agreeing to an offer that has been replaced is refused", () => {
+    const table = friends();
+    const { id } = table.play(0, { ...RESTART, options: { count: 9 } }).proposal;
+    const latest = table.play(0, { ...RESTART, options: { count: 999 } }).proposal;
+    expect(table.act(1, { ...RESTART, proposal: id }).error.code).toBe("no_proposal");
+    expect(table.play(1, { ...RESTART, proposal: latest.id }).view.remaining).toBe(999);
+  });
+
   test("a rematch swaps who opens, unless that is left to chance", () => {
     const table = host("sticks");
     expect([1, 2, 3].map(() => table.play(0, RESIGN, RESTART).view.opener)).toEqual([1, 0, 1]);

@@ -107,6 +107,8 @@ describe("faults", () => {
     ["win 1\nwin 2\nGGE", "line 2, column 5: win is also given on line 1"],
     ["win 1\n#GE#\nwin 1\n#EG#", "line 2: there are tiles here, above the header on line 3"],
     ["win 1\nby Ada Lovelace\nGE", "line 2, column 1: this is not a row of tiles"],
+    ["win 2\nwin 1.5\nGGE", "line 2, column 5: win must be a whole number"],
+    [`win ${"9".repeat(400)}\nGE`, "win is more gold than any map holds"],
     ["win 1", "there are no tiles"],
     ["win 2\nGE#GE", "there is no start from which to win"],
     [`win 0\n${"E".repeat(257)}`, "line 2, column 257: the map is 257 tiles wide; the most is 256"],
@@ -116,6 +118,14 @@ describe("faults", () => {
     ["{\\rtf1\\ansi win 0}", "this is not plain text"],
   ])("case %# is refused for one cause", (file, fault) => {
     expect(faultsOf(file)).toEqual([expect.stringContaining(fault)]);
+  });
+
+  test("typos in a row with no wall are typos, and a map too wide still shows what it lacks", () => {
+    expect(faultsOf("win 1\nG..xy..E").map((fault) => fault.slice(0, 16))).toEqual([
+      "line 2, column 4",
+      "line 2, column 5",
+    ]);
+    expect(faultsOf(`win 0\n${".".repeat(300)}`)[1]).toBe("there is no exit; add an E");
   });
 
   test("a flood of them is counted, and hides no fault of the whole map", () => {

@@ -159,6 +159,8 @@ describe("refusals", () => {
       'line 2, column 2: "O" is not a tile',
     ],
     [{ rules: "dungeon", options: { mapText: "#".repeat(300_000) } }, 413, "over 256 KiB"],
+    [{ rules: "sticks", seats: Array(300_000).fill(0) }, 413, "at most 500 JSON values"],
+    [`{"options": ${"[".repeat(100_000)}${"]".repeat(100_000)}}`, 413, "at most 500 JSON values"],
     [" ".repeat(1024 * 1024 + 1), 413, "at most 1024 KiB"],
   ])("of a new game, case %#", async (body, status, message) => {
     expectRefusal(await server.call("/api/games", { body }), status, message);
@@ -173,11 +175,14 @@ describe("refusals", () => {
 
     for (const count of [0, -1, 3, 4])
       expectRefusal(await ada.act(take(count)), 409, "You can take 1 or 2 sticks");
-    for (const count of [1.5, "1", null])
+    for (const count of ["1", null])
       expectRefusal(await ada.act(take(count)), 400, "Give a whole number, from 1");
     expectRefusal(await ada.act({ type: "dance" }), 400, "whose type is take, ");
     expectRefusal(await ada.act(step("N")), 400, "Use take, start, resign, restart or decline.");
     expectRefusal(await ada.act({ ...RESTART, options: { count: 0 } }), 400, "count: Give");
+    const nested = JSON.parse("[".repeat(490) + "]".repeat(490));
+    expectRefusal(await ada.act({ ...RESTART, options: { count: nested } }), 400, "count: Give");
+    expectRefusal(await ada.act(take(1.5)), 400, "You can take 1 or 2 sticks, not 1.5.");
     expectRefusal(await ada.send({}), 400, "Give either action or actions");
     expectRefusal(await ada.send({ actions: Array(65).fill(take(1)) }), 400, "1 to 64 actions");
     expectRefusal(await ada.send({ round: 2, action: take(1) }), 409, "The game is in round 1.");

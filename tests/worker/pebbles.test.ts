@@ -76,7 +76,7 @@ test("bad messages are refused with their cause, and change nothing", async () =
   const game = await init(HARD, "User");
   for (const [message, status, words] of [
     [{ Turn: 3 }, 409, "You can take 1 or 2 pebbles, not 3."],
-    [{ Turn: 1.5 }, 400, "Turn: Give a whole number"],
+    [{ Turn: "two" }, 400, "Turn: Give a whole number"],
     ["Surrender", 400, '"GiveUp"'],
     [{ turn: 1 }, 400, '"GiveUp"'],
     [

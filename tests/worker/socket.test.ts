@@ -62,7 +62,7 @@ test("a bad message gets an error with its id, and the socket goes on", async ()
     expect(await errorFor(message)).toBe("malformed");
   }
   expect(await errorFor(" ".repeat(1024 * 1024 + 1))).toBe("too_large");
-  expect(await ask({ ...act, id: "x", action: take(0.5) })).toMatchObject({
+  expect(await ask({ ...act, id: "x", action: take("half") })).toMatchObject({
     id: "x",
     error: { code: "malformed" },
   });

@@ -7,8 +7,8 @@ import { type Draft, draftFrom } from "./map-draft.ts";
 
 const EXAMPLE = "name My first map\nwin 1\n#######\n#.G..E#\n#######";
 
-/** As much of a faulty map as is shown with its marks; the list names every fault. */
-const MOST_LINES_MARKED = 300;
+/** The lines and columns of a faulty map that are shown with marks; the list names every fault. */
+const MOST_MARKED = 300;
 
 interface MapFieldProps {
   draft: Draft;
@@ -89,7 +89,9 @@ function Remarks({ remarks }: { remarks: Remark[] }): VNode {
 }
 
 function MarkedText({ text, faults }: { text: string; faults: Remark[] }): VNode {
-  const lines = splitLines(text.trimEnd()).slice(0, MOST_LINES_MARKED);
+  const lines = splitLines(text.trimEnd())
+    .slice(0, MOST_MARKED)
+    .map((line) => line.slice(0, MOST_MARKED));
   return (
     <ol class="marked-map" aria-hidden="true">
       {lines.map((line, index) => {

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { newSecret } from "../../shared/api/secret.ts";
 import { ok, type Result, refuse } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import { listingOf } from "../registry.ts";
 import { GameScreen } from "./game-screen.tsx";
 import type { Kit, Listing } from "./kit.ts";
 import { LoadingPage, RefusalPage } from "./message-page.tsx";
-import { savedName, savedTokens, saveTokens } from "./saved.ts";
+import { joinSecret, savedName, savedTokens, saveTokens } from "./saved.ts";
 import { client } from "./server.ts";
 import { type Sitting, Table } from "./table.ts";
 import { useLoaded } from "./use-loaded.ts";
@@ -53,12 +52,10 @@ export function GamePage(): VNode {
 
 function OpenGame({ id, listing, kit, sittings }: Opened & { id: string }): VNode {
   const [table, setTable] = useState(() => new Table(kit, sittings));
-  // One secret for every try, so that a double click or a lost answer takes only one seat.
-  const [joinSecret] = useState(newSecret);
   useEffect(() => () => table.close(), [table]);
 
   async function join(): Promise<Result<unknown>> {
-    const joined = await client.join(id, { name: savedName(), id: joinSecret });
+    const joined = await client.join(id, { name: savedName(), id: joinSecret(id) });
     if (joined.ok) {
       const { token } = joined.value;
       saveTokens(id, [token]);

@@ -1,6 +1,6 @@
 import "./game.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../../shared/game/result.ts";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import { Invitation } from "./invitation.tsx";
@@ -25,7 +25,12 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
   const trouble = table.trouble.value;
   const [refused, setRefused] = useState<{ message: string; version: number } | null>(null);
   const [isRestarting, setRestarting] = useState(false);
+  const status = useRef<HTMLElement>(null);
   useTitle(listing.title);
+  // On a phone, the buttons that cause these are a screen below the news of them.
+  useEffect(() => {
+    status.current?.scrollIntoView({ block: "nearest" });
+  }, [game.round, game.status, game.proposal?.id]);
 
   const nameOf = (seat: Seat): string =>
     seat === game.you && !table.sharesScreen ? "You" : (game.seats[seat]?.name ?? "");
@@ -51,7 +56,7 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
         <h1>
           {listing.title} <small>{kit.describeOptions(game.options)}</small>
         </h1>
-        <section class={`status ${tone}`}>
+        <section ref={status} class={`status ${tone}`}>
           <p role="status">
             <strong>{headline}</strong> <span>{detail}</span>
           </p>

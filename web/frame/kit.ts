@@ -34,7 +34,7 @@ export interface BoardProps<T extends Shapes> {
 }
 
 export interface OptionFieldsProps<T extends Shapes> {
-  /** The game that is being restarted, if any. */
+  /** The game that is being restarted, if any. At a shared screen no seat is `you`. */
   current: GameView<T> | undefined;
   /** Called with the options to ask for, or with `null` while a field is at fault. */
   onChange(options: object | null): void;

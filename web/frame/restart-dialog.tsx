@@ -46,7 +46,7 @@ export function RestartDialog({ listing, kit, table, onClose }: RestartDialogPro
       <h2 id="restart-title">A new round</h2>
       <SettingsForm
         kit={kit}
-        current={game}
+        current={table.sharesScreen ? { ...game, you: null } : game}
         submitLabel={submitLabel}
         cancel={cancel}
         onSubmit={restart}

@@ -102,7 +102,7 @@ function ProposalControls(props: ControlsProps & { proposal: Proposal<Shapes>; y
       <p role="status">
         {nameOf(agreed[0] ?? game.host)} asks for {what}: {kit.describeOptions(options)}; {opening}.
       </p>
-      <ActionButton table={table} action={{ type: "restart" }} isPrimary>
+      <ActionButton table={table} action={{ type: "restart", proposal: proposal.id }} isPrimary>
         Accept
       </ActionButton>
       <ActionButton table={table} action={{ type: "decline" }}>

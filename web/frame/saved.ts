@@ -1,3 +1,5 @@
+import { newSecret } from "../../shared/api/secret.ts";
+
 const FORMAT = 1;
 
 /** What this browser keeps. A page that may not use storage keeps it until it closes. */
@@ -30,6 +32,14 @@ export function savedTokens(gameId: string): string[] {
 
 export function saveTokens(gameId: string, tokens: readonly string[]): void {
   write(seatsKey(gameId), tokens.join(" "));
+}
+
+/** The same for every try and every tab, so that this browser takes only one seat. */
+export function joinSecret(gameId: string): string {
+  const key = `parlour.${FORMAT}.join.${gameId}`;
+  const secret = read(key) ?? newSecret();
+  write(key, secret);
+  return secret;
 }
 
 export function savedName(): string {

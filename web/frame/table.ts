@@ -37,6 +37,7 @@ export class Table {
     this.lives = sittings.map(
       (sitting) => new LiveGame({ client, rules: kit, ...sitting, onChange, isWatched }),
     );
+    document.addEventListener("visibilitychange", this.checkConnections);
     this.refresh();
   }
 
@@ -56,8 +57,13 @@ export class Table {
   }
 
   close(): void {
+    document.removeEventListener("visibilitychange", this.checkConnections);
     for (const live of this.lives) live.close();
   }
+
+  private readonly checkConnections = (): void => {
+    if (!document.hidden) for (const live of this.lives) live.checkConnection();
+  };
 
   private refresh(): void {
     const { game } = this.lives.reduce((a, b) => (b.game.version > a.game.version ? b : a));

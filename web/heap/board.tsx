@@ -1,6 +1,7 @@
 import "./heap.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { NOT_YOUR_TURN } from "../../shared/game/turns.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { checkTake, mostToTake, pieceOf } from "../../shared/heap/view.ts";
 import { counted, grouped } from "../../shared/text.ts";
@@ -23,8 +24,15 @@ export function HeapBoard({ game, nameOf, notice, act }: BoardProps<HeapShapes>)
   const present = order.slice(0, view.remaining);
   const last = view.moves.at(-1);
 
+  useLayoutEffect(() => setMistake(null), [view.moveCount, status]);
+
+  function mayAct(): boolean {
+    if (!canAct && you !== null && status === "playing") setMistake(NOT_YOUR_TURN.error.message);
+    return canAct;
+  }
+
   function pick(slot: number): void {
-    if (!canAct) return;
+    if (!mayAct()) return;
     const next = picked.includes(slot) ? picked.filter((each) => each !== slot) : [...picked, slot];
     const checked = checkTake(view, next.length);
     setMistake(checked.ok || next.length === 0 ? null : checked.error.message);
@@ -32,7 +40,7 @@ export function HeapBoard({ game, nameOf, notice, act }: BoardProps<HeapShapes>)
   }
 
   function take(count: number): void {
-    if (!canAct) return;
+    if (!mayAct()) return;
     const checked = checkTake(view, count);
     setMistake(checked.ok ? null : checked.error.message);
     if (!checked.ok) return;

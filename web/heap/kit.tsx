@@ -14,6 +14,7 @@ import type { Kit } from "../frame/kit.ts";
 import { HeapBoard } from "./board.tsx";
 import { MoveList } from "./move-list.tsx";
 import { HeapOptionFields } from "./option-fields.tsx";
+import { MOST_BUTTONS } from "./take-controls.tsx";
 
 function heapKit(ending: Ending): Kit<HeapShapes> {
   const piece = pieceOf(ending);
@@ -26,7 +27,7 @@ function heapKit(ending: Ending): Kit<HeapShapes> {
     howToPlay: ({ view, options }) => [
       `On your turn, take ${legalTakes({ ...view, remaining: options.count })} from the heap.`,
       `Whoever takes the last ${piece} ${ending.lastWins ? "wins" : "loses"}.`,
-      `Pick ${piece}s and press Take, or just press a number.`,
+      `Pick ${piece}s and press Take, or ${view.maxTake > MOST_BUTTONS ? "type how many" : "just press a number"}.`,
     ],
 
     describeOptions: ({ count, maxTake }) =>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { First } from "../../shared/game/schemas.ts";
+import type { GameView } from "../../shared/game/view.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import {
   type Ending,
@@ -13,6 +14,11 @@ import { type Choice, Choices } from "../frame/choices.tsx";
 import type { OptionFieldsProps } from "../frame/kit.ts";
 import { Notice } from "../frame/notice.tsx";
 
+/** As in a rematch with no new settings, the other seat opens. */
+function nextFirst({ outcome, options: { first } }: GameView<HeapShapes>): First {
+  return outcome && first !== "random" ? opponentOf(first) : first;
+}
+
 export function HeapOptionFields({
   ending,
   current,
@@ -21,7 +27,7 @@ export function HeapOptionFields({
   const initial = current?.options ?? ending.defaults;
   const [countText, setCountText] = useState(String(initial.count));
   const [maxTakeText, setMaxTakeText] = useState(String(initial.maxTake));
-  const [first, setFirst] = useState(initial.first);
+  const [first, setFirst] = useState(current ? nextFirst(current) : initial.first);
   const [count, maxTake] = [readHeapSize(countText), readHeapSize(maxTakeText)];
   useLayoutEffect(
     () => onChange(count && maxTake ? { count, maxTake, first } : null),
@@ -29,9 +35,10 @@ export function HeapOptionFields({
   );
 
   const you = current?.you ?? 0;
+  const [own, other] = current?.you === null ? current.seats.map(({ name }) => name) : [];
   const openers: (Choice & { first: First })[] = [
-    { label: "You", first: you },
-    { label: "Opponent", first: opponentOf(you) },
+    { label: own ?? "You", first: you },
+    { label: other ?? "Opponent", first: opponentOf(you) },
     { label: "Chance", first: "random" },
   ];
   return (

@@ -5,7 +5,7 @@ import { readWholeNumber } from "../../shared/text.ts";
 import { useKeys } from "../frame/use-keys.ts";
 
 /** Past this many legal takes, a number is typed instead. */
-const MOST_BUTTONS = 5;
+export const MOST_BUTTONS = 5;
 
 interface TakeControlsProps {
   heap: Heap;
@@ -23,9 +23,9 @@ export function TakeControls(props: TakeControlsProps): VNode {
 // Controls are aria-disabled, not disabled, so that they keep the focus while the other moves.
 
 function TakeButtons({ heap, picked, canAct, onTake }: TakeControlsProps): VNode {
-  useKeys((key) => {
+  useKeys((key, isHeld) => {
     if (!/^\d$/.test(key)) return false;
-    onTake(Number(key));
+    if (!isHeld) onTake(Number(key));
     return true;
   });
   return (
@@ -36,7 +36,8 @@ function TakeButtons({ heap, picked, canAct, onTake }: TakeControlsProps): VNode
           type="button"
           class={picked === 0 || picked === count ? "button primary" : "button"}
           aria-disabled={!canAct || count > mostToTake(heap)}
-          onClick={() => onTake(count)}
+          // At a shared screen, the second half of a double click would be the other player's move.
+          onClick={({ detail }) => detail < 2 && onTake(count)}
         >
           Take {count}
         </button>

@@ -62,7 +62,7 @@ function looksLikeRow({ text }: Line): boolean {
 
 function readWin(fields: readonly Field[]): Pick<Header, "win" | "faults"> {
   const numbered = fields.filter(({ value }) => WHOLE_NUMBER.test(value));
-  const meant = numbered.at(-1) ?? fields.at(-1);
+  const meant = fields.at(-1);
   if (!meant) {
     const message = 'there is no win line; add one such as "win 2" above the tiles';
     return { win: undefined, faults: [{ message }] };
@@ -74,6 +74,7 @@ function readWin(fields: readonly Field[]): Pick<Header, "win" | "faults"> {
   });
   if (value === "") return fault('win has no number; give the gold needed, such as "win 2"');
   if (!WHOLE_NUMBER.test(value)) return fault(`win must be a whole number, not ${quote(value)}`);
+  if (!Number.isSafeInteger(Number(value))) return fault("win is more gold than any map holds");
   const rival = numbered.find((field) => Number(field.value) !== Number(value));
   if (rival) return fault(`win is also given on line ${rival.line.number}, differently; keep one`);
   return { win: Number(value), faults: [] };

@@ -5,7 +5,7 @@ import { WALL } from "../grid.ts";
 import type { DungeonMap } from "../schemas.ts";
 import { decodeText, numberedLines } from "./decode.ts";
 import { readHeader } from "./header.ts";
-import { survey } from "./survey.ts";
+import { shortagesOf, survey } from "./survey.ts";
 import { readTiles, type Tiles } from "./tiles.ts";
 
 export interface ParsedMap {
@@ -34,7 +34,11 @@ export function parseMap(text: string, fileName = ""): Result<ParsedMap> {
   const { name, win, body, faults: headerFaults } = readHeader(numberedLines(text));
   const tiles = readTiles(body);
   const shape = rectangleOf(tiles);
-  const found = shape.faults.length ? shape : survey(shape.rows, win, tiles.locate);
+  const basics = [...shape.faults, ...(tiles.rows.length ? shortagesOf(tiles.rows, win) : [])];
+  const found =
+    basics.length || win === undefined
+      ? { faults: basics, notes: [] }
+      : survey(shape.rows, win, tiles.locate);
 
   const faults = [...headerFaults, ...tiles.faults, ...found.faults];
   if (faults.length || win === undefined) return refuseMap(faults);

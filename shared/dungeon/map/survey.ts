@@ -14,12 +14,8 @@ export function describeMap({ rows, win }: DungeonMap): string {
   return `${width} × ${height}, needs ${win} gold`;
 }
 
-/** Whether a rectangle of tiles can be won, and what on it is out of play. */
-export function survey(
-  rows: readonly string[],
-  win: number | undefined,
-  locate: Tiles["locate"],
-): { faults: Remark[]; notes: Remark[] } {
+/** What the tiles lack, whatever their shape. */
+export function shortagesOf(rows: readonly string[], win: number | undefined): Remark[] {
   const faults: Remark[] = [];
   const gold = countTiles(rows, GOLD);
   if (countTiles(rows, EXIT) === 0) faults.push({ message: "there is no exit; add an E" });
@@ -27,8 +23,15 @@ export function survey(
     const message = `the map needs ${grouped(win)} gold but holds ${grouped(gold)}; add a G or lower win`;
     faults.push({ message });
   }
-  if (win === undefined || faults.length) return { faults, notes: [] };
+  return faults;
+}
 
+/** Whether a rectangle with enough gold and an exit can be won, and what on it is out of play. */
+export function survey(
+  rows: readonly string[],
+  win: number,
+  locate: Tiles["locate"],
+): { faults: Remark[]; notes: Remark[] } {
   const regions = regionsOf(rows);
   if (!regions.some((region) => isWinnable(region, win))) {
     const message = `there is no start from which to win: walls keep every exit apart from ${grouped(win)} gold; open a way between them`;
@@ -42,7 +45,7 @@ export function survey(
         .map((point) => ({ ...locate(point), message })),
     );
   return {
-    faults,
+    faults: [],
     notes: [
       ...walledOff(GOLD, "this gold is walled off"),
       ...walledOff(EXIT, "this exit is walled off"),

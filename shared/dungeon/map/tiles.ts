@@ -26,7 +26,7 @@ function inBothCases(character: string, meaning: string): [string, string][] {
 /** Words rather than tiles: worth one fault, not one for each letter. */
 export function isProse({ text }: Line): boolean {
   return (
-    !text.includes(WALL) &&
+    !/#|\.\./.test(text) &&
     [...text].filter((each) => !MEANINGS.has(each) && each !== "\t").length > 1
   );
 }
