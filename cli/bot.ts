@@ -1,22 +1,28 @@
 // The package's "parlour/bot" export: turns a function from view to action into a program for --exec.
 import { newSecret } from "../shared/api/secret.ts";
 import type { DungeonShapes } from "../shared/dungeon/state.ts";
-import { randomStream } from "../shared/game/random.ts";
+import { type Random, randomStream } from "../shared/game/random.ts";
 import type { Bot } from "../shared/game/rules.ts";
 import type { HeapShapes } from "../shared/heap/rules.ts";
 import { speakDungeon } from "./dungeon/bot-end.ts";
 import { speakHeap } from "./heap/bot-end.ts";
 
+/** Stdout is the protocol's, so the author's own console.log goes to stderr. */
+function prepare(seed: string): Random {
+  console.log = console.error;
+  return randomStream(seed, "bot");
+}
+
 export function runDungeonBot(
   choose: Bot<DungeonShapes>["choose"],
   seed: string = newSecret(),
 ): Promise<void> {
-  return speakDungeon(choose, randomStream(seed, "bot"));
+  return speakDungeon(choose, prepare(seed));
 }
 
 export function runHeapBot(
   choose: Bot<HeapShapes>["choose"],
   seed: string = newSecret(),
 ): Promise<void> {
-  return speakHeap(choose, randomStream(seed, "bot"));
+  return speakHeap(choose, prepare(seed));
 }

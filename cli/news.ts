@@ -30,8 +30,7 @@ function newsOf<T extends Shapes>(
 ): string | undefined {
   const { status, seats, proposal, rules } = game;
   if (status === "waiting") return "Waiting for the game to start.";
-  if (!seats[you]?.playing) return status === "playing" ? "You are not in this round." : undefined;
-  if (!proposal || !decidesOnRestarts) return undefined;
+  if (!proposal || !decidesOnRestarts || !seats[you]?.playing) return undefined;
   if (proposal.agreed.includes(you))
     return "A restart is asked for. The round goes on until all agree.";
   const how =

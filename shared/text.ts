@@ -16,6 +16,10 @@ export function quote(text: string): string {
   return `"${clip(oneLine(text), 40)}"`;
 }
 
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 /** "a, b or c" */
 export function listed(words: readonly string[], joiner: "or" | "and"): string {
   if (words.length < 2) return words.join("");

@@ -7,7 +7,7 @@ import { foldDungeon } from "../../shared/dungeon/view.ts";
 import type { Folding, Shapes } from "../../shared/game/rules.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { foldHeap } from "../../shared/heap/view.ts";
-import { oneLine, quote } from "../../shared/text.ts";
+import { capitalised, oneLine, quote } from "../../shared/text.ts";
 import { dungeonPlayer } from "../dungeon/players.ts";
 import { InputError, orExit } from "../exit.ts";
 import type { PlayerFlags } from "../flags.ts";
@@ -51,7 +51,7 @@ async function sitDown<T extends Shapes>(
   rules: Folding<T>,
   flags: JoinFlags,
 ): Promise<RemoteSeat<T>> {
-  const name = flags.name ?? (ownKind(flags) === "human" ? undefined : `${ownKind(flags)} (guest)`);
+  const name = flags.name ?? (ownKind(flags) === "human" ? undefined : capitalised(ownKind(flags)));
   const game = orExit(
     await client.join<T>(id, { name, id: seatSecret(`${client.origin}/g/${id}`, flags.name) }),
   );
@@ -83,6 +83,9 @@ async function playRounds<T extends Shapes>(
   });
 
   for (let played = 0; ; ) {
+    const { round, seats } = live.game;
+    if (round > 0 && (round === played || !seats[seat]?.playing))
+      tell("Waiting for the next round.");
     const place = await remote.placeInRound(played);
     played = place.round;
     await play(place);

@@ -2,7 +2,7 @@ import { findBot } from "../../shared/game/find-bot.ts";
 import { randomStream } from "../../shared/game/random.ts";
 import { heapBots } from "../../shared/heap/bots.ts";
 import { BotPlayer, type HeapPlayer } from "../../shared/heap/player.ts";
-import { oneLine, quote } from "../../shared/text.ts";
+import { capitalised, oneLine, quote } from "../../shared/text.ts";
 import { orExit, UsageError } from "../exit.ts";
 import type { PlayerFlags } from "../flags.ts";
 import { HumanPlayer } from "./human-player.ts";
@@ -50,7 +50,7 @@ export function makePlayers(
     );
   }
   const nameOf = (kind: string, number: number): string =>
-    kind.charAt(0).toUpperCase() + kind.slice(1) + (first === second ? ` ${number}` : "");
+    capitalised(kind) + (first === second ? ` ${number}` : "");
   return [
     makePlayer(first, nameOf(first, 1), flags, seed),
     makePlayer(second, nameOf(second, 2), flags, seed),

@@ -7,14 +7,14 @@ const executablePath = findChromium();
 export const browserTest = test.skipIf(!executablePath);
 
 /** Gives `visit`, which opens a page in a profile of its own. An error on a page fails the test. */
-export function useBrowser(server) {
+export function useBrowser(server, args = []) {
   let browser = null;
   let errors = [];
   beforeAll(async () => {
-    if (executablePath) browser = await chromium.launch({ executablePath });
+    if (executablePath) browser = await chromium.launch({ executablePath, args });
   });
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
     const seen = errors;
     errors = [];
     expect(seen).toEqual([]);

@@ -1,0 +1,92 @@
+import { execSync } from "node:child_process";
+import { cpSync, readdirSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { browserTest, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
+import { useCommand } from "../support/command.ts";
+
+const { folder, launch, write } = useCommand();
+// A name that is not localhost makes the page an insecure context, as it is for a class.
+const visit = useBrowser({}, ["--host-resolver-rules=MAP classroom.test 127.0.0.1"]);
+
+const inFolder = (command, cwd = folder) =>
+  execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
+const installed = (...args) => launch(join(folder, "node_modules/.bin/parlour"), args);
+
+beforeAll(() => {
+  // Packing builds, so it is done in a copy: other tests are using this checkout's build.
+  const copy = join(folder, "checkout");
+  const isSource = (name) => !["node_modules", "dist", ".git", ".wrangler"].includes(name);
+  for (const name of readdirSync(".").filter(isSource))
+    cpSync(name, join(copy, name), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
+  inFolder("npm pack --pack-destination ..", copy);
+  write("package.json", '{ "type": "module" }');
+  inFolder(
+    `npm install --prefer-offline ./${readdirSync(folder).find((file) => file.endsWith(".tgz"))}`,
+  );
+}, 300_000);
+
+async function serve(...flags) {
+  const server = installed("serve", "--port", "0", "--data", "our games", ...flags);
+  await server.says("stderr", "Press Ctrl-C");
+  return { ...server, port: /:(\d+)\n/.exec(server.stdout)[1] };
+}
+
+test("the installed command plays a bundled map", async () => {
+  expect(
+    (await installed("play", "dungeon", "--map", "snail", "--bot", "clever").ended).stdout,
+  ).toBe("WIN\n");
+});
+
+test("the exports load, and their types catch a mistake", () => {
+  const source = (direction) => `
+    import { bundledMaps, type DungeonAction, type DungeonView, type PebblesInit } from "parlour";
+    import type { runDungeonBot } from "parlour/bot";
+    const choose = (view: DungeonView): DungeonAction => view.gold ? { type: "pickup" } : { type: "move", direction: "${direction}" };
+    export const bot: Parameters<typeof runDungeonBot>[0] = choose;
+    export const init: PebblesInit = { pebbles_count: bundledMaps.size, max_pebbles_per_turn: 2 };`;
+  const check = (direction) =>
+    inFolder(
+      `"${resolve("node_modules/.bin/tsc")}" --noEmit --strict --module nodenext ${write("bot.ts", source(direction))}`,
+    );
+  expect(check("N")).toBe("");
+  expect(() => check("up")).toThrow(
+    expect.objectContaining({ stdout: expect.stringContaining('"up"') }),
+  );
+  write(
+    "load.js",
+    'import { Client } from "parlour"; import { runHeapBot } from "parlour/bot"; console.log(Client.name, runHeapBot.name);',
+  );
+  expect(inFolder(`"${process.execPath}" load.js`)).toBe("Client runHeapBot\n");
+});
+
+browserTest("serve runs the whole site over plain HTTP, and keeps its games", async () => {
+  const first = await serve();
+  const page = await visit(`http://classroom.test:${first.port}/`, {
+    expectedError: /ERR_CONNECTION|WebSocket/,
+  });
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await press(page, "Play Sticks");
+  await press(page, "Take 3");
+  await sees(page, ".moves", "Random took");
+  await press(page, "Copy link");
+  await sees(page, ".invitation", "Copied");
+
+  await first.stop();
+  await serve("--port", first.port);
+  await page.reload();
+  await sees(page, ".moves", "You took 3");
+  await press(page, "Give up");
+  await press(page, "Yes, give up");
+  await seesStatus(page, "Random wins");
+});
+
+test("serve listens on loopback unless told, and explains a port that is taken", async () => {
+  const { stdout, port } = await serve();
+  expect(stdout).toBe(`Parlour is at http://127.0.0.1:${port}\n`);
+  expect(await installed("serve", "--port", port).ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("choose another --port"),
+  });
+});

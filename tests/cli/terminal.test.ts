@@ -1,0 +1,56 @@
+import { spawnSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
+import { PARLOUR, useCommand } from "../support/command.ts";
+
+const { launch } = useCommand();
+const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linux");
+
+/** In a real pseudo-terminal, whose screen arrives as stdout. `stty` then shows how it was left. */
+const atTerminal = (words, env) =>
+  launch("script", ["-qec", `${PARLOUR} ${words}; echo status $?; stty -a`, "/dev/null"], {
+    env: { TERM: "xterm", SHELL: "/bin/sh", ...env },
+  });
+
+const YELLOW_GOLD = "\x1b[33mG";
+
+describe.skipIf(!hasScript && !process.env.CI)("at a terminal", () => {
+  test("the dungeon has a map chooser, a prompt, HELP, reasons and colour", async () => {
+    const game = atTerminal("play dungeon --start 1,1");
+    for (const [prompt, answer] of [
+      [/catacombs.*Which map/s, "99"],
+      [/no such file/, "1"],
+      [/You need 2 gold.*> /s, "help"],
+      [/take the gold under you/, "move n"],
+      [/FAIL.*There is a wall to the north/s, "look"],
+      [YELLOW_GOLD, "quit"],
+    ]) {
+      await game.says("stdout", prompt);
+      game.type(`${answer}\r`);
+    }
+    await game.says("stdout", /LOSE.*status 0/s);
+  });
+
+  test("NO_COLOR is respected", async () => {
+    const game = atTerminal("play dungeon --map cellar --start 1,1", { NO_COLOR: "1" });
+    await game.says("stdout", "> ");
+    game.type("look\r");
+    await game.says("stdout", "\n##G..\r\n");
+    game.type("quit\r");
+  });
+
+  test.each([
+    ["Ctrl-C", "\x03", 130],
+    ["Ctrl-D", "\x04", 0],
+  ])("%s ends cleanly, with the terminal restored", async (_key, code, status) => {
+    const game = atTerminal("play sticks --count 9 --max-take 2");
+    await game.says("stdout", "take 1 or 2 sticks");
+    game.type(code);
+    const { stdout } = await game.ended;
+    expect(stdout).toMatch(new RegExp(`status ${status}.* icanon .* echo `, "s"));
+  });
+
+  test("a bot can be watched as it walks", async () => {
+    const { stdout } = await atTerminal("play dungeon --map cellar --bot clever --speed 500").ended;
+    expect(stdout).toMatch(/0 of 2 gold, 0 moves.*1 of 2 gold.*2 of 2 gold.*WIN/s);
+  });
+});
