@@ -24,4 +24,4 @@ export interface Definition<T extends Shapes> {
   configure(request: unknown, base?: T["options"]): Result<T["options"]>;
 }
 
-export type ActionSchema<Action> = z.ZodType<Action> & z.ZodObject<{ type: z.ZodLiteral<string> }>;
+type ActionSchema<Action> = z.ZodType<Action> & z.ZodObject<{ type: z.ZodLiteral<string> }>;

@@ -20,7 +20,6 @@ export const take = z.object({ type: z.literal("take"), count: takeCount });
 export type Take = z.infer<typeof take>;
 
 const heapMove = z.object({ seat, count: z.int() });
-export type HeapMove = z.infer<typeof heapMove>;
 
 export const took = heapMove.extend({ type: z.literal("took") });
 export type Took = z.infer<typeof took>;

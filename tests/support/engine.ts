@@ -8,7 +8,7 @@ import { definitionOf } from "../../shared/registry.ts";
 export const asStored = (value) => JSON.parse(JSON.stringify(value));
 
 /** Seats by their holders' names: "human", or a bot's id. */
-export const seatsOf = (...holders) =>
+const seatsOf = (...holders) =>
   holders.map((holder) => (holder === "human" ? { kind: "human" } : { kind: "bot", bot: holder }));
 
 /** A game with its log in memory. Every human seat is taken, unless `joined` says how many. */

@@ -42,8 +42,8 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
     );
   }
 
-  // A refusal is about the game as it then stood.
-  const notice = refused?.version === game.version ? refused.message : null;
+  // A refusal is about the game as it then stood. Keys still queued at the end are no mistake.
+  const notice = refused?.version === game.version && !game.outcome ? refused.message : null;
   const board: BoardProps<Shapes> = { game, nameOf, notice, act };
   const controls = { game, kit, nameOf, table, openSettings: () => setRestarting(true) };
   const { headline, detail, tone } = statusOf(game, kit, nameOf);
