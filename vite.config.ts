@@ -1,12 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { bundleMaps } from "./scripts/bundle-maps.ts";
+import { executable } from "./scripts/executable.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: inProject("web"),
-  plugins: [bundleMaps(inProject("maps"))],
+  plugins: [bundleMaps(inProject("maps")), executable("parlour.js")],
   builder: {},
   environments: {
     client: {
