@@ -58,6 +58,11 @@ export function firstFlag(text: string): First {
   throw new InvalidArgumentError("Give 1, 2 or random.");
 }
 
+function commandFlag(text: string): string {
+  if (text.trim() !== "") return text;
+  throw new InvalidArgumentError('Give a command, such as "python3 bot.py".');
+}
+
 export function seedOption(): Option {
   return new Option("--seed <N>", "make the run repeatable");
 }
@@ -72,7 +77,11 @@ export function playerFlags(command: Command): Command {
   const { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine } = PROGRAM_LIMITS;
   return command
     .addOption(new Option("--bot <NAME>", "a house bot plays in your place").conflicts("exec"))
-    .option("--exec <COMMAND>", "a program plays in your place, over its stdin and stdout")
+    .option(
+      "--exec <COMMAND>",
+      "a program plays in your place, over its stdin and stdout",
+      commandFlag,
+    )
     .addOption(seedOption())
     .optionsGroup("For --exec:")
     .option("--trace", "show every line to and from the program")
@@ -80,5 +89,12 @@ export function playerFlags(command: Command): Command {
     .option("--command-timeout <SECONDS>", "time for each later line", seconds, commandTimeout)
     .option("--max-commands <N>", "lines in a round", count, maxCommands)
     .option("--max-strays <N>", "lines in a row that are no command", count, maxStrays)
-    .option("--max-line <N>", "characters in a line", wholeFlag(1, 1_000_000), maxLine);
+    .option("--max-line <N>", "characters in a line", wholeFlag(1, 1_000_000), maxLine)
+    .hook("preAction", () => {
+      const { trace, exec } = command.opts<PlayerFlags>();
+      if (trace && exec === undefined)
+        command.error(
+          'error: --trace needs --exec; to trace a house bot, use --exec "parlour bot NAME"',
+        );
+    });
 }

@@ -1,7 +1,7 @@
 import type { RemoteSeat } from "../shared/api/remote-seat.ts";
 import type { Seat, Shapes } from "../shared/game/rules.ts";
 import type { GameView } from "../shared/game/view.ts";
-import { oneLine } from "../shared/text.ts";
+import { listed, oneLine } from "../shared/text.ts";
 import { tell } from "./io/output.ts";
 
 /** Says on stderr why nothing is happening, each time that the reason changes. */
@@ -21,6 +21,11 @@ export function reportNews<T extends Shapes>(
     if (news && news !== last) tell(news);
     last = news;
   });
+}
+
+export function reportWait<T extends Shapes>({ seats, toMove }: GameView<T>): void {
+  const names = toMove.map((seat) => oneLine(seats[seat]?.name ?? ""));
+  tell(`Waiting for ${listed(names, "and")} to move.`);
 }
 
 function newsOf<T extends Shapes>(

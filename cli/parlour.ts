@@ -14,10 +14,17 @@ import {
   wholeFlag,
 } from "./flags.ts";
 
+const LOOSE_WORDS =
+  'A value follows its flag, in quotes if it has spaces: --map cave.txt --exec "python3 bot.py"\n';
+
 const parlour = new Command("parlour")
   .description("Pebbles, Sticks and the Dungeon of Dooom, in a terminal and at a link.")
   .version(version)
   .showHelpAfterError("Add --help to see what the command takes.")
+  .configureOutput({
+    outputError: (text, write) =>
+      write(text.includes("too many arguments") ? text + LOOSE_WORDS : text),
+  })
   .exitOverride();
 
 const play = parlour.command("play").description("play sticks, pebbles or the dungeon here");

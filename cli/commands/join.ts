@@ -13,8 +13,9 @@ import { InputError, orExit } from "../exit.ts";
 import type { PlayerFlags } from "../flags.ts";
 import { makePlayer, ownKind } from "../heap/make-players.ts";
 import { playHeapAtLink } from "../heap/play-at-link.ts";
+import { launchEarly } from "../io/launch.ts";
 import { tell } from "../io/output.ts";
-import { reportNews } from "../news.ts";
+import { reportNews, reportWait } from "../news.ts";
 import { seatSecret } from "../saved-seats.ts";
 
 interface JoinFlags extends PlayerFlags {
@@ -52,9 +53,17 @@ async function sitDown<T extends Shapes>(
   flags: JoinFlags,
 ): Promise<RemoteSeat<T>> {
   const name = flags.name ?? (ownKind(flags) === "human" ? undefined : capitalised(ownKind(flags)));
-  const game = orExit(
-    await client.join<T>(id, { name, id: seatSecret(`${client.origin}/g/${id}`, flags.name) }),
-  );
+  if (flags.exec !== undefined) await launchEarly(flags.exec, flags);
+  const joined = await client.join<T>(id, {
+    name,
+    id: seatSecret(`${client.origin}/g/${id}`, flags.name),
+  });
+  if (!joined.ok && joined.error.code === "game_full") {
+    throw new InputError(
+      "Every seat is taken. If one is yours, give the same --name as before. To watch, open the link in a browser.",
+    );
+  }
+  const game = orExit(joined);
   const seat = game.you ?? 0;
   tell(`You have seat ${seat + 1}, as ${oneLine(game.seats[seat]?.name ?? "")}.`);
   return new RemoteSeat(seat, { client, rules, game, token: game.token, WebSocket });
@@ -86,7 +95,7 @@ async function playRounds<T extends Shapes>(
     const { round, seats } = live.game;
     if (round > 0 && (round === played || !seats[seat]?.playing))
       tell("Waiting for the next round.");
-    const place = await remote.placeInRound(played);
+    const place = await remote.placeInRound(played, isPerson ? reportWait : undefined);
     played = place.round;
     await play(place);
     if (!flags.rematch && place.outcome?.reason !== "restarted") return;

@@ -62,6 +62,6 @@ function showing(
   flags: DungeonFlags,
 ): (() => Promise<void> | void) | undefined {
   const canWatch = process.stdout.isTTY && process.stderr.isTTY && flags.speed > 0 && !flags.trace;
-  if (racer.kind === "bot" && canWatch) return watch(map, racer, flags.speed);
+  if (racer.kind === "bot" && canWatch) return () => watch(map, racer, flags.speed);
   return flags.reveal ? (): void => tell(drawMap(map, racer).join("\n")) : undefined;
 }

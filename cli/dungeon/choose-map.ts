@@ -26,8 +26,13 @@ export async function chooseMap(named: string | undefined): Promise<DungeonMap> 
     if (answer === undefined) throw new EndOfInput();
     // A terminal puts quotes round the path of a file that is dropped on it.
     const choice = answer.trim().replace(/^(["'])(.*)\1$/, "$2") || DEFAULT_MAP;
+    const numbered = ids[Number(choice) - 1];
+    if (!numbered && /^\d+$/.test(choice) && !existsSync(choice)) {
+      tell(`Choose a number from 1 to ${ids.length}, or name a file.`);
+      continue;
+    }
     try {
-      return await loadMap(ids[Number(choice) - 1] ?? choice);
+      return await loadMap(numbered ?? choice);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       tell(error.message);

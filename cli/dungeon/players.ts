@@ -5,8 +5,8 @@ import { hasWon, type Place, playOut } from "../../shared/game/place.ts";
 import { randomStream } from "../../shared/game/random.ts";
 import { EndOfInput, orExit, UsageError } from "../exit.ts";
 import type { PlayerFlags } from "../flags.ts";
+import { launch } from "../io/launch.ts";
 import { print, tell } from "../io/output.ts";
-import { Program } from "../io/program.ts";
 import { isAtTerminal, person } from "./person.ts";
 import { referee } from "./referee.ts";
 
@@ -44,7 +44,7 @@ function botPlayer(id: string, seed: string): DungeonPlayer {
 
 function programPlayer(command: string, flags: PlayerFlags): DungeonPlayer {
   return async (place, afterAction) => {
-    const program = new Program(command, flags);
+    const program = launch(command, flags);
     void place.ended?.then(() => program.interrupt());
     if (!(await referee(place, program, afterAction))) await place.resign();
     program.write(lastLine(place));

@@ -1,6 +1,7 @@
 import type { HeapOptions } from "../../shared/heap/schemas.ts";
 import { type Ending, HEAP_SIZE_HINT, pieceOf, readHeapSize } from "../../shared/heap/view.ts";
 import { quote } from "../../shared/text.ts";
+import { EndOfInput } from "../exit.ts";
 import { keyboard } from "../io/keyboard.ts";
 import { tell } from "../io/output.ts";
 
@@ -21,6 +22,8 @@ export async function askForRules(
 async function askForSize(question: string, usual: number): Promise<number> {
   for (;;) {
     const answer = (await keyboard().ask(`${question} [${usual}] `))?.trim();
+    // Ctrl-D means stop, but an empty pipe leaves two bots to play by the usual rules.
+    if (answer === undefined && process.stdin.isTTY) throw new EndOfInput();
     const size = answer ? readHeapSize(answer) : usual;
     if (size) return size;
     tell(`${quote(answer ?? "")} will not do. ${HEAP_SIZE_HINT}`);

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../shared/game/result.ts";
 import type { HeapChoice, HeapPlayer } from "../../shared/heap/player.ts";
 import type { HeapView } from "../../shared/heap/schemas.ts";
-import { legalTakes, readHeapSize } from "../../shared/heap/view.ts";
+import { HEAP_SIZE_HINT, legalTakes, readHeapSize } from "../../shared/heap/view.ts";
 import { oneLine, quote, readWholeNumber } from "../../shared/text.ts";
 import { EndOfInput } from "../exit.ts";
 import { keyboard } from "../io/keyboard.ts";
@@ -19,16 +19,19 @@ export class HumanPlayer implements HeapPlayer {
       if (line === undefined) throw new EndOfInput();
       const choice = understand(oneLine(line).toLowerCase());
       if (choice) return choice;
-      if (line.trim() === "") continue;
-      tell(
-        `${quote(line)} is not a move. Type a whole number, "give up", "restart", or new rules as in "restart 15 2".`,
-      );
+      if (line.trim() !== "") tell(explain(line));
     }
   }
 
   tryAgain({ message }: Refusal): void {
     tell(oneLine(message));
   }
+}
+
+function explain(line: string): string {
+  return /^\s*restart\s/i.test(line)
+    ? `New rules are the heap and the most per move, as in "restart 15 2". ${HEAP_SIZE_HINT}`
+    : `${quote(line)} is not a move. Type a whole number, "give up", "restart", or new rules as in "restart 15 2".`;
 }
 
 function understand(line: string): HeapChoice | undefined {

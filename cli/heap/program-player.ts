@@ -5,7 +5,8 @@ import type { HeapView } from "../../shared/heap/schemas.ts";
 import { legalTakes } from "../../shared/heap/view.ts";
 import { oneLine, quote, readWholeNumber } from "../../shared/text.ts";
 import type { PlayerFlags } from "../flags.ts";
-import { Program } from "../io/program.ts";
+import { launch } from "../io/launch.ts";
+import type { Program } from "../io/program.ts";
 
 /** A program in any language, over the heap games' line protocol. It runs once for each round. */
 export class ProgramPlayer implements HeapPlayer {
@@ -19,7 +20,7 @@ export class ProgramPlayer implements HeapPlayer {
   ) {}
 
   async choose(heap: HeapView): Promise<HeapChoice> {
-    this.program ??= new Program(this.command, this.flags);
+    this.program ??= launch(this.command, this.flags);
     const { program } = this;
     // It is asked once for each answer, so that a stray line cannot put it a turn behind.
     if (this.wasRefused) program.send(makeTurn(heap));
@@ -36,7 +37,7 @@ export class ProgramPlayer implements HeapPlayer {
 
   tryAgain({ message }: Refusal): void {
     this.wasRefused = true;
-    this.program?.reject(oneLine(message));
+    this.program?.refuse(oneLine(message));
   }
 
   async roundOver(hasWon: boolean): Promise<void> {

@@ -1,4 +1,7 @@
-import type { Writable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
+import { Footer } from "./footer.ts";
+
+const LONGEST_HELD_LINE = 64 * 1024;
 
 /** Gathers lines until the process would wait, so that a burst of them costs one write. */
 export class LineWriter {
@@ -18,20 +21,44 @@ export class LineWriter {
 }
 
 const stdout = new LineWriter(process.stdout);
+const footer = new Footer();
 
 // Whoever was reading has gone, as `head` does, so there is nothing left to do.
 process.stdout.on("error", () => process.exit(0));
 process.stderr.on("error", () => undefined);
 
-/** A result, on stdout. */
+/** A result, on stdout. It comes below anything pinned, which then stays where it is. */
 export function print(line: string): void {
+  footer.release();
   stdout.write(line);
 }
 
 /** A prompt, progress or an error, on stderr. */
 export function tell(text: string, end = "\n"): void {
   stdout.flush();
-  process.stderr.write(text + end);
+  process.stderr.write(footer.under(text + end));
+}
+
+/** Keeps a picture at the foot of the terminal, in place of the last one. */
+export function pin(lines: readonly string[]): void {
+  stdout.flush();
+  process.stderr.write(footer.replace(lines));
+}
+
+export function isPinned(): boolean {
+  return footer.isShown;
+}
+
+/** Passes a program's stderr on in whole lines, so that nothing pinned is drawn over. */
+export function relay(stream: Readable): void {
+  let held = "";
+  stream.setEncoding("utf8").on("data", (chunk: string) => {
+    held += chunk;
+    const end = held.length > LONGEST_HELD_LINE ? held.length : held.lastIndexOf("\n");
+    if (end >= 0) tell(held.slice(0, end));
+    held = held.slice(end + 1);
+  });
+  stream.on("end", () => held && tell(held));
 }
 
 export async function flushed(): Promise<void> {

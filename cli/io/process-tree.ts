@@ -1,16 +1,18 @@
-import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { constants } from "node:os";
 import { resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
+import { isPinned, relay } from "./output.ts";
 
-export type Child = ChildProcessByStdio<Writable, Readable, null>;
+export type Child = ChildProcessByStdio<Writable, Readable, Readable | null>;
 
 const isWindows = process.platform === "win32";
-const running = new Set<Child>();
+/** Each child, with its guard if it has one. */
+const running = new Map<Child, ChildProcess | undefined>();
 
 process.on("exit", () => {
-  for (const child of running) killTree(child);
+  for (const child of running.keys()) killTree(child);
 });
 
 /** Dying of a signal would skip the exit handler. */
@@ -34,18 +36,28 @@ export function spawnTree(command: string): Child {
   exitOnSignals();
   // A command that is just a file's path needs no quotes of its own, whatever spaces it has.
   const line = isFile(command) ? `"${resolve(command)}"` : command;
-  const child = spawn(line, {
-    shell: true,
-    detached: !isWindows,
-    stdio: ["pipe", "pipe", "inherit"],
-    windowsHide: true,
-  });
-  running.add(child);
+  const options = { shell: true, detached: !isWindows, windowsHide: true };
+  const child = isPinned()
+    ? spawn(line, { ...options, stdio: ["pipe", "pipe", "pipe"] })
+    : spawn(line, { ...options, stdio: ["pipe", "pipe", "inherit"] });
+  if (child.stderr) relay(child.stderr);
+  running.set(child, guard(child));
   child.on("exit", () => killTree(child));
   return child;
 }
 
+/** SIGKILL runs no handler here, but it closes the guard's input, and the guard then ends the group. */
+function guard({ pid }: Child): ChildProcess | undefined {
+  if (isWindows || pid === undefined) return undefined;
+  return spawn(`read _; kill -s KILL -- -${pid}`, {
+    shell: true,
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  }).on("error", () => undefined);
+}
+
 export function killTree(child: Child): void {
+  running.get(child)?.kill("SIGKILL");
   if (!running.delete(child) || child.pid === undefined) return;
   try {
     if (!isWindows) process.kill(-child.pid, "SIGKILL");

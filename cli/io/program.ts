@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { clip, counted, oneLine, quote } from "../../shared/text.ts";
 import { InputError } from "../exit.ts";
 import type { PlayerFlags } from "../flags.ts";
+import { Advice } from "./advice.ts";
 import type { Channel } from "./channel.ts";
 import { LineReader } from "./line-reader.ts";
 import { LineWriter, tell } from "./output.ts";
@@ -9,6 +10,8 @@ import { type Child, killTree, spawnTree } from "./process-tree.ts";
 
 /** How long a program has to end by itself, once it has no more to do. */
 const GRACE_MS = 1000;
+/** How long a shell is given to say that it cannot find a command. */
+const LAUNCH_MS = 500;
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
 /** What sh and cmd.exe exit with when they cannot run a command. */
 const CANNOT_RUN = [126, 127, 9009];
@@ -22,8 +25,10 @@ export class Program implements Channel {
   private readonly exited: Promise<unknown>;
   private readonly lines: LineReader;
   private readonly replies: LineWriter;
+  private readonly advice = new Advice();
   private linesRead = 0;
   private lastLine = "";
+  private lastRefusal = "";
   /** The number of the first line since the last one that was understood. */
   private straysFrom = 0;
   private isInterrupted = false;
@@ -33,11 +38,16 @@ export class Program implements Channel {
     private readonly flags: PlayerFlags,
   ) {
     this.child = spawnTree(command);
-    this.exited = new Promise((resolve) => this.child.on("exit", resolve).on("error", resolve));
+    this.exited = new Promise((resolve) => this.child.on("close", resolve).on("error", resolve));
     // A program that has stopped reading is found out when it stops writing.
     this.child.stdin.on("error", () => undefined);
     this.lines = new LineReader(this.child.stdout, flags.maxLine);
     this.replies = new LineWriter(this.child.stdin);
+  }
+
+  async checkStarted(): Promise<void> {
+    await this.ending(LAUNCH_MS);
+    this.checkCouldRun();
   }
 
   async read(): Promise<string | undefined> {
@@ -56,12 +66,21 @@ export class Program implements Channel {
     }
   }
 
-  write(reply: string): void {
+  write(reply: string, why?: string): void {
+    if (why) this.advice.onFailure(this.lastLine, why);
     this.straysFrom = this.linesRead;
+    this.lastRefusal = "";
     this.send(reply);
   }
 
   reject(why: string): void {
+    this.advice.onStray(this.lastLine);
+    this.refuse(why);
+  }
+
+  /** Answers a line that got nowhere, though it may have been well formed. */
+  refuse(why: string): void {
+    this.lastRefusal = why;
     this.send(`FAIL ${why}`);
   }
 
@@ -87,11 +106,14 @@ export class Program implements Channel {
     const { maxStrays, maxCommands } = this.flags;
     if (this.linesRead - this.straysFrom >= maxStrays) {
       const lines = counted(maxStrays, "line");
+      const why = this.lastRefusal && `: ${this.lastRefusal.replace(/\.$/, "")}`;
       this.lose(
-        `wrote ${lines} in a row that got nowhere, the last ${quote(this.lastLine)}; send other output to stderr (--max-strays)`,
+        `wrote ${lines} in a row that got nowhere, the last ${quote(this.lastLine)}${why} (--max-strays)`,
       );
     } else if (this.linesRead >= maxCommands) {
-      this.lose(`sent ${counted(maxCommands, "command")} without finishing (--max-commands)`);
+      this.lose(
+        `sent ${counted(maxCommands, "command")} without finishing, the last ${quote(this.lastLine)} (--max-commands)`,
+      );
     } else if (this.child.stdin.writableLength > MOST_UNREAD_BYTES) {
       this.lose("floods its output without reading the replies");
     }
@@ -107,7 +129,9 @@ export class Program implements Channel {
     const line = await this.lines.read();
     clearTimeout(timer);
     if (line !== undefined || this.isInterrupted) return line;
-    if (this.lines.isOver) return this.lose(await this.howItEnded());
+    // Something that it started may hold its output open after it has gone.
+    const hasExited = (this.child.exitCode ?? this.child.signalCode) !== null;
+    if (this.lines.isOver || hasExited) return this.lose(await this.howItEnded());
     return this.lose(
       `was silent for ${counted(seconds, "second")}; end each command with a newline, and flush the output after it (${flag})`,
     );
@@ -115,17 +139,21 @@ export class Program implements Channel {
 
   private async howItEnded(): Promise<string> {
     await this.ending();
+    this.checkCouldRun();
     const { exitCode, signalCode } = this.child;
-    if (this.linesRead === 0 && CANNOT_RUN.includes(exitCode ?? 0)) {
-      throw new InputError(`The command could not be run: ${oneLine(this.command)}`);
-    }
     if (signalCode) return `crashed with ${signalCode}`;
     if (exitCode === null) return "closed its output before the round was over";
     return exitCode ? `crashed with exit status ${exitCode}` : "ended before the round was over";
   }
 
-  private ending(): Promise<unknown> {
-    return Promise.race([this.exited, sleep(GRACE_MS)]);
+  private checkCouldRun(): void {
+    if (this.linesRead === 0 && CANNOT_RUN.includes(this.child.exitCode ?? 0)) {
+      throw new InputError(`The command could not be run: ${oneLine(this.command)}`);
+    }
+  }
+
+  private ending(patience = GRACE_MS): Promise<unknown> {
+    return Promise.race([this.exited, sleep(patience)]);
   }
 
   private lose(fault: string): undefined {

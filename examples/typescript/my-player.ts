@@ -27,9 +27,12 @@ const mine = new Finisher();
 const rival = new BotPlayer(randomHeapBot, randomStream("lesson", "rival"));
 
 let wins = 0;
+let forfeits = 0;
 for (let round = 0; round < ROUNDS; round++) {
   const rules = { count: 21, maxTake: 3, first: round % 2 };
   const result = await new HeapGame(STICKS, rules, [mine, rival], "lesson").run();
   if (result.type === "over" && result.winners.includes(0)) wins++;
+  if (result.type === "over" && result.reason === "forfeited") forfeits++;
 }
 console.log(`${mine.name} beat ${rival.name} in ${wins} of ${ROUNDS} rounds.`);
+if (forfeits > 0) console.log(`It forfeited ${forfeits}, by a move that the game refused.`);

@@ -49,8 +49,11 @@ export class RemoteSeat<T extends Shapes> {
     return () => this.listeners.delete(listener);
   }
 
-  /** Waits for a round that this seat plays in, later than round `after`. */
-  async placeInRound(after: number): Promise<RemotePlace<T>> {
+  /**
+   * Waits for a round that this seat plays in, later than round `after`.
+   * `onWait` is called whenever the place has to wait for its turn.
+   */
+  async placeInRound(after: number, onWait?: (game: GameView<T>) => void): Promise<RemotePlace<T>> {
     const { seat, live } = this;
     await this.until(({ round, seats }) => round > after && seats[seat]?.playing === true);
 
@@ -77,7 +80,9 @@ export class RemoteSeat<T extends Shapes> {
         return outcome;
       },
       turn: async (): Promise<boolean> => {
-        await this.until(() => outcome !== null || game.toMove.includes(seat));
+        const isReady = (): boolean => outcome !== null || game.toMove.includes(seat);
+        if (!isReady()) onWait?.(game);
+        await this.until(isReady);
         return outcome === null;
       },
       resign: async (): Promise<void> => void (await act({ type: "resign" })),

@@ -88,6 +88,7 @@ test.each([
     /^missing.txt: there is no such file\nThe bundled maps are cellar, /,
   ],
   ["play dungeon --map hall.txt --start 0,0", /Nobody can start at 0,0: it is wall. 1,1 would do./],
+  ["play dungeon --map hall.txt --start 6,1", /the map ends at 5,2/],
   [
     `play dungeon --map ${write("bad.txt", "win 1\n#O#")}`,
     /^bad.txt:2:2: "O".*\nbad.txt: there is no exit.*\nbad.txt: the map needs/,

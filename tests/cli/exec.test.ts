@@ -19,7 +19,7 @@ test("a stray line gets FAIL and the round goes on; stderr passes through; CRLF 
   const { stdout, stderr } = await run(`${HALL} --exec`, program(source));
   expect(stdout).toBe("WIN\n");
   expect(stderr).toMatch(
-    /^FAIL "oops" is not a command.*\nSUCCESS\nSUCCESS, GOLD COINS: 1\nSUCCESS\nWIN\n/,
+    /^The program wrote "oops".*stderr.*\nFAIL "oops" is not a command.*\nSUCCESS\nSUCCESS, GOLD COINS: 1\nSUCCESS\nWIN\n/,
   );
 });
 
@@ -51,7 +51,18 @@ test.each([
   ["sends only blank lines", flood("\n"), " --max-strays 5", "5 lines in a row"],
   ["never ends a line", flood("x"), "", "a line of over 1,000 characters"],
   ["never reads", flood("LOOK\n"), "", "floods its output"],
-  ["never finishes", flood("MOVE N\n"), " --max-commands 50", "50 commands without finishing"],
+  [
+    "never finishes",
+    flood("MOVE N\n"),
+    " --max-commands 50",
+    '50 commands without finishing, the last "MOVE N"',
+  ],
+  [
+    "is stuck at a wall",
+    flood("MOVE N\n"),
+    " --max-commands 300",
+    /^100 of.*"MOVE N". There is a wall to the north.*\nThe program loses/,
+  ],
 ])("a program that %s loses, and is told why", async (_fault, source, flags, reason) => {
   expect(await run(`${HALL}${flags} --exec`, program(source))).toEqual({
     status: 0,
@@ -64,8 +75,14 @@ test("in a heap game too", async () => {
   const { stdout, stderr } = await run("play sticks --exec", program(flood("99\n")));
   expect([stdout, stderr]).toEqual([
     expect.stringMatching(/Random wins/),
-    expect.stringMatching(/100 lines in a row/),
+    expect.stringMatching(/^The program loses.*100 lines in a row.*1 to 3 sticks, not 99 /m),
   ]);
+});
+
+test("a crash is called one, although what the program started holds its output open", async () => {
+  const source = `require("child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 5000)"], { detached: true, stdio: ["ignore", "inherit", "ignore"] }); process.exit(3);`;
+  const { stderr } = await run(`${HALL} --start-timeout 2 --exec`, program(source));
+  expect(stderr).toContain("crashed with exit status 3");
 });
 
 test("a command that does not exist is bad input", async () => {
@@ -75,7 +92,7 @@ test("a command that does not exist is bad input", async () => {
   });
 });
 
-test.each(["its own end", "SIGINT", "SIGTERM"])(
+test.each(["its own end", "SIGINT", "SIGTERM", "SIGKILL"])(
   "no child or grandchild outlives %s",
   async (ending) => {
     const stubborn = `process.on("SIGTERM", () => {}); console.error("grandchild up"); ${FOR_EVER}`;
@@ -89,6 +106,8 @@ test.each(["its own end", "SIGINT", "SIGTERM"])(
     await game.says("stderr", "grandchild up");
     if (ending.startsWith("SIG")) game.child.kill(ending);
     await allGone;
-    expect((await game.ended).status).toBe({ SIGINT: 130, SIGTERM: 143 }[ending] ?? 0);
+    expect((await game.ended).status).toBe(
+      { "its own end": 0, SIGINT: 130, SIGTERM: 143, SIGKILL: null }[ending],
+    );
   },
 );

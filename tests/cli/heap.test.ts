@@ -1,5 +1,6 @@
+import { accessSync, constants } from "node:fs";
 import { expect, test } from "vitest";
-import { NODE, PARLOUR, useCommand } from "../support/command.ts";
+import { BIN, NODE, PARLOUR, useCommand } from "../support/command.ts";
 
 const { run, pipe, write } = useCommand();
 
@@ -26,11 +27,11 @@ Human 2 takes 2 sticks.
 
 test("a wrong answer is explained and asked again", async () => {
   const { stdout, stderr } = await pipe(
-    "0\nlots\n5\n2\n3\n-1\n1.5\n1\n",
+    "0\nlots\n5\n2\n3\n-1\n1.5\nrestart 0\n1\n",
     "play sticks --players human,perfect",
   );
   expect(stderr).toMatch(
-    /"0" will not do.*"lots" will not do.*1 or 2 sticks, not 3.*"-1" is not a move.*"1.5" is not/s,
+    /"0" will not do.*"lots" will not do.*1 or 2 sticks, not 3.*"-1" is not a move.*"1.5" is not.*New rules.*from 1 to/s,
   );
   expect(stdout.match(/Human takes/g)).toHaveLength(1);
 });
@@ -87,6 +88,7 @@ test("a program's stray line and illegal take get FAIL, and put it no turn behin
   );
   expect(stderr.trim().split("\n")).toEqual([
     "heard TURN 2 2 pebbles",
+    expect.stringContaining('The program wrote "thinking"'),
     'heard FAIL "thinking" is not a whole number; take 1 or 2 pebbles',
     "heard FAIL You can take 1 or 2 pebbles, not 9.",
     "heard TURN 2 2 pebbles",
@@ -102,6 +104,11 @@ test.each([
   ["play sticks --players random,random --exec x", "no seat for program"],
   ["play dungeon --bot perfect", "Use random or clever"],
   ["play dungeon --start middle", "such as 3,1"],
+  ["play dungeon cave.txt", "--map cave.txt"],
+  ["play dungeon --exec python3 bot.py", "in quotes"],
+  ["play dungeon --exec=", "Give a command"],
+  ["play dungeon --bot clever --trace", "--trace needs --exec"],
+  ["bot genius", "Use random, clever or perfect"],
   ["play chess", "unknown command"],
 ])("%s is wrong usage", async (words, message) => {
   expect(await run(words)).toEqual({
@@ -109,4 +116,8 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(message),
   });
+});
+
+test("the build leaves a command that npx can run", () => {
+  expect(() => accessSync(BIN, constants.X_OK)).not.toThrow();
 });

@@ -43,9 +43,11 @@ browserTest("a terminal player and a browser player finish a game together", asy
 
 test("a person races in the text protocol, and each action waits for their turn", async () => {
   const ada = await race();
-  const terminal = pipe("HELLO\nMOVE N\nMOVE E\nPICKUP\nMOVE E\n", `join ${ada.first.url}`);
+  const terminal = start(`join ${ada.first.url}`);
+  terminal.type("HELLO\nMOVE N\nMOVE E\nPICKUP\nMOVE E\n");
+  await terminal.says("stderr", "Waiting for Player 1 to move.");
   await playWhenAsked(ada, ...steps("WEW"));
-  expect((await terminal).stdout).toBe(
+  expect((await terminal.ended).stdout).toBe(
     "GOLD 1\nFAIL\nSUCCESS\nSUCCESS, GOLD COINS: 1\nSUCCESS\nWIN\n",
   );
 });
@@ -112,7 +114,8 @@ test("a bad link, an unknown game, a full game and a mistaken flag are explained
   for (const [words, status, message] of [
     ["nonsense", 1, "is not a game's link"],
     [`${server.origin}/g/${"0".repeat(20)}`, 1, "There is no game at this link"],
-    [full.first.url, 1, "Every seat is taken"],
+    [full.first.url, 1, "Every seat is taken. If one is yours, give the same --name"],
+    [`${open.first.url} --exec no-such-program`, 1, "could not be run"],
     [`${open.first.url} --bot clever`, 2, "Use random or perfect"],
   ]) {
     expect(await run(`join ${words}`)).toMatchObject({

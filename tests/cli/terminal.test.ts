@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
+import xterm from "@xterm/headless";
 import { describe, expect, test } from "vitest";
-import { PARLOUR, useCommand } from "../support/command.ts";
+import { NODE, PARLOUR, useCommand } from "../support/command.ts";
 
-const { launch } = useCommand();
+const { launch, write } = useCommand();
 const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linux");
 
 /** In a real pseudo-terminal, whose screen arrives as stdout. `stty` then shows how it was left. */
@@ -11,6 +12,16 @@ const atTerminal = (words, env) =>
     env: { TERM: "xterm", SHELL: "/bin/sh", ...env },
   });
 
+/** What a terminal shows, scrollback included, once it has obeyed all the control codes. */
+async function screenAfter(output) {
+  const terminal = new xterm.Terminal({ allowProposedApi: true });
+  await new Promise((done) => terminal.write(output, done));
+  const { active } = terminal.buffer;
+  return Array.from({ length: active.length }, (_, row) =>
+    active.getLine(row).translateToString(true),
+  ).join("\n");
+}
+
 const YELLOW_GOLD = "\x1b[33mG";
 
 describe.skipIf(!hasScript && !process.env.CI)("at a terminal", () => {
@@ -18,7 +29,7 @@ describe.skipIf(!hasScript && !process.env.CI)("at a terminal", () => {
     const game = atTerminal("play dungeon --start 1,1");
     for (const [prompt, answer] of [
       [/catacombs.*Which map/s, "99"],
-      [/no such file/, "1"],
+      [/Choose a number from 1 to/, "1"],
       [/You need 2 gold.*> /s, "help"],
       [/take the gold under you/, "move n"],
       [/FAIL.*There is a wall to the north/s, "look"],
@@ -47,6 +58,38 @@ describe.skipIf(!hasScript && !process.env.CI)("at a terminal", () => {
     game.type(code);
     const { stdout } = await game.ended;
     expect(stdout).toMatch(new RegExp(`status ${status}.* icanon .* echo `, "s"));
+  });
+
+  test("Ctrl-D at a question about the rules starts no game", async () => {
+    const game = atTerminal("play sticks");
+    await game.says("stdout", "How many sticks?");
+    game.type("\x04");
+    const { stdout } = await game.ended;
+    expect(stdout).toContain("status 0");
+    expect(stdout).not.toContain("opens");
+  });
+
+  test("a watched program's own prints stay on the screen, above one picture of the map", async () => {
+    write("hall.txt", "name Hall\nwin 1\n.GE");
+    write(
+      "chatty.js",
+      `const moves = ["MOVE E", "PICKUP", "MOVE E"];
+       const next = () => { console.error("left: " + moves.length); console.log(moves.shift() ?? ""); };
+       require("readline").createInterface({ input: process.stdin }).on("line", (line) => line === "WIN" ? process.stderr.write("bye") : next());
+       next();`,
+    );
+    const { stdout } = await atTerminal(
+      `play dungeon --map hall.txt --start 0,0 --speed 50 --exec '${NODE} chatty.js'`,
+    ).ended;
+    expect((await screenAfter(stdout)).split("\nstatus")[0]).toBe(`left: 3
+left: 2
+left: 1
+left: 0
+bye
+..B
+1 of 1 gold, 2 moves
+WIN
+Hall: 2 moves from 0,0, 1 of 1 gold.`);
   });
 
   test("a bot can be watched as it walks", async () => {

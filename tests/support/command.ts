@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterAll, afterEach, expect } from "vitest";
 
-const BIN = resolve("dist/node/parlour.js");
+export const BIN = resolve("dist/node/parlour.js");
 
 /** As --exec takes it. */
 export const NODE = `"${process.execPath}"`;

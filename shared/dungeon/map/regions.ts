@@ -53,9 +53,14 @@ export function startsOf({ rows, win }: DungeonMap): Point[] {
 export function checkStart(map: DungeonMap, start: Point): Result<Point> {
   const starts = startsOf(map);
   if (starts.some(([x, y]) => x === start[0] && y === start[1])) return ok(start);
-  const why = tileAt(map.rows, start) === WALL ? "it is wall" : "the map cannot be won from there";
   return refuse(
     "bad_start",
-    `Nobody can start at ${start.join()}: ${why}. ${starts[0]?.join()} would do.`,
+    `Nobody can start at ${start.join()}: ${whyNoStart(map.rows, start)}. ${starts[0]?.join()} would do.`,
   );
+}
+
+function whyNoStart(rows: readonly string[], [x, y]: Point): string {
+  const { width, height } = sizeOf(rows);
+  if (x >= width || y >= height) return `the map ends at ${width - 1},${height - 1}`;
+  return tileAt(rows, [x, y]) === WALL ? "it is wall" : "the map cannot be won from there";
 }

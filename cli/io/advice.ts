@@ -1,0 +1,25 @@
+import { oneLine, quote } from "../../shared/text.ts";
+import { tell } from "./output.ts";
+
+/** An honest bot bumps into a wall now and then. This many failures suggest that it is stuck. */
+const SUSPICIOUS_FAILURES = 100;
+
+/** Tells a program's author, once each, of the mistakes that only the program would hear of. */
+export class Advice {
+  private strays = 0;
+  private failures = 0;
+
+  onStray(line: string): void {
+    if (++this.strays > 1) return;
+    tell(
+      `The program wrote ${quote(line)}, which is no command, so it got FAIL. Send other prints to stderr; --trace shows every line.`,
+    );
+  }
+
+  onFailure(line: string, why: string): void {
+    if (++this.failures !== SUSPICIOUS_FAILURES) return;
+    tell(
+      `${SUSPICIOUS_FAILURES} of the program's commands have failed, the latest ${quote(line)}. ${oneLine(why)}`,
+    );
+  }
+}
