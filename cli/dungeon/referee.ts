@@ -26,12 +26,15 @@ export async function referee(
       break;
     }
     if (command.type === "hello" || command.type === "look") {
-      channel.write(makeReply(command, place.view));
+      channel.write(makeReply(command, place));
     } else if (await place.turn()) {
       const verdict = await place.act(command);
-      if (verdict.ok) channel.write(makeReply(command, place.view));
-      else channel.write("FAIL", verdict.error.message);
-      if (verdict.ok) await afterAction?.();
+      if (verdict.ok) {
+        channel.write(makeReply(command, place));
+        await afterAction?.();
+      } else {
+        channel.write("FAIL", verdict.error.message);
+      }
     }
   }
   return true;

@@ -33,17 +33,20 @@ export function makeCommand(command: Command): string {
   return command.type === "move" ? `MOVE ${command.direction}` : command.type.toUpperCase();
 }
 
-/** The reply to a command that succeeded, from the view after it. */
-export function makeReply({ type }: Exclude<Command, { type: "quit" }>, view: DungeonView): string {
+/** The reply to a command that succeeded, from the view after it. A move reads no view. */
+export function makeReply(
+  { type }: Exclude<Command, { type: "quit" }>,
+  place: { readonly view: DungeonView },
+): string {
   switch (type) {
     case "hello":
-      return `GOLD ${view.goal}`;
+      return `GOLD ${place.view.goal}`;
     case "look":
-      return `LOOKREPLY\n${view.look.join("\n")}`;
+      return `LOOKREPLY\n${place.view.look.join("\n")}`;
     case "move":
       return "SUCCESS";
     case "pickup":
-      return `SUCCESS, GOLD COINS: ${view.gold}`;
+      return `SUCCESS, GOLD COINS: ${place.view.gold}`;
   }
 }
 
