@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Point } from "../shared/dungeon/grid.ts";
 import type { First } from "../shared/game/schemas.ts";
-import { grouped, readWholeNumber } from "../shared/text.ts";
+import { grouped, readWholeNumber, wholeNumberHint } from "../shared/text.ts";
 
 /** What a program may do before it loses its round. Times are in seconds. */
 export interface ProgramLimits {
@@ -28,11 +28,16 @@ export interface PlayerFlags extends ProgramLimits {
   seed?: string;
 }
 
+/** The kind of player that takes the person's place, or "human". */
+export function ownKind({ exec, bot }: PlayerFlags): string {
+  return exec === undefined ? (bot ?? "human") : "program";
+}
+
 export function wholeFlag(least: number, most: number): (text: string) => number {
   return (text) => {
     const number = readWholeNumber(text);
     if (number !== undefined && number >= least && number <= most) return number;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${grouped(most)}.`);
+    throw new InvalidArgumentError(wholeNumberHint(least, most));
   };
 }
 

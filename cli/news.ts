@@ -1,8 +1,9 @@
 import type { RemoteSeat } from "../shared/api/remote-seat.ts";
 import type { Seat, Shapes } from "../shared/game/rules.ts";
 import type { GameView } from "../shared/game/view.ts";
-import { listed, oneLine } from "../shared/text.ts";
+import { listed } from "../shared/text.ts";
 import { tell } from "./io/output.ts";
+import { seatName } from "./seat-name.ts";
 
 /** Says on stderr why nothing is happening, each time that the reason changes. */
 export function reportNews<T extends Shapes>(
@@ -23,8 +24,8 @@ export function reportNews<T extends Shapes>(
   });
 }
 
-export function reportWait<T extends Shapes>({ seats, toMove }: GameView<T>): void {
-  const names = toMove.map((seat) => oneLine(seats[seat]?.name ?? ""));
+export function reportWait<T extends Shapes>(game: GameView<T>): void {
+  const names = game.toMove.map((seat) => seatName(game, seat));
   tell(`Waiting for ${listed(names, "and")} to move.`);
 }
 
@@ -42,5 +43,5 @@ function newsOf<T extends Shapes>(
     rules === "dungeon"
       ? "To agree, run this again with --rematch."
       : 'To agree, type "restart" on your turn.';
-  return `${oneLine(seats[proposal.agreed[0] ?? 0]?.name ?? "")} asks for a restart. ${how}`;
+  return `${seatName(game, proposal.agreed[0] ?? 0)} asks for a restart. ${how}`;
 }

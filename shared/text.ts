@@ -43,3 +43,7 @@ export function readWholeNumber(text: string): number | undefined {
     ? Number(trimmed.replace(/\D/g, ""))
     : undefined;
 }
+
+export function wholeNumberHint(least: number, most: number): string {
+  return `Give a whole number from ${grouped(least)} to ${grouped(most)}.`;
+}

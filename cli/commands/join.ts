@@ -10,13 +10,14 @@ import { foldHeap } from "../../shared/heap/view.ts";
 import { capitalised, oneLine, quote } from "../../shared/text.ts";
 import { dungeonPlayer } from "../dungeon/players.ts";
 import { InputError, orExit } from "../exit.ts";
-import type { PlayerFlags } from "../flags.ts";
-import { makePlayer, ownKind } from "../heap/make-players.ts";
+import { ownKind, type PlayerFlags } from "../flags.ts";
+import { makePlayer } from "../heap/make-players.ts";
 import { playHeapAtLink } from "../heap/play-at-link.ts";
 import { launchEarly } from "../io/launch.ts";
 import { tell } from "../io/output.ts";
 import { reportNews, reportWait } from "../news.ts";
 import { seatSecret } from "../saved-seats.ts";
+import { seatName } from "../seat-name.ts";
 
 interface JoinFlags extends PlayerFlags {
   name?: string;
@@ -37,7 +38,7 @@ export async function join(url: string, flags: JoinFlags): Promise<void> {
   if (rules === "dungeon") {
     const play = dungeonPlayer(flags, seed);
     const remote = await sitDown<DungeonShapes>(link, { fold: foldDungeon }, flags);
-    await playRounds(remote, flags, (place) => play(place));
+    await playRounds(remote, flags, play);
   } else if (rules === "sticks" || rules === "pebbles") {
     const player = makePlayer(ownKind(flags), oneLine(flags.name ?? "Your turn"), flags, seed);
     const remote = await sitDown<HeapShapes>(link, { fold: foldHeap }, flags);
@@ -65,7 +66,7 @@ async function sitDown<T extends Shapes>(
   }
   const game = orExit(joined);
   const seat = game.you ?? 0;
-  tell(`You have seat ${seat + 1}, as ${oneLine(game.seats[seat]?.name ?? "")}.`);
+  tell(`You have seat ${seat + 1}, as ${seatName(game, seat)}.`);
   return new RemoteSeat(seat, { client, rules, game, token: game.token, WebSocket });
 }
 

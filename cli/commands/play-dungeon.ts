@@ -12,7 +12,7 @@ import { drawMap } from "../dungeon/picture.ts";
 import { dungeonPlayer } from "../dungeon/players.ts";
 import { watch } from "../dungeon/watch.ts";
 import { orExit } from "../exit.ts";
-import type { PlayerFlags } from "../flags.ts";
+import { ownKind, type PlayerFlags } from "../flags.ts";
 import { tell } from "../io/output.ts";
 
 interface DungeonFlags extends PlayerFlags {
@@ -28,7 +28,7 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
   const play = dungeonPlayer(flags, seed);
   const map = await chooseMap(flags.map);
   const start = flags.start ? orExit(checkStart(map, flags.start)) : null;
-  const isPerson = flags.bot === undefined && flags.exec === undefined;
+  const isPerson = ownKind(flags) === "human";
   const round = Round.begin(dungeonRules, {
     options: { variant: flags.variant, mapId: null, map, start, first: 0 },
     lineup: [isPerson ? "human" : "bot"],

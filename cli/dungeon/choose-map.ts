@@ -1,9 +1,10 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { bundledMap, bundledMaps, DEFAULT_MAP } from "../../shared/dungeon/bundled.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
 import { listed } from "../../shared/text.ts";
 import { EndOfInput, InputError, orExit } from "../exit.ts";
+import { isFile } from "../io/is-file.ts";
 import { keyboard } from "../io/keyboard.ts";
 import { tell } from "../io/output.ts";
 import { readMapFile, wordRemarks } from "./map-file.ts";
@@ -41,13 +42,14 @@ export async function chooseMap(named: string | undefined): Promise<DungeonMap> 
 }
 
 async function loadMap(named: string): Promise<DungeonMap> {
-  const exists = existsSync(named);
   const bundled = bundledMaps.get(named);
-  if (bundled && !(exists && statSync(named).isFile())) return bundled;
+  if (bundled && !isFile(named)) return bundled;
 
   const parsed = await readMapFile(named);
   if (!parsed.ok) {
-    const hint = exists ? "" : `\nThe bundled maps are ${listed([...bundledMaps.keys()], "and")}.`;
+    const hint = existsSync(named)
+      ? ""
+      : `\nThe bundled maps are ${listed([...bundledMaps.keys()], "and")}.`;
     throw new InputError(wordRemarks(named, parsed.error.faults) + hint);
   }
   if (parsed.value.notes.length) tell(wordRemarks(named, parsed.value.notes, "note: "));

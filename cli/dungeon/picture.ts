@@ -3,6 +3,7 @@ import {
   EXIT,
   GOLD,
   HIDDEN,
+  isSamePoint,
   offsetFrom,
   PERSON,
   type Point,
@@ -54,7 +55,7 @@ function around(centre: number, length: number, room = length): number[] {
 }
 
 function drawTile(map: DungeonMap, racer: Racer, point: Point): string {
-  const isHere = point[0] === racer.position[0] && point[1] === racer.position[1];
+  const isHere = isSamePoint(point, racer.position);
   const tile = isHere ? (racer.kind === "bot" ? BOT : PERSON) : tileFor(map, racer, point);
   const style =
     recall(racer.memory, offsetFrom(racer.start, point)) === UNSEEN ? "gray" : STYLES[tile];

@@ -5,6 +5,7 @@ import { hasWon, type Place, playOut } from "../../shared/game/place.ts";
 import { randomStream } from "../../shared/game/random.ts";
 import { EndOfInput, orExit, UsageError } from "../exit.ts";
 import type { PlayerFlags } from "../flags.ts";
+import { lastLine } from "../io/channel.ts";
 import { launch } from "../io/launch.ts";
 import { print, tell } from "../io/output.ts";
 import { isAtTerminal, person } from "./person.ts";
@@ -18,10 +19,6 @@ export type DungeonPlayer = (
   afterAction?: () => Promise<void> | void,
 ) => Promise<void>;
 
-function lastLine(place: DungeonPlace): string {
-  return hasWon(place) ? "WIN" : "LOSE";
-}
-
 export function dungeonPlayer(flags: PlayerFlags, seed: string): DungeonPlayer {
   if (flags.exec !== undefined) return programPlayer(flags.exec, flags);
   return flags.bot === undefined ? personPlayer : botPlayer(flags.bot, seed);
@@ -31,14 +28,14 @@ const personPlayer: DungeonPlayer = async (place, afterAction) => {
   if (isAtTerminal) tell(`You need ${place.view.goal} gold. Type LOOK to look around, or HELP.`);
   void place.ended?.then(() => person.interrupt());
   if (!(await referee(place, person, afterAction))) throw new EndOfInput();
-  print(lastLine(place));
+  print(lastLine(hasWon(place)));
 };
 
 function botPlayer(id: string, seed: string): DungeonPlayer {
   const bot = orExit(findBot(dungeonBots, id, "the dungeon"), UsageError);
   return async (place, afterAction) => {
     orExit(await playOut(place, bot.choose, randomStream(seed, "bot"), afterAction));
-    print(lastLine(place));
+    print(lastLine(hasWon(place)));
   };
 }
 
@@ -47,8 +44,7 @@ function programPlayer(command: string, flags: PlayerFlags): DungeonPlayer {
     const program = launch(command, flags);
     void place.ended?.then(() => program.interrupt());
     if (!(await referee(place, program, afterAction))) await place.resign();
-    program.write(lastLine(place));
-    await program.close();
-    print(lastLine(place));
+    await program.finish(hasWon(place));
+    print(lastLine(hasWon(place)));
   };
 }

@@ -4,14 +4,9 @@ import { heapBots } from "../../shared/heap/bots.ts";
 import { BotPlayer, type HeapPlayer } from "../../shared/heap/player.ts";
 import { capitalised, oneLine, quote } from "../../shared/text.ts";
 import { orExit, UsageError } from "../exit.ts";
-import type { PlayerFlags } from "../flags.ts";
+import { ownKind, type PlayerFlags } from "../flags.ts";
 import { HumanPlayer } from "./human-player.ts";
 import { ProgramPlayer } from "./program-player.ts";
-
-/** The kind of player that takes the person's place, or "human". */
-export function ownKind({ exec, bot }: PlayerFlags): string {
-  return exec === undefined ? (bot ?? "human") : "program";
-}
 
 /** The one place that knows the kinds of player apart. */
 export function makePlayer(

@@ -2,9 +2,9 @@ import type { RemotePlace, RemoteSeat } from "../../shared/api/remote-seat.ts";
 import { hasWon } from "../../shared/game/place.ts";
 import type { HeapPlayer } from "../../shared/heap/player.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
-import { oneLine } from "../../shared/text.ts";
 import { EndOfInput } from "../exit.ts";
 import { keyboard } from "../io/keyboard.ts";
+import { seatName } from "../seat-name.ts";
 import { Commentary } from "./commentary.ts";
 import { HumanPlayer } from "./human-player.ts";
 
@@ -13,7 +13,7 @@ export async function playHeapAtLink(
   place: RemotePlace<HeapShapes>,
   player: HeapPlayer,
 ): Promise<void> {
-  const commentary = new Commentary((seat) => oneLine(remote.live.game.seats[seat]?.name ?? ""));
+  const commentary = new Commentary((seat) => seatName(remote.live.game, seat));
   commentary.opening(place.view);
   let movesTold = place.view.moveCount;
   const stopCommentary = remote.watch(() => {

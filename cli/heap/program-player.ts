@@ -41,8 +41,7 @@ export class ProgramPlayer implements HeapPlayer {
   }
 
   async roundOver(hasWon: boolean): Promise<void> {
-    this.program?.write(hasWon ? "WIN" : "LOSE");
-    await this.program?.close();
+    await this.program?.finish(hasWon);
     this.program = undefined;
     this.wasRefused = false;
   }

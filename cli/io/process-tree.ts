@@ -1,8 +1,8 @@
 import { type ChildProcess, type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
 import { constants } from "node:os";
 import { resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
+import { isFile } from "./is-file.ts";
 import { isPinned, relay } from "./output.ts";
 
 export type Child = ChildProcessByStdio<Writable, Readable, Readable | null>;
@@ -20,14 +20,6 @@ function exitOnSignals(): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
     if (process.listenerCount(signal) === 0)
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
   }
 }
 

@@ -3,7 +3,7 @@ import { clip, counted, oneLine, quote } from "../../shared/text.ts";
 import { InputError } from "../exit.ts";
 import type { PlayerFlags } from "../flags.ts";
 import { Advice } from "./advice.ts";
-import type { Channel } from "./channel.ts";
+import { type Channel, lastLine } from "./channel.ts";
 import { LineReader } from "./line-reader.ts";
 import { LineWriter, tell } from "./output.ts";
 import { type Child, killTree, spawnTree } from "./process-tree.ts";
@@ -18,20 +18,18 @@ const CANNOT_RUN = [126, 127, 9009];
 
 /** Somebody's program, playing one round over its stdin and stdout, and held to its limits. */
 export class Program implements Channel {
-  /** Why it has lost its round, if it has. */
-  fault: string | undefined;
-
   private readonly child: Child;
   private readonly exited: Promise<unknown>;
   private readonly lines: LineReader;
   private readonly replies: LineWriter;
   private readonly advice = new Advice();
   private linesRead = 0;
-  private lastLine = "";
+  private latestLine = "";
   private lastRefusal = "";
   /** The number of the first line since the last one that was understood. */
   private straysFrom = 0;
   private isInterrupted = false;
+  private hasLost = false;
 
   constructor(
     private readonly command: string,
@@ -55,7 +53,7 @@ export class Program implements Channel {
       const line = this.checkConduct() ? await this.nextLine() : undefined;
       if (line === undefined) return undefined;
       this.linesRead++;
-      this.lastLine = line;
+      this.latestLine = line;
       if (this.flags.trace) tell(`< ${clip(oneLine(line), 200)}`);
       if (line.length > this.flags.maxLine) {
         return this.lose(
@@ -67,14 +65,14 @@ export class Program implements Channel {
   }
 
   write(reply: string, why?: string): void {
-    if (why) this.advice.onFailure(this.lastLine, why);
+    if (why) this.advice.onFailure(this.latestLine, why);
     this.straysFrom = this.linesRead;
     this.lastRefusal = "";
     this.send(reply);
   }
 
   reject(why: string): void {
-    this.advice.onStray(this.lastLine);
+    this.advice.onStray(this.latestLine);
     this.refuse(why);
   }
 
@@ -95,10 +93,12 @@ export class Program implements Channel {
     this.lines.interrupt();
   }
 
-  async close(): Promise<void> {
+  /** Tells it how the round went, and stops it. */
+  async finish(hasWon: boolean): Promise<void> {
+    this.send(lastLine(hasWon));
     this.replies.flush();
     this.child.stdin.end();
-    if (!this.fault) await this.ending();
+    if (!this.hasLost) await this.ending();
     killTree(this.child);
   }
 
@@ -108,16 +108,16 @@ export class Program implements Channel {
       const lines = counted(maxStrays, "line");
       const why = this.lastRefusal && `: ${this.lastRefusal.replace(/\.$/, "")}`;
       this.lose(
-        `wrote ${lines} in a row that got nowhere, the last ${quote(this.lastLine)}${why} (--max-strays)`,
+        `wrote ${lines} in a row that got nowhere, the last ${quote(this.latestLine)}${why} (--max-strays)`,
       );
     } else if (this.linesRead >= maxCommands) {
       this.lose(
-        `sent ${counted(maxCommands, "command")} without finishing, the last ${quote(this.lastLine)} (--max-commands)`,
+        `sent ${counted(maxCommands, "command")} without finishing, the last ${quote(this.latestLine)} (--max-commands)`,
       );
     } else if (this.child.stdin.writableLength > MOST_UNREAD_BYTES) {
       this.lose("floods its output without reading the replies");
     }
-    return !this.fault && !this.isInterrupted;
+    return !this.hasLost && !this.isInterrupted;
   }
 
   private async nextLine(): Promise<string | undefined> {
@@ -157,7 +157,7 @@ export class Program implements Channel {
   }
 
   private lose(fault: string): undefined {
-    this.fault = fault;
+    this.hasLost = true;
     tell(`The program loses: it ${fault}.`);
     return undefined;
   }

@@ -29,6 +29,15 @@ export function neighbour([x, y]: Point, direction: Direction): Point {
   return [x + dx, y + dy];
 }
 
+/** The directions in which no wall stands, by the tiles that `tileOn` gives. */
+export function waysFrom(from: Point, tileOn: (point: Point) => string): Direction[] {
+  return DIRECTIONS.filter((direction) => tileOn(neighbour(from, direction)) !== WALL);
+}
+
+export function isSamePoint(a: Point, b: Point): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
 export function offsetFrom([originX, originY]: Point, [x, y]: Point): Point {
   return [x - originX, y - originY];
 }

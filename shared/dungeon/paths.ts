@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, neighbour, type Point, WALL } from "./grid.ts";
+import { DIRECTIONS, type Direction, neighbour, type Point, WALL, waysFrom } from "./grid.ts";
 import { recall, UNSEEN } from "./memory.ts";
 import type { Memory } from "./schemas.ts";
 
@@ -35,5 +35,5 @@ export function stepTowards(
 
 /** The directions in which no known wall stands. */
 export function openWays(memory: Memory, from: Point): Direction[] {
-  return DIRECTIONS.filter((direction) => recall(memory, neighbour(from, direction)) !== WALL);
+  return waysFrom(from, (point) => recall(memory, point));
 }

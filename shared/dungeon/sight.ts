@@ -1,4 +1,4 @@
-import { BOT, HIDDEN, offsetFrom, PERSON, type Point } from "./grid.ts";
+import { BOT, HIDDEN, isSamePoint, offsetFrom, PERSON, type Point } from "./grid.ts";
 import type { Sight } from "./schemas.ts";
 import { type DungeonState, isInside, type Racer, tileFor } from "./state.ts";
 import { isInSight, REACH } from "./view.ts";
@@ -15,10 +15,11 @@ export function sightOf({ map, racers }: DungeonState, racer: Racer): Sight {
 
   function symbolAt(dx: number, dy: number): string {
     if (!isInSight([dx, dy])) return HIDDEN;
-    const other = others.find(({ position }) => position[0] === x + dx && position[1] === y + dy);
+    const point: Point = [x + dx, y + dy];
+    const other = others.find(({ position }) => isSamePoint(position, point));
     const isCentre = dx === 0 && dy === 0;
     if (other && !isCentre) return other.kind === "bot" ? BOT : PERSON;
-    return tileFor(map, racer, [x + dx, y + dy]);
+    return tileFor(map, racer, point);
   }
 
   const look: string[] = [];

@@ -1,7 +1,16 @@
 import { type Refused, refuse } from "../game/result.ts";
 import type { Seat, Viewer } from "../game/rules.ts";
 import { listed } from "../text.ts";
-import { DIRECTION_NAMES, DIRECTIONS, EXIT, GOLD, neighbour, type Point, WALL } from "./grid.ts";
+import {
+  DIRECTION_NAMES,
+  type Direction,
+  EXIT,
+  GOLD,
+  neighbour,
+  type Point,
+  WALL,
+  waysFrom,
+} from "./grid.ts";
 import { NO_MEMORY, remember } from "./memory.ts";
 import type { DungeonAction, DungeonEvent, DungeonView, Score } from "./schemas.ts";
 
@@ -57,13 +66,11 @@ export function obstacleTo(
     return refuse("no_gold", "There is no gold here. Stand on a coin to pick it up.");
   }
   if (tileAt(neighbour(position, action.direction)) !== WALL) return undefined;
-  const open = DIRECTIONS.filter((way) => tileAt(neighbour(position, way)) !== WALL);
-  const ways = listed(
-    open.map((way) => DIRECTION_NAMES[way]),
-    "or",
-  );
-  return refuse(
-    "wall",
-    `There is a wall to the ${DIRECTION_NAMES[action.direction]}. You can go ${ways}.`,
-  );
+  const ways = wordWays(waysFrom(position, tileAt));
+  return refuse("wall", `There is a wall to the ${DIRECTION_NAMES[action.direction]}. ${ways}`);
+}
+
+export function wordWays(ways: readonly Direction[]): string {
+  const names = ways.map((way) => DIRECTION_NAMES[way]);
+  return `You can go ${listed(names, "or")}.`;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { clip, grouped, listed, oneLine, quote } from "../text.ts";
+import { clip, listed, oneLine, quote, wholeNumberHint } from "../text.ts";
 import { ok, type Refused, type Result, refuse } from "./result.ts";
 
 const MOST_ISSUES_NAMED = 5;
@@ -17,7 +17,7 @@ export function malformed(error: z.core.$ZodError): Refused {
 }
 
 export function wholeNumber(least: number, most: number): z.ZodInt {
-  const error = `Give a whole number from ${grouped(least)} to ${grouped(most)}.`;
+  const error = wholeNumberHint(least, most);
   return z.int({ error, abort: true }).min(least, error).max(most, error);
 }
 

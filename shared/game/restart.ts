@@ -8,7 +8,7 @@ import type { Terms } from "./log.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import type { Seat, Shapes } from "./rules.ts";
 import type { Restart } from "./schemas.ts";
-import { nextSeat, seatsWhere } from "./turns.ts";
+import { nextSeat, peopleIn } from "./turns.ts";
 
 /**
  * Asks for the next round, or agrees to the one that another seat has asked for.
@@ -40,7 +40,7 @@ export function restart<T extends Shapes>(
   const agrees =
     proposal !== null && JSON.stringify(proposal.terms) === JSON.stringify(terms.value);
   const agreed = agrees ? proposal.agreed : [];
-  const people = seatsWhere(ledger.seats, ({ kind, taken }) => kind === "human" && taken);
+  const people = peopleIn(ledger.seats);
   if (people.every((person) => person === seat || agreed.includes(person))) {
     change.begin(terms.value);
   } else if (!agrees) {

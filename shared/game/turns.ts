@@ -1,5 +1,6 @@
 import { type Refused, refuse } from "./result.ts";
 import type { Seat } from "./rules.ts";
+import type { SeatView } from "./schemas.ts";
 
 export const NOT_YOUR_TURN: Refused = refuse(
   "not_your_turn",
@@ -17,4 +18,9 @@ export function nextSeat(seat: Seat, playing: readonly boolean[]): Seat {
 
 export function seatsWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): Seat[] {
   return items.flatMap((item, seat) => (test(item) ? [seat] : []));
+}
+
+/** The seats that people hold. A restart needs every one of them to agree. */
+export function peopleIn(seats: readonly SeatView[]): Seat[] {
+  return seatsWhere(seats, ({ kind, taken }) => kind === "human" && taken);
 }

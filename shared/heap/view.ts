@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from "../game/result.ts";
 import type { Seat } from "../game/rules.ts";
 import { LIMITS } from "../limits.ts";
-import { counted, grouped, readWholeNumber } from "../text.ts";
+import { counted, grouped, readWholeNumber, wholeNumberHint } from "../text.ts";
 import type { HeapOptions, HeapView, Took } from "./schemas.ts";
 
 export const MIN_TAKE = 1;
@@ -23,7 +23,7 @@ export const STICKS: Ending = { lastWins: false, defaults: { count: 21, maxTake:
 
 export type Heap = Pick<HeapView, "remaining" | "maxTake" | "lastWins">;
 
-export const HEAP_SIZE_HINT: string = `Give a whole number from 1 to ${grouped(LIMITS.heap)}.`;
+export const HEAP_SIZE_HINT: string = wholeNumberHint(1, LIMITS.heap);
 
 /** A heap's size, or the most per move, as somebody typed it. */
 export function readHeapSize(text: string): number | undefined {

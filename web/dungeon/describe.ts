@@ -1,10 +1,8 @@
-import { DIRECTION_NAMES } from "../../shared/dungeon/grid.ts";
 import { openWays } from "../../shared/dungeon/paths.ts";
 import type { DungeonView } from "../../shared/dungeon/schemas.ts";
-import { listed } from "../../shared/text.ts";
+import { wordWays } from "../../shared/dungeon/view.ts";
 
 /** The picture's text alternative. */
 export function describeSurroundings({ memory, position }: DungeonView): string {
-  const ways = openWays(memory, position).map((way) => DIRECTION_NAMES[way]);
-  return `The dungeon around you. You can go ${listed(ways, "or")}.`;
+  return `The dungeon around you. ${wordWays(openWays(memory, position))}`;
 }

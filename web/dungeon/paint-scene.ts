@@ -1,4 +1,4 @@
-import { EXIT, GOLD, type Point, WALL } from "../../shared/dungeon/grid.ts";
+import { EXIT, GOLD, isSamePoint, type Point, WALL } from "../../shared/dungeon/grid.ts";
 import { UNSEEN } from "../../shared/dungeon/memory.ts";
 import type { Figure, Scene } from "./scene.ts";
 import {
@@ -83,7 +83,7 @@ function paintFigures(brush: Brush, { figures, framing, isRace }: Scene, camera:
     if (figure.route) paintRoute(brush, figure.seat, figure.route, spread(figures, figure) / 2);
   }
   for (const figure of figures) {
-    const together = figures.filter(({ position }) => position.join() === figure.position.join());
+    const together = figures.filter(({ position }) => isSamePoint(position, figure.position));
     const [x, y] = "follow" in framing && framing.follow === figure.seat ? camera : figure.position;
     paintFigure(brush, figure.seat, [x + spread(together, figure), y], isRace);
   }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { GameAction } from "../../shared/game/schemas.ts";
 import { Notice } from "./notice.tsx";
 import type { Table } from "./table.ts";
+import { useRequest } from "./use-request.ts";
 
 interface ActionButtonProps {
   table: Table;
@@ -13,16 +13,7 @@ interface ActionButtonProps {
 
 /** Sends one of the game's own actions, once, and shows a refusal beside itself. */
 export function ActionButton({ table, action, isPrimary, children }: ActionButtonProps): VNode {
-  const [busy, setBusy] = useState(false);
-  const [notice, setNotice] = useState<string>();
-
-  async function send(): Promise<void> {
-    if (busy) return;
-    setBusy(true);
-    const verdict = await table.act(action);
-    setBusy(false);
-    setNotice(verdict.ok ? undefined : verdict.error.message);
-  }
+  const { busy, notice, send } = useRequest();
 
   return (
     <>
@@ -30,7 +21,7 @@ export function ActionButton({ table, action, isPrimary, children }: ActionButto
         type="button"
         class={isPrimary ? "button primary" : "button"}
         aria-busy={busy}
-        onClick={send}
+        onClick={() => send(() => table.act(action))}
       >
         {children}
       </button>

@@ -1,11 +1,11 @@
 import "./home.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { LISTINGS } from "../registry.ts";
 import type { Listing, Opponent } from "./kit.ts";
 import { Notice } from "./notice.tsx";
 import { startGame } from "./server.ts";
+import { useRequest } from "./use-request.ts";
 import { useTitle } from "./use-title.ts";
 
 export function HomePage(): VNode {
@@ -26,17 +26,14 @@ export function HomePage(): VNode {
 function ListingCard({ listing }: { listing: Listing }): VNode {
   const { rules, title, tagline, art, opponents, byLink } = listing;
   const { route } = useLocation();
-  const [busy, setBusy] = useState(false);
-  const [notice, setNotice] = useState<string>();
+  const { busy, notice, send } = useRequest();
 
-  async function play(opponent: Opponent): Promise<void> {
-    if (busy) return;
-    setBusy(true);
-    const started = await startGame(listing, opponent);
-    setBusy(false);
-    if (started.ok) route(started.value);
-    else setNotice(started.error.message);
-  }
+  const play = (opponent: Opponent): Promise<void> =>
+    send(async () => {
+      const started = await startGame(listing, opponent);
+      if (started.ok) route(started.value);
+      return started;
+    });
 
   return (
     <section class="listing card" aria-labelledby={`${rules}-title`} aria-busy={busy}>

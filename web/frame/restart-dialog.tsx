@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
+import { peopleIn } from "../../shared/game/turns.ts";
 import { Choices } from "./choices.tsx";
 import type { Kit, Listing } from "./kit.ts";
 import { botOf } from "./opponents.ts";
@@ -22,7 +23,7 @@ export function RestartDialog({ listing, kit, table, onClose }: RestartDialogPro
   const [opponent, setOpponent] = useState(
     bots.find((each) => game.seats.some(({ bot }) => bot === botOf(each))),
   );
-  const people = game.seats.filter(({ kind, taken }) => kind === "human" && taken);
+  const people = peopleIn(game.seats);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   async function restart(options: object): Promise<Result<void>> {

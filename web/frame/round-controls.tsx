@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import { seatsWhere } from "../../shared/game/turns.ts";
+import { peopleIn } from "../../shared/game/turns.ts";
 import type { GameView, Proposal } from "../../shared/game/view.ts";
 import { counted, listed } from "../../shared/text.ts";
 import { ActionButton } from "./action-button.tsx";
@@ -77,8 +77,9 @@ function ProposalControls(props: ControlsProps & { proposal: Proposal<Shapes>; y
   const what = game.status === "over" ? "a rematch" : "a restart";
 
   if (agreed.includes(you)) {
-    const people = seatsWhere(game.seats, ({ kind, taken }) => kind === "human" && taken);
-    const awaited = people.filter((seat) => !agreed.includes(seat)).map(nameOf);
+    const awaited = peopleIn(game.seats)
+      .filter((seat) => !agreed.includes(seat))
+      .map(nameOf);
     return (
       <div class="row proposal">
         <p role="status">

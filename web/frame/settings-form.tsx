@@ -1,10 +1,11 @@
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Result } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import type { Kit } from "./kit.ts";
 import { Notice } from "./notice.tsx";
+import { useRequest } from "./use-request.ts";
 
 interface SettingsFormProps {
   kit: Kit<Shapes>;
@@ -26,21 +27,18 @@ export function SettingsForm({
   onSubmit,
 }: SettingsFormProps): VNode {
   const options = useRef<object | null>({});
-  const [busy, setBusy] = useState(false);
-  const [notice, setNotice] = useState<string>();
+  const { busy, notice, setNotice, send } = useRequest();
 
   async function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (busy) return;
-    if (!options.current) {
+    const chosen = options.current;
+    if (!chosen) {
       setNotice("Put right what is marked above, then try again.");
       event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
       return;
     }
-    setBusy(true);
-    const result = await onSubmit(options.current);
-    setBusy(false);
-    setNotice(result.ok ? undefined : result.error.message);
+    await send(() => onSubmit(chosen));
   }
 
   function change(next: object | null): void {

@@ -1,5 +1,15 @@
 import { ok, type Result, refuse } from "../../game/result.ts";
-import { DIRECTIONS, EXIT, GOLD, neighbour, type Point, sizeOf, tileAt, WALL } from "../grid.ts";
+import {
+  DIRECTIONS,
+  EXIT,
+  GOLD,
+  isSamePoint,
+  neighbour,
+  type Point,
+  sizeOf,
+  tileAt,
+  WALL,
+} from "../grid.ts";
 import type { DungeonMap } from "../schemas.ts";
 
 /** Tiles that can all be walked to from one another. */
@@ -52,7 +62,7 @@ export function startsOf({ rows, win }: DungeonMap): Point[] {
 
 export function checkStart(map: DungeonMap, start: Point): Result<Point> {
   const starts = startsOf(map);
-  if (starts.some(([x, y]) => x === start[0] && y === start[1])) return ok(start);
+  if (starts.some((each) => isSamePoint(each, start))) return ok(start);
   return refuse(
     "bad_start",
     `Nobody can start at ${start.join()}: ${whyNoStart(map.rows, start)}. ${starts[0]?.join()} would do.`,
