@@ -17,7 +17,14 @@ export function runDungeonBot(
   choose: Bot<DungeonShapes>["choose"],
   seed: string = newSecret(),
 ): Promise<void> {
-  return speakDungeon(choose, prepare(seed));
+  return speakDungeon(choose, prepare(seed), "classic");
+}
+
+export function runArenaBot(
+  choose: Bot<DungeonShapes>["choose"],
+  seed: string = newSecret(),
+): Promise<void> {
+  return speakDungeon(choose, prepare(seed), "arena");
 }
 
 export function runHeapBot(

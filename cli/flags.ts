@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Point } from "../shared/dungeon/grid.ts";
+import { VARIANT_NAMES } from "../shared/dungeon/variants.ts";
 import type { First } from "../shared/game/schemas.ts";
 import { grouped, readWholeNumber, wholeNumberHint } from "../shared/text.ts";
 
@@ -73,7 +74,19 @@ export function seedOption(): Option {
 }
 
 export function variantOption(): Option {
-  return new Option("--variant <V>", "the dungeon's rules").choices(["classic"]).default("classic");
+  return new Option("--variant <V>", "the dungeon's rules")
+    .choices(VARIANT_NAMES)
+    .default("classic");
+}
+
+export function listenFlags(command: Command, port: number): Command {
+  return command
+    .option("--port <N>", "0 picks a free one", wholeFlag(0, 65_535), port)
+    .addOption(
+      new Option("--host [ADDRESS]", "where to listen; alone, on every network")
+        .default("127.0.0.1")
+        .preset("0.0.0.0"),
+    );
 }
 
 export function playerFlags(command: Command): Command {

@@ -6,6 +6,7 @@ import { LIMITS } from "../shared/limits.ts";
 import { exitAfter, UsageError } from "./exit.ts";
 import {
   firstFlag,
+  listenFlags,
   playerFlags,
   pointFlag,
   seedOption,
@@ -51,6 +52,7 @@ playerFlags(
     .description("referee the dungeon: commands on stdin, replies on stdout")
     .option("--map <FILE|ID>", "a map file, or a bundled map's id")
     .addOption(variantOption())
+    .option("--against <A,B>", "house bots that play too, such as hunter,clever")
     .option("--start <X,Y>", "where to start, counted from 0 at the top left", pointFlag)
     .option("--reveal", "draw the whole map after each change")
     .option("--speed <N>", "moves a second when watching a bot; 0 for no watching", speedFlag, 10),
@@ -59,7 +61,7 @@ playerFlags(
 parlour
   .command("bot")
   .description("run a house bot as a program: commands on stdout, replies on stdin")
-  .argument("<NAME>", "random or clever for the dungeon; random or perfect for a heap")
+  .argument("<NAME>", "random, clever or hunter for the dungeon; random or perfect for a heap")
   .addOption(
     new Option("--rules <RULES>", "the game that it plays").choices([
       "dungeon",
@@ -89,19 +91,28 @@ playerFlags(
     .description("take a seat in the game at a link")
     .argument("<URL>", "the game's link")
     .option("--name <NAME>", "the name on the seat")
+    .option("--code <CODE>", "take over the seat that this one-time code was made for")
     .option("--rematch", "stay, and agree to every new round"),
 ).action(async (link, flags) => (await import("./commands/join.ts")).join(link, flags));
 
+listenFlags(parlour.command("bridge"), 40_004)
+  .description("give each TCP client a seat in the dungeon at a link")
+  .argument("<URL>", "the game's link")
+  .action(async (link, flags) => (await import("./commands/bridge.ts")).bridge(link, flags));
+
 parlour
-  .command("serve")
+  .command("replay")
+  .description("step through a finished round; in a pipe, print its steps and its end")
+  .argument("<FILE|URL>", "a saved replay, or a game's or replay's link")
+  .option("--seat <N>", "show only what this seat knew", wholeFlag(1, LIMITS.players))
+  .option("--step <N>", "stop after this many steps", wholeFlag(0, Number.MAX_SAFE_INTEGER))
+  .option("--speed <N>", "steps a second at a terminal", speedFlag, 5)
+  .action(async (source, flags) => (await import("./commands/replay.ts")).replay(source, flags));
+
+listenFlags(parlour.command("serve"), 8787)
   .description("run the whole site on this computer")
-  .option("--port <N>", "0 picks a free one", wholeFlag(0, 65_535), 8787)
-  .addOption(
-    new Option("--host [ADDRESS]", "where to listen; alone, on every network")
-      .default("127.0.0.1")
-      .preset("0.0.0.0"),
-  )
   .option("--data <DIR>", "where games are kept (default: your user's data folder)")
+  .option("--no-chat", "turn chat off in every game")
   .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
 
 void exitAfter(async () => {

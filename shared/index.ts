@@ -12,7 +12,6 @@ export type {
 } from "./api/pebbles.ts";
 export type { ActReply, Seated, ServerMessage } from "./api/replies.ts";
 export type { ActRequest, ClientMessage, CreateRequest, JoinRequest } from "./api/requests.ts";
-export { goNearestFirst as cleverDungeonBot } from "./dungeon/bots/clever.ts";
 export { wander as randomDungeonBot } from "./dungeon/bots/random.ts";
 export { bundledMaps } from "./dungeon/bundled.ts";
 export {
@@ -25,9 +24,10 @@ export {
   type Point,
   WALL,
 } from "./dungeon/grid.ts";
+export { clever as cleverDungeonBot, hunter as hunterDungeonBot } from "./dungeon/house-bots.ts";
 export { type ParsedMap, parseMap, parseMapFile } from "./dungeon/map/parse.ts";
 export { COVERED, recall, UNSEEN } from "./dungeon/memory.ts";
-export { openWays, stepTowards } from "./dungeon/paths.ts";
+export { openWays, stepTowards, wayTo } from "./dungeon/paths.ts";
 export { dungeonRules } from "./dungeon/rules.ts";
 export type {
   DungeonAction,
@@ -37,12 +37,14 @@ export type {
   Memory,
 } from "./dungeon/schemas.ts";
 export type { DungeonShapes } from "./dungeon/state.ts";
+export type { Variant } from "./dungeon/variants.ts";
+export type { GameAction } from "./game/actions.ts";
 export { pick, type Random, randomStream } from "./game/random.ts";
 export type { Replay } from "./game/replay.ts";
 export type { Refusal, Remark, Result } from "./game/result.ts";
 export { Round, type Step } from "./game/round.ts";
-export type { Bot, Rules, Seat, Shapes } from "./game/rules.ts";
-export type { GameAction, Outcome } from "./game/schemas.ts";
+export { type Bot, OVERHEAD, type Plan, type Rules, type Seat, type Shapes } from "./game/rules.ts";
+export type { Outcome } from "./game/schemas.ts";
 export { advance, type GameView, type Update } from "./game/view.ts";
 export { perfect as perfectHeapBot, random as randomHeapBot } from "./heap/bots.ts";
 export { HeapGame, type HeapResult } from "./heap/heap-game.ts";

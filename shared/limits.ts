@@ -1,10 +1,10 @@
 const KIB = 1024;
 
-/** Every size that Parlour refuses past. docs/api.md explains each. */
+/** Every size and rate that Parlour refuses past. docs/api.md explains each. */
 export const LIMITS = {
   /** The largest heap, and the largest "most per move". */
   heap: 4_294_967_295,
-  racers: 8,
+  players: 8,
   mapSide: 256,
   mapBytes: 256 * KIB,
   mapNameLength: 80,
@@ -16,9 +16,22 @@ export const LIMITS = {
   messageValues: 500,
   nameLength: 32,
   idLength: 64,
+  seedLength: 1000,
   /** Action ids remembered for each seat. */
   recentIds: 64,
   actionsPerRun: 64,
   actionsPerRound: 200_000,
   roundsPerGame: 1000,
+  chatLength: 280,
+  /** Lines of chat in a view. */
+  chatKept: 50,
+  /** Seconds for a turn. */
+  longestClock: 7 * 24 * 60 * 60,
+  shortestClockInPlay: 30,
+  /** Passes in a row, the last of which resigns the seat. */
+  passes: 3,
+  codeMinutes: 10,
+  replayBytes: 32 * KIB * KIB,
+  /** For each seat: its steps in a live race, and its lines of chat, new names and codes. */
+  rates: { steps: { perSecond: 10, burst: 20 }, lines: { perSecond: 1, burst: 10 } },
 } as const;

@@ -47,3 +47,13 @@ export function readWholeNumber(text: string): number | undefined {
 export function wholeNumberHint(least: number, most: number): string {
   return `Give a whole number from ${grouped(least)} to ${grouped(most)}.`;
 }
+
+/** "45 seconds", "2 minutes", "1 day": in the largest unit that is exact. */
+export function wordSeconds(seconds: number): string {
+  const units = { day: 86_400, hour: 3600, minute: 60 };
+  const [unit, size] = Object.entries(units).find(([, each]) => seconds % each === 0) ?? [
+    "second",
+    1,
+  ];
+  return counted(seconds / size, unit);
+}

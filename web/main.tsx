@@ -3,10 +3,19 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { deferredPage } from "./frame/deferred.tsx";
 import { GamePage } from "./frame/game-page.tsx";
 import { HomePage } from "./frame/home-page.tsx";
 import { NoSuchPage } from "./frame/message-page.tsx";
-import { SetupPage } from "./frame/setup-page.tsx";
+
+const SetupPage = deferredPage(async () => (await import("./frame/setup-page.tsx")).SetupPage);
+const ClassPage = deferredPage(async () => (await import("./frame/class-page.tsx")).ClassPage);
+const ReplayAtLink = deferredPage(
+  async () => (await import("./replay/replay-page.tsx")).ReplayAtLink,
+);
+const ReplayFromFile = deferredPage(
+  async () => (await import("./replay/replay-page.tsx")).ReplayFromFile,
+);
 
 render(
   <LocationProvider scope={/^\/(?!api\/)/}>
@@ -20,6 +29,9 @@ render(
       <Route path="/" component={HomePage} />
       <Route path="/new/:rules" component={SetupPage} />
       <Route path="/g/:id" component={GamePage} />
+      <Route path="/g/:id/replay/:round?" component={ReplayAtLink} />
+      <Route path="/replay" component={ReplayFromFile} />
+      <Route path="/class/:rules" component={ClassPage} />
       <Route default component={NoSuchPage} />
     </Router>
   </LocationProvider>,

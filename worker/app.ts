@@ -23,6 +23,12 @@ const assumeJson = createMiddleware(async (c, next) => {
   await next();
 });
 
+/** Clients count deadlines down by this. Cloudflare would add it, but a local workerd does not. */
+const tellTheTime = createMiddleware(async (c, next) => {
+  await next();
+  if (!c.res.webSocket) c.header("Date", new Date().toUTCString());
+});
+
 const MOST_DISCARDED_BYTES = 8 * LIMITS.messageBytes;
 
 /** An unread body can reset the connection before the refusal arrives, so a modest one is discarded. */
@@ -39,7 +45,8 @@ export const app = new OpenAPIHono<AppEnv>({
 });
 
 // Any origin may call: a seat is proved by a header that no browser adds by itself.
-app.use("/api/*", cors());
+app.use("/api/*", cors({ exposeHeaders: ["Date", "Retry-After"] }));
+app.use("/api/*", tellTheTime);
 app.post("/api/*", bodyLimit({ maxSize: LIMITS.messageBytes, onError: refuseBody }), assumeJson);
 
 addGameRoutes(app);

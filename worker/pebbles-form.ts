@@ -7,9 +7,9 @@ import type {
   Player,
 } from "../shared/api/pebbles.ts";
 import type { CreateRequest } from "../shared/api/requests.ts";
+import type { GameAction } from "../shared/game/actions.ts";
 import { ok, type Result, refuse } from "../shared/game/result.ts";
 import type { Seat, Shapes } from "../shared/game/rules.ts";
-import type { GameAction } from "../shared/game/schemas.ts";
 import type { GameView, Update } from "../shared/game/view.ts";
 import { pebbles } from "../shared/heap/definition.ts";
 import {
@@ -65,7 +65,7 @@ export function classicGame(game: GameView<Shapes> | null): Result<ClassicGame> 
       "This is not a game of Pebbles against a bot. Use /api/games for it.",
     );
   }
-  const user = game.host;
+  const user = game.seats.findIndex(({ kind }) => kind === "human");
   const { count, maxTake } = heapOptions.parse(game.options);
   const { remaining, opener } = heapView.parse(game.view);
   return ok({

@@ -13,7 +13,7 @@ export const NO_TOKEN: Refused = refuse(
 
 export const WRONG_TOKEN: Refused = refuse(
   "wrong_token",
-  "That token has no seat in this game. Use the one given on creating or joining it.",
+  "That token has no seat in this game. Use the one given on creating or joining it; a seat that is freed or moved loses its token.",
 );
 
 export const TOO_LARGE: Refused = refuse(
@@ -23,10 +23,11 @@ export const TOO_LARGE: Refused = refuse(
 
 const STATUSES = {
   400: ["malformed", "bad_map", "bad_start", "unknown_map", "unknown_bot"],
-  401: ["no_token", "wrong_token"],
+  401: ["no_token", "wrong_token", "wrong_code"],
   404: ["no_such_game", "no_such_round", "no_such_route"],
   413: ["too_large"],
   426: ["not_a_socket"],
+  429: ["too_fast"],
   500: ["server_error"],
   503: ["daily_limit"],
 };
@@ -40,10 +41,9 @@ function statusOf({ code }: Refusal): number {
 
 export function errorResponse(error: Refusal): Response {
   const status = statusOf(error);
-  return Response.json(
-    { error },
-    { status, headers: status === 401 ? { "WWW-Authenticate": "Bearer" } : {} },
-  );
+  const headers = new Headers(status === 401 ? { "WWW-Authenticate": "Bearer" } : {});
+  if (error.retryMs) headers.set("Retry-After", String(Math.ceil(error.retryMs / 1000)));
+  return Response.json({ error }, { status, headers });
 }
 
 /** Logs an exception, and gives the refusal to send in its place, which reveals nothing of it. */

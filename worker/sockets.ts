@@ -2,25 +2,9 @@ import type { ServerMessage } from "../shared/api/replies.ts";
 import { type ClientMessage, clientMessage } from "../shared/api/requests.ts";
 import { parse } from "../shared/game/parse.ts";
 import { type Result, refuse } from "../shared/game/result.ts";
-import type { Shapes, Viewer } from "../shared/game/rules.ts";
-import type { Update } from "../shared/game/view.ts";
+import type { Shapes } from "../shared/game/rules.ts";
 import { LIMITS } from "../shared/limits.ts";
 import { readJson } from "./read-json.ts";
-
-/** Kept on the socket itself, so that it outlasts hibernation. */
-interface Attachment {
-  viewer: Viewer;
-}
-
-export function greet(socket: WebSocket, viewer: Viewer): void {
-  socket.serializeAttachment({ viewer } satisfies Attachment);
-}
-
-/** `undefined` until the socket has said hello. */
-export function viewerOf(socket: WebSocket): Viewer | undefined {
-  const attachment: Attachment | null = socket.deserializeAttachment();
-  return attachment?.viewer;
-}
 
 export interface Incoming {
   /** Known even when the message is malformed, so that its sender can match the error to it. */
@@ -43,24 +27,7 @@ export function send(socket: WebSocket, message: ServerMessage<Shapes>): void {
   sendText(socket, JSON.stringify(message));
 }
 
-/** Tells every greeted socket its own side of a change. */
-export function broadcast(
-  sockets: WebSocket[],
-  updateFor: (viewer: Viewer) => Update<Shapes>,
-): void {
-  const texts = new Map<Viewer, string>();
-  for (const socket of sockets) {
-    const viewer = viewerOf(socket);
-    if (viewer === undefined) continue;
-    const text =
-      texts.get(viewer) ??
-      JSON.stringify({ type: "update", ...updateFor(viewer) } satisfies ServerMessage<Shapes>);
-    texts.set(viewer, text);
-    sendText(socket, text);
-  }
-}
-
-function sendText(socket: WebSocket, text: string): void {
+export function sendText(socket: WebSocket, text: string): void {
   try {
     socket.send(text);
   } catch {

@@ -1,6 +1,6 @@
-import { freshState, type GameState } from "../shared/game/ledger.ts";
 import { type Charter, type Entry, FORMAT } from "../shared/game/log.ts";
 import type { Shapes } from "../shared/game/rules.ts";
+import { freshState, type GameState } from "../shared/game/state.ts";
 
 /** Waking replays at most about this much log, whether that is many moves or one large map. */
 const SNAPSHOT_AFTER_CHARACTERS = 8192;

@@ -15,3 +15,8 @@ export function keyOf(token: string): string {
 export function tokenForJoin(gameId: string, secret: string): string {
   return hash(`join/${gameId}/${secret}`).slice(0, 32);
 }
+
+/** What is stored in a code's place, however its case, dash and spaces were typed. */
+export function keyOfCode(code: string): string {
+  return hash(`code/${code.toUpperCase().replace(/[^A-Z0-9]/g, "")}`);
+}

@@ -1,6 +1,5 @@
-import WebSocket from "ws";
-import type { Client } from "../../shared/api/client.ts";
-import { parseLink, type RemotePlace, RemoteSeat } from "../../shared/api/remote-seat.ts";
+import { type Link, parseLink } from "../../shared/api/link.ts";
+import type { RemotePlace } from "../../shared/api/remote-seat.ts";
 import { newSecret } from "../../shared/api/secret.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { foldDungeon } from "../../shared/dungeon/view.ts";
@@ -15,90 +14,88 @@ import { makePlayer } from "../heap/make-players.ts";
 import { playHeapAtLink } from "../heap/play-at-link.ts";
 import { launchEarly } from "../io/launch.ts";
 import { tell } from "../io/output.ts";
-import { reportNews, reportWait } from "../news.ts";
-import { seatSecret } from "../saved-seats.ts";
-import { seatName } from "../seat-name.ts";
+import { reportChat, reportNews, reportWait } from "../link/news.ts";
+import { Rounds } from "../link/rounds.ts";
+import { seatSecret } from "../link/saved-seats.ts";
+import { seatName } from "../link/seat-name.ts";
 
 interface JoinFlags extends PlayerFlags {
   name?: string;
   rematch?: boolean;
-}
-
-interface Link {
-  client: Client;
-  id: string;
+  code?: string;
 }
 
 export async function join(url: string, flags: JoinFlags): Promise<void> {
   const link = orExit(parseLink(url));
   const { rules } = orExit(await link.client.read(link.id));
   const seed = flags.seed ?? newSecret();
+  const isPerson = ownKind(flags) === "human";
 
   // The player is made first, so that a mistake in the flags takes no seat.
   if (rules === "dungeon") {
     const play = dungeonPlayer(flags, seed);
-    const remote = await sitDown<DungeonShapes>(link, { fold: foldDungeon }, flags);
-    await playRounds(remote, flags, play);
+    const rounds = await sitDown<DungeonShapes>(link, { fold: foldDungeon }, flags);
+    const { remote } = rounds;
+    // In the arena, chat is part of the protocol.
+    reportChat(remote, () => isPerson && remote.live.game.options.variant !== "arena");
+    await playRounds(rounds, flags, (next) => play({ next, remote }));
   } else if (rules === "sticks" || rules === "pebbles") {
     const player = makePlayer(ownKind(flags), oneLine(flags.name ?? "Your turn"), flags, seed);
-    const remote = await sitDown<HeapShapes>(link, { fold: foldHeap }, flags);
-    await playRounds(remote, flags, (place) => playHeapAtLink(remote, place, player));
+    const rounds = await sitDown<HeapShapes>(link, { fold: foldHeap }, flags);
+    reportChat(rounds.remote, () => isPerson);
+    await playRounds(rounds, flags, async (next) => {
+      const place = await next;
+      if (place) await playHeapAtLink(rounds.remote, place, player);
+    });
   } else {
     throw new InputError(`This version of parlour cannot play ${quote(rules)}. Update it.`);
   }
 }
 
 async function sitDown<T extends Shapes>(
-  { client, id }: Link,
+  link: Link,
   rules: Folding<T>,
   flags: JoinFlags,
-): Promise<RemoteSeat<T>> {
-  const name = flags.name ?? (ownKind(flags) === "human" ? undefined : capitalised(ownKind(flags)));
+): Promise<Rounds<T>> {
+  const isPerson = ownKind(flags) === "human";
+  const name = flags.name ?? (isPerson ? undefined : capitalised(ownKind(flags)));
   if (flags.exec !== undefined) await launchEarly(flags.exec, flags);
-  const joined = await client.join<T>(id, {
-    name,
-    id: seatSecret(`${client.origin}/g/${id}`, flags.name),
-  });
-  if (!joined.ok && joined.error.code === "game_full") {
+  const id = seatSecret(`${link.client.origin}/g/${link.id}`, flags.name);
+  const seated = await Rounds.sitDown(
+    link,
+    rules,
+    { name, id, code: flags.code ?? link.code },
+    // A bot never minds starting again.
+    ({ status }) => Boolean(flags.rematch) || (!isPerson && status === "playing"),
+  );
+  if (!seated.ok && seated.error.code === "game_full") {
     throw new InputError(
       "Every seat is taken. If one is yours, give the same --name as before. To watch, open the link in a browser.",
     );
   }
-  const game = orExit(joined);
-  const seat = game.you ?? 0;
-  tell(`You have seat ${seat + 1}, as ${seatName(game, seat)}.`);
-  return new RemoteSeat(seat, { client, rules, game, token: game.token, WebSocket });
+  const rounds = orExit(seated);
+  const { seat, live } = rounds.remote;
+  tell(`You have seat ${seat + 1}, as ${seatName(live.game, seat)}.`);
+  return rounds;
 }
 
 /** One round, and any that a restart puts in its place; with --rematch, all of them. */
 async function playRounds<T extends Shapes>(
-  remote: RemoteSeat<T>,
+  rounds: Rounds<T>,
   flags: JoinFlags,
-  play: (place: RemotePlace<T>) => Promise<void>,
+  play: (next: Promise<RemotePlace<T> | undefined>) => Promise<void>,
 ): Promise<void> {
-  const { live, seat } = remote;
   const isPerson = ownKind(flags) === "human";
-  reportNews(remote, isPerson && !flags.rematch);
-  remote.watch(() => {
-    const { proposal, seats, status } = live.game;
-    if (
-      !proposal ||
-      proposal.agreed.includes(seat) ||
-      live.pending.some(({ type }) => type === "restart")
-    )
-      return;
-    // A bot never minds starting again, and nor does someone who is waiting for the next round.
-    const agrees = flags.rematch || !seats[seat]?.playing || (!isPerson && status === "playing");
-    if (agrees) void live.act({ type: "restart", proposal: proposal.id });
-  });
-
-  for (let played = 0; ; ) {
-    const { round, seats } = live.game;
-    if (round > 0 && (round === played || !seats[seat]?.playing))
-      tell("Waiting for the next round.");
-    const place = await remote.placeInRound(played, isPerson ? reportWait : undefined);
-    played = place.round;
-    await play(place);
-    if (!flags.rematch && place.outcome?.reason !== "restarted") return;
+  reportNews(rounds.remote, isPerson && !flags.rematch);
+  for (;;) {
+    if (rounds.isBetweenRounds) tell("Waiting for the next round.");
+    const next = rounds.next(isPerson ? reportWait : undefined);
+    await play(next);
+    if (rounds.remote.isLost) {
+      throw new InputError(
+        "The seat is no longer yours: it was freed, or moved to another device.",
+      );
+    }
+    if (!flags.rematch && (await next)?.outcome?.reason !== "restarted") return;
   }
 }

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Miniflare, type WorkerOptions } from "miniflare";
@@ -9,6 +8,7 @@ import { parse } from "smol-toml";
 import * as z from "zod";
 import { DATA_FOLDER } from "../data-folder.ts";
 import { InputError, messageOf } from "../exit.ts";
+import { addressesOf, type ListenFlags, listen } from "../io/listen.ts";
 import { print, tell } from "../io/output.ts";
 
 /** This file runs from dist/node/. */
@@ -57,15 +57,8 @@ function workerOptions(): WorkerOptions {
   };
 }
 
-export async function serve({
-  port,
-  host,
-  data,
-}: {
-  port: number;
-  host: string;
-  data?: string;
-}): Promise<void> {
+export async function serve(flags: ListenFlags & { data?: string; chat: boolean }): Promise<void> {
+  const { port, host, data, chat } = flags;
   const folder = resolve(data ?? join(DATA_FOLDER, "games"));
   try {
     mkdirSync(folder, { recursive: true });
@@ -74,45 +67,28 @@ export async function serve({
       `Games cannot be kept in ${folder}; choose another folder with --data. ${messageOf(error)}`,
     );
   }
-  await checkCanListen(host, port);
+  await checkCanListen(flags);
   const miniflare = new Miniflare({
     ...workerOptions(),
     host,
     port,
+    bindings: { CHAT: chat ? "on" : "off" },
     cf: false,
     durableObjectsPersist: folder,
   });
   const ready = await miniflare.ready;
 
-  const isEverywhere = host === "0.0.0.0" || host === "::";
-  print(
-    `Parlour is at http://${isEverywhere ? "localhost" : host.includes(":") ? `[${host}]` : host}:${ready.port}`,
-  );
-  if (isEverywhere) {
-    for (const address of networkAddresses())
-      print(`On this network, open http://${address}:${ready.port}`);
-  }
+  const [own, ...onNetwork] = addressesOf(host);
+  print(`Parlour is at http://${own}:${ready.port}`);
+  for (const address of onNetwork) print(`On this network, open http://${address}:${ready.port}`);
   tell(`Games are kept in ${folder}. Press Ctrl-C to stop.`);
   // Miniflare stops workerd, and exits, on a signal.
   await new Promise(() => undefined);
 }
 
-function networkAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => address);
-}
-
 /** workerd would answer the same mistakes with a stack trace of its own. */
-async function checkCanListen(host: string, port: number): Promise<void> {
+async function checkCanListen(flags: ListenFlags): Promise<void> {
   const probe = createServer();
-  try {
-    await once(probe.listen(port, host), "listening");
-  } catch (error) {
-    throw new InputError(
-      `Cannot listen on ${host}, port ${port}; choose another --port or --host. ${messageOf(error)}`,
-    );
-  }
+  await listen(probe, flags);
   await once(probe.close(), "close");
 }

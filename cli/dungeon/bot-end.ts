@@ -1,77 +1,161 @@
-import { FLOOR, neighbour } from "../../shared/dungeon/grid.ts";
-import { remember } from "../../shared/dungeon/memory.ts";
+import { FLOOR, GOLD, neighbour, PERSON, POTION } from "../../shared/dungeon/grid.ts";
+import { recall, remember } from "../../shared/dungeon/memory.ts";
 import {
   type Command,
   makeCommand,
   parseReplyLine,
   type ReplyLine,
 } from "../../shared/dungeon/protocol.ts";
-import type { DungeonView } from "../../shared/dungeon/schemas.ts";
+import type { DungeonAction, DungeonView, Figure } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
-import { foldDungeon, outsideView, REACH } from "../../shared/dungeon/view.ts";
+import { ARENA, type Variant } from "../../shared/dungeon/variants.ts";
+import { foldDungeon, outsideView } from "../../shared/dungeon/view.ts";
 import type { Random } from "../../shared/game/random.ts";
-import type { Bot } from "../../shared/game/rules.ts";
+import type { Bot, Plan } from "../../shared/game/rules.ts";
 import { keyboard } from "../io/keyboard.ts";
 import { print } from "../io/output.ts";
 
-const SEAT = 0;
+const SELF = 0;
+/** A look does not tell players apart, so all the others count as this one seat. */
+const RIVAL = 1;
+const TURNS_TO_FIND_GOLD = 3;
+
+class RoundOver extends Error {}
+
+/** A view that is built from the referee's lines alone. */
+class Hearsay {
+  view: DungeonView;
+  private readonly self = {
+    health: Number(ARENA.health),
+    items: "",
+    points: 0,
+    turns: 0,
+    misses: 0,
+  };
+  private isToMove = false;
+
+  constructor(private readonly isArena: boolean) {
+    const nobody = { gold: 0, moves: 0 };
+    this.view = { ...outsideView(0, [nobody, nobody]), arena: isArena ? this.self : null };
+  }
+
+  async greet(): Promise<void> {
+    if (!this.isArena) send({ type: "hello", text: "" });
+    await this.hear("gold");
+  }
+
+  /** Waits for its turn, and finds out how things stand. */
+  async prepare(): Promise<void> {
+    do {
+      if (this.isArena && !this.isToMove) await this.hear("startturn");
+      await this.look();
+      if (!this.isArena) return;
+      send({ type: "apget" });
+      await this.hear("ap");
+    } while (!this.isToMove);
+  }
+
+  async perform(action: DungeonAction): Promise<void> {
+    send(action);
+    const heard = await this.hear("verdict", action.type === "endturn" ? "endturn" : "verdict");
+    if (heard.type !== "verdict" || !heard.succeeded) return;
+    const { view, self } = this;
+    if (action.type === "move") {
+      const position = neighbour(view.position, action.direction);
+      this.view = foldDungeon({ ...view, position }, { type: "moved", seat: SELF }, SELF);
+    } else if (action.type === "pickup") {
+      const tile = recall(view.memory, view.position);
+      // Some referees draw the player over their own tile, so no look would show the thing gone.
+      this.view = { ...view, memory: remember(view.memory, view.position, [FLOOR]) };
+      if (!this.isArena) this.addGold(SELF, 1);
+      else if (tile !== GOLD && tile !== POTION) self.items += tile;
+    }
+  }
+
+  private async look(): Promise<void> {
+    send({ type: "look" });
+    const look: string[] = [];
+    do {
+      const row = await this.hear("row");
+      if (row.type === "row") look.push(row.tiles);
+    } while (look.length < (look[0]?.length ?? 0));
+
+    const { position } = this.view;
+    const reach = (look.length - 1) / 2;
+    const others = look.flatMap((row, y) =>
+      [...row].flatMap((tile, x): Figure[] =>
+        this.isArena && tile === PERSON && (x !== reach || y !== reach)
+          ? [{ seat: RIVAL, position: [position[0] + x - reach, position[1] + y - reach] }]
+          : [],
+      ),
+    );
+    this.view = foldDungeon(this.view, { type: "saw", position, look, others }, SELF);
+  }
+
+  /** The referee's next line of one of these types. Each line on the way is taken in too. */
+  private async hear(...types: ReplyLine["type"][]): Promise<ReplyLine> {
+    for (;;) {
+      const line = await keyboard().read();
+      const reply: ReplyLine | undefined =
+        line === undefined ? { type: "end" } : parseReplyLine(line);
+      if (reply) this.takeIn(reply);
+      if (reply && types.includes(reply.type)) return reply;
+    }
+  }
+
+  private takeIn(reply: ReplyLine): void {
+    const { self } = this;
+    switch (reply.type) {
+      case "end":
+        throw new RoundOver();
+      case "gold":
+        this.view = { ...this.view, goal: reply.number };
+        break;
+      case "ap":
+        self.points = reply.number;
+        break;
+      case "hitmod":
+        self.health += reply.number;
+        break;
+      case "treasuremod":
+        this.addGold(SELF, reply.number);
+        break;
+      case "startturn":
+        this.isToMove = true;
+        break;
+      case "endturn":
+        this.isToMove = false;
+        self.turns++;
+        // The protocol never says who carries gold. After a few turns, anyone may.
+        if (self.turns === TURNS_TO_FIND_GOLD) this.addGold(RIVAL, 1);
+    }
+  }
+
+  private addGold(seat: number, amount: number): void {
+    const gold = (this.view.scores[seat]?.gold ?? 0) + amount;
+    this.view = foldDungeon(this.view, { type: "scored", seat, gold }, SELF);
+  }
+}
 
 function send(command: Command): void {
   print(makeCommand(command));
 }
 
-function isA<Type extends ReplyLine["type"]>(
-  type: Type,
-  reply: ReplyLine,
-): reply is Extract<ReplyLine, { type: Type }> {
-  return reply.type === type;
-}
-
-/** The referee's next line of this type, or `undefined` once the round is over. */
-async function hear<Type extends ReplyLine["type"]>(
-  type: Type,
-): Promise<Extract<ReplyLine, { type: Type }> | undefined> {
-  for (;;) {
-    const line = await keyboard().read();
-    const reply: ReplyLine | undefined =
-      line === undefined ? { type: "end" } : parseReplyLine(line);
-    if (reply?.type === "end") return undefined;
-    if (reply && isA(type, reply)) return reply;
-  }
-}
-
-async function lookAround(view: DungeonView): Promise<DungeonView | undefined> {
-  send({ type: "look" });
-  const look: string[] = [];
-  while (look.length <= 2 * REACH) {
-    const row = await hear("row");
-    if (!row) return undefined;
-    look.push(row.tiles);
-  }
-  return foldDungeon(view, { type: "saw", position: view.position, look, others: [] }, SEAT);
-}
-
-/** The player's end of the protocol, on stdin and stdout. The view is built from replies alone. */
+/** The player's end of the protocol, on stdin and stdout. */
 export async function speakDungeon(
   choose: Bot<DungeonShapes>["choose"],
   random: Random,
+  variant: Variant,
 ): Promise<void> {
-  send({ type: "hello" });
-  const hello = await hear("gold");
-  let view = hello && (await lookAround(outsideView(hello.goal, [{ gold: 0, moves: 0 }])));
-  while (view) {
-    const action = choose(view, random);
-    send(action);
-    const verdict = await hear("verdict");
-    if (!verdict) return;
-    if (action.type === "pickup" && verdict.succeeded) {
-      // Some referees draw the player over their own tile, so no look would show the coin gone.
-      const memory = remember(view.memory, view.position, [FLOOR]);
-      view = foldDungeon({ ...view, memory }, { type: "picked", seat: SEAT }, SEAT);
-    } else if (action.type === "move" && verdict.succeeded) {
-      const position = neighbour(view.position, action.direction);
-      view = foldDungeon({ ...view, position }, { type: "moved", seat: SEAT }, SEAT);
+  const hearsay = new Hearsay(variant === "arena");
+  const plan: Plan = {};
+  try {
+    await hearsay.greet();
+    for (;;) {
+      await hearsay.prepare();
+      await hearsay.perform(choose(hearsay.view, random, plan));
     }
-    view = await lookAround(view);
+  } catch (error) {
+    if (!(error instanceof RoundOver)) throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { bundledMap, bundledMaps, DEFAULT_MAP } from "../../shared/dungeon/bundled.ts";
+import { bundledMap, bundledMaps } from "../../shared/dungeon/bundled.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
 import { listed } from "../../shared/text.ts";
@@ -10,10 +10,10 @@ import { tell } from "../io/output.ts";
 import { readMapFile, wordRemarks } from "./map-file.ts";
 import { isAtTerminal } from "./person.ts";
 
-/** The map that is named; with none, a terminal offers a choice and a pipe gets the default. */
-export async function chooseMap(named: string | undefined): Promise<DungeonMap> {
+/** The map that is named; with none, a terminal offers a choice and a pipe gets the `usual` one. */
+export async function chooseMap(named: string | undefined, usual: string): Promise<DungeonMap> {
   if (named !== undefined) return loadMap(named);
-  if (!isAtTerminal) return orExit(bundledMap(DEFAULT_MAP));
+  if (!isAtTerminal) return orExit(bundledMap(usual));
 
   const ids = [...bundledMaps.keys()];
   const width = Math.max(...ids.map((id) => id.length));
@@ -23,10 +23,10 @@ export async function chooseMap(named: string | undefined): Promise<DungeonMap> 
     );
   }
   for (;;) {
-    const answer = await keyboard().ask(`Which map? Its number, or a file. [${DEFAULT_MAP}] `);
+    const answer = await keyboard().ask(`Which map? Its number, or a file. [${usual}] `);
     if (answer === undefined) throw new EndOfInput();
     // A terminal puts quotes round the path of a file that is dropped on it.
-    const choice = answer.trim().replace(/^(["'])(.*)\1$/, "$2") || DEFAULT_MAP;
+    const choice = answer.trim().replace(/^(["'])(.*)\1$/, "$2") || usual;
     const numbered = ids[Number(choice) - 1];
     if (!numbered && /^\d+$/.test(choice) && !existsSync(choice)) {
       tell(`Choose a number from 1 to ${ids.length}, or name a file.`);

@@ -13,27 +13,45 @@ const HELP = `Pick up enough gold, then step onto an exit.
   QUIT     give up
 # wall   . floor   G gold   E exit   P person   B bot   X out of sight`;
 
+const ARENA_HELP = `Pick up enough gold, then step onto an exit. Act after STARTTURN.
+  HELLO Ada   give your name
+  LOOK        the tiles around you, with you in the middle
+  APGET       the action points left in your turn
+  MOVE N      a step north, for a point; likewise E, S and W
+  ATTACK N    a blow at the player there, for a point
+  GIFT N      one gold to the player there, for a point
+  PICKUP      take what is under you
+  ENDTURN     give up the rest of your points
+  SHOUT text  a message to everyone
+  QUIT        give up
+# wall   . floor   G gold   E exit   P player   X out of sight
+S sword   A armour   L lantern   H potion`;
+
 export const isAtTerminal: boolean = process.stdin.isTTY && process.stdout.isTTY;
 
 /** This process's own stdin and stdout. A terminal adds a prompt, HELP, reasons and colour. */
-export const person: Channel = {
-  async read(): Promise<string | undefined> {
-    for (;;) {
-      const line = await (isAtTerminal ? keyboard().ask("> ") : keyboard().read());
-      if (isAtTerminal && /^\s*(help|\?)\s*$/i.test(line ?? "")) tell(HELP);
-      else if (line?.trim() !== "") return line;
-    }
-  },
+export function personIn(isArena: () => boolean): Channel {
+  return {
+    async read(): Promise<string | undefined> {
+      for (;;) {
+        const line = await (isAtTerminal ? keyboard().ask("> ") : keyboard().read());
+        if (isAtTerminal && /^\s*(help|\?)\s*$/i.test(line ?? ""))
+          tell(isArena() ? ARENA_HELP : HELP);
+        else if (line?.trim() !== "") return line;
+      }
+    },
 
-  write(reply: string, why?: string): void {
-    print(
-      process.stdout.isTTY
-        ? reply.replace(/(?<=\n).+/g, (row) => colourTiles(row, process.stdout))
-        : reply,
-    );
-    if (why && isAtTerminal) tell(styled("dim", oneLine(why), process.stderr));
-  },
+    write(reply: string, why?: string): void {
+      const isLook = process.stdout.isTTY && reply.startsWith("LOOKREPLY");
+      print(
+        isLook ? reply.replace(/(?<=\n).+/g, (row) => colourTiles(row, process.stdout)) : reply,
+      );
+      if (why && isAtTerminal && reply === "FAIL")
+        tell(styled("dim", oneLine(why), process.stderr));
+    },
 
-  reject: (why) => print(`FAIL ${why}`),
-  interrupt: () => keyboard().interrupt(),
-};
+    notify: print,
+    reject: (why) => print(`FAIL ${why}`),
+    interrupt: () => keyboard().interrupt(),
+  };
+}

@@ -1,3 +1,4 @@
+import type { RemoteSeat } from "../../shared/api/remote-seat.ts";
 import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { findBot } from "../../shared/game/find-bot.ts";
@@ -8,42 +9,55 @@ import type { PlayerFlags } from "../flags.ts";
 import { lastLine } from "../io/channel.ts";
 import { launch } from "../io/launch.ts";
 import { print, tell } from "../io/output.ts";
-import { isAtTerminal, person } from "./person.ts";
-import { referee } from "./referee.ts";
+import { isAtTerminal, personIn } from "./person.ts";
+import { Referee } from "./referee.ts";
 
-type DungeonPlace = Place<DungeonShapes> & { ended?: Promise<void> };
+interface Sitting {
+  /** It gives none if the seat is lost before the round begins. */
+  next: Promise<Place<DungeonShapes> | undefined>;
+  remote?: RemoteSeat<DungeonShapes>;
+  afterAction?(): Promise<void> | void;
+}
 
 /** Plays one round, and prints its last line: WIN or LOSE. */
-export type DungeonPlayer = (
-  place: DungeonPlace,
-  afterAction?: () => Promise<void> | void,
-) => Promise<void>;
+export type DungeonPlayer = (sitting: Sitting) => Promise<void>;
 
 export function dungeonPlayer(flags: PlayerFlags, seed: string): DungeonPlayer {
   if (flags.exec !== undefined) return programPlayer(flags.exec, flags);
   return flags.bot === undefined ? personPlayer : botPlayer(flags.bot, seed);
 }
 
-const personPlayer: DungeonPlayer = async (place, afterAction) => {
+const personPlayer: DungeonPlayer = async ({ next, remote, afterAction }) => {
+  let isArena = remote?.live.game.options.variant === "arena";
+  const referee = new Referee(
+    personIn(() => isArena),
+    remote,
+  );
+  const place = await referee.waitFor(next);
+  if (!place) return;
+  isArena = place.view.arena !== null;
   if (isAtTerminal) tell(`You need ${place.view.goal} gold. Type LOOK to look around, or HELP.`);
-  void place.ended?.then(() => person.interrupt());
-  if (!(await referee(place, person, afterAction))) throw new EndOfInput();
+  if (!(await referee.run(place, afterAction))) throw new EndOfInput();
   print(lastLine(hasWon(place)));
 };
 
 function botPlayer(id: string, seed: string): DungeonPlayer {
   const bot = orExit(findBot(dungeonBots, id, "the dungeon"), UsageError);
-  return async (place, afterAction) => {
+  return async ({ next, afterAction }) => {
+    const place = await next;
+    if (!place) return;
     orExit(await playOut(place, bot.choose, randomStream(seed, "bot"), afterAction));
     print(lastLine(hasWon(place)));
   };
 }
 
 function programPlayer(command: string, flags: PlayerFlags): DungeonPlayer {
-  return async (place, afterAction) => {
+  return async ({ next, remote, afterAction }) => {
     const program = launch(command, flags);
-    void place.ended?.then(() => program.interrupt());
-    if (!(await referee(place, program, afterAction))) await place.resign();
+    const referee = new Referee(program, remote);
+    const place = await referee.waitFor(next);
+    if (!place) return;
+    if (!(await referee.run(place, afterAction))) await place.resign();
     await program.finish(hasWon(place));
     print(lastLine(hasWon(place)));
   };

@@ -36,7 +36,8 @@ export class Commentary {
       );
       return;
     }
-    if (reason !== "took_last") print(`${this.nameOf(opponentOf(winner))} gives up.`);
+    const deed = reason === "timed_out" ? "runs out of time" : "gives up";
+    if (reason !== "took_last") print(`${this.nameOf(opponentOf(winner))} ${deed}.`);
     print(styled("bold", `${this.nameOf(winner)} wins.`));
   }
 }

@@ -4,7 +4,7 @@ import type { HeapPlayer } from "../../shared/heap/player.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { EndOfInput } from "../exit.ts";
 import { keyboard } from "../io/keyboard.ts";
-import { seatName } from "../seat-name.ts";
+import { seatName } from "../link/seat-name.ts";
 import { Commentary } from "./commentary.ts";
 import { HumanPlayer } from "./human-player.ts";
 
@@ -26,11 +26,11 @@ export async function playHeapAtLink(
   try {
     while (await place.turn()) {
       const verdict = await place.act({ ...(await player.choose(place.view)) });
-      if (!verdict.ok && !place.outcome) player.tryAgain?.(verdict.error);
+      if (!verdict.ok && !place.isOver) player.tryAgain?.(verdict.error);
     }
   } catch (error) {
     // The other player may end the round while this one is at the prompt.
-    if (!(error instanceof EndOfInput && place.outcome)) throw error;
+    if (!(error instanceof EndOfInput && place.isOver)) throw error;
   }
   stopCommentary();
   await player.roundOver?.(hasWon(place));

@@ -23,7 +23,7 @@ export class ProgramPlayer implements HeapPlayer {
     this.program ??= launch(this.command, this.flags);
     const { program } = this;
     // It is asked once for each answer, so that a stray line cannot put it a turn behind.
-    if (this.wasRefused) program.send(makeTurn(heap));
+    if (this.wasRefused) program.notify(makeTurn(heap));
     else program.write(makeTurn(heap));
     this.wasRefused = false;
     for (;;) {

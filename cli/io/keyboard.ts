@@ -2,7 +2,7 @@ import { createInterface, type Interface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { PROGRAM_LIMITS } from "../flags.ts";
 import { LineReader } from "./line-reader.ts";
-import { tell } from "./output.ts";
+import { keepAtFoot, tell } from "./output.ts";
 
 const INTERRUPTED = 130;
 
@@ -19,6 +19,7 @@ class Keyboard {
         .on("line", (line) => typed.write(`${line}\n`))
         .on("close", () => typed.end())
         .on("SIGINT", () => {
+          keepAtFoot(undefined);
           this.editor?.close();
           tell("");
           process.exit(INTERRUPTED);
@@ -39,8 +40,15 @@ class Keyboard {
     if (willEcho && !lines.isOver) {
       editor.setPrompt(prompt);
       editor.prompt(true);
+      if (process.stderr.isTTY) {
+        keepAtFoot({
+          hide: () => process.stderr.write("\r\x1b[K"),
+          show: () => editor.prompt(true),
+        });
+      }
     }
     const line = await lines.read();
+    keepAtFoot(undefined);
     if (!willEcho || line === undefined) tell("");
     return line;
   }

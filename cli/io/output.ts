@@ -22,6 +22,7 @@ export class LineWriter {
 
 const stdout = new LineWriter(process.stdout);
 const footer = new Footer();
+let prompt: { hide(): void; show(): void } | undefined;
 
 // Whoever was reading has gone, as `head` does, so there is nothing left to do.
 process.stdout.on("error", () => process.exit(0));
@@ -30,19 +31,36 @@ process.stderr.on("error", () => undefined);
 /** A result, on stdout. It comes below anything pinned, which then stays where it is. */
 export function print(line: string): void {
   footer.release();
+  prompt?.hide();
   stdout.write(line);
+  if (!prompt) return;
+  stdout.flush();
+  prompt.show();
 }
 
 /** A prompt, progress or an error, on stderr. */
 export function tell(text: string, end = "\n"): void {
   stdout.flush();
+  prompt?.hide();
   process.stderr.write(footer.under(text + end));
+  prompt?.show();
+}
+
+/** While a person types at a prompt, whatever else is written goes above it. */
+export function keepAtFoot(shown: typeof prompt): void {
+  prompt = shown;
 }
 
 /** Keeps a picture at the foot of the terminal, in place of the last one. */
 export function pin(lines: readonly string[]): void {
   stdout.flush();
   process.stderr.write(footer.replace(lines));
+}
+
+/** How large a picture can be pinned, with some rows left over. */
+export function roomToPin(spareRows: number): { width: number; height: number } {
+  const { columns, rows } = process.stderr;
+  return { width: (columns || 80) - 1, height: Math.max((rows || 24) - spareRows, 1) };
 }
 
 export function isPinned(): boolean {

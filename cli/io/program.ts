@@ -3,7 +3,7 @@ import { clip, counted, oneLine, quote } from "../../shared/text.ts";
 import { InputError } from "../exit.ts";
 import type { PlayerFlags } from "../flags.ts";
 import { Advice } from "./advice.ts";
-import { type Channel, lastLine } from "./channel.ts";
+import { type Channel, lastLine, MOST_UNREAD_BYTES } from "./channel.ts";
 import { LineReader } from "./line-reader.ts";
 import { LineWriter, tell } from "./output.ts";
 import { type Child, killTree, spawnTree } from "./process-tree.ts";
@@ -12,7 +12,6 @@ import { type Child, killTree, spawnTree } from "./process-tree.ts";
 const GRACE_MS = 1000;
 /** How long a shell is given to say that it cannot find a command. */
 const LAUNCH_MS = 500;
-const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
 /** What sh and cmd.exe exit with when they cannot run a command. */
 const CANNOT_RUN = [126, 127, 9009];
 
@@ -30,6 +29,9 @@ export class Program implements Channel {
   private straysFrom = 0;
   private isInterrupted = false;
   private hasLost = false;
+  private isExpected = true;
+  /** The seconds that it has for the line that is being read, and their timer once they run. */
+  private patience: { seconds: number; timer?: NodeJS.Timeout } | undefined;
 
   constructor(
     private readonly command: string,
@@ -68,7 +70,7 @@ export class Program implements Channel {
     if (why) this.advice.onFailure(this.latestLine, why);
     this.straysFrom = this.linesRead;
     this.lastRefusal = "";
-    this.send(reply);
+    this.notify(reply);
   }
 
   reject(why: string): void {
@@ -79,13 +81,23 @@ export class Program implements Channel {
   /** Answers a line that got nowhere, though it may have been well formed. */
   refuse(why: string): void {
     this.lastRefusal = why;
-    this.send(`FAIL ${why}`);
+    this.notify(`FAIL ${why}`);
   }
 
   /** A line that says nothing of whether the last one was understood. */
-  send(text: string): void {
+  notify(text: string): void {
     if (this.flags.trace) tell(text.replace(/^/gm, "> "));
     this.replies.write(text);
+  }
+
+  expectLine(isExpected: boolean): void {
+    this.isExpected = isExpected;
+    const { patience } = this;
+    if (!patience || isExpected === (patience.timer !== undefined)) return;
+    clearTimeout(patience.timer);
+    patience.timer = isExpected
+      ? setTimeout(() => this.lines.interrupt(), patience.seconds * 1000)
+      : undefined;
   }
 
   interrupt(): void {
@@ -95,7 +107,7 @@ export class Program implements Channel {
 
   /** Tells it how the round went, and stops it. */
   async finish(hasWon: boolean): Promise<void> {
-    this.send(lastLine(hasWon));
+    this.notify(lastLine(hasWon));
     this.replies.flush();
     this.child.stdin.end();
     if (!this.hasLost) await this.ending();
@@ -125,9 +137,11 @@ export class Program implements Channel {
     const [seconds, flag] = this.linesRead
       ? [this.flags.commandTimeout, "--command-timeout"]
       : [this.flags.startTimeout, "--start-timeout"];
-    const timer = setTimeout(() => this.lines.interrupt(), seconds * 1000);
+    this.patience = { seconds };
+    this.expectLine(this.isExpected);
     const line = await this.lines.read();
-    clearTimeout(timer);
+    clearTimeout(this.patience.timer);
+    this.patience = undefined;
     if (line !== undefined || this.isInterrupted) return line;
     // Something that it started may hold its output open after it has gone.
     const hasExited = (this.child.exitCode ?? this.child.signalCode) !== null;

@@ -2,7 +2,7 @@ import type { Replay } from "../game/replay.ts";
 import { ok, type Refusal, type Result, refuse } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { GameView } from "../game/view.ts";
-import type { ActReply, Seated } from "./replies.ts";
+import type { ActReply, CodeReply, Seated } from "./replies.ts";
 import type { ActRequest, CreateRequest, JoinRequest } from "./requests.ts";
 
 /** The code of a request that got no verdict. It may or may not have taken effect. */
@@ -12,7 +12,14 @@ const TIMEOUT_MS = 15_000;
 
 /** Parlour's HTTP routes. It never throws: a network failure is a refusal too. */
 export class Client {
+  private skewMs = 0;
+
   constructor(readonly origin: string) {}
+
+  /** The time by the server's clock, which deadlines are set by. */
+  now(): number {
+    return Date.now() + this.skewMs;
+  }
 
   create<T extends Shapes>(request: CreateRequest): Promise<Result<Seated<T>>> {
     return this.call("", undefined, request);
@@ -22,13 +29,12 @@ export class Client {
     return this.call(gamePath(id), token);
   }
 
-  /** `null` when the game is still at version `since`. */
+  /** `null` when the game is still at this version, with the same people here. */
   poll<T extends Shapes>(
-    id: string,
-    since: number,
+    { id, version, here }: Pick<GameView<T>, "id" | "version" | "here">,
     token?: string,
   ): Promise<Result<GameView<T> | null>> {
-    return this.call(`${gamePath(id)}?since=${since}`, token);
+    return this.call(`${gamePath(id)}?since=${version}&here=${here.join()}`, token);
   }
 
   join<T extends Shapes>(id: string, request: JoinRequest): Promise<Result<Seated<T>>> {
@@ -41,6 +47,10 @@ export class Client {
     request: ActRequest,
   ): Promise<Result<ActReply<T>>> {
     return this.call(`${gamePath(id)}/actions`, token, request);
+  }
+
+  code(id: string, token: string): Promise<Result<CodeReply>> {
+    return this.call(`${gamePath(id)}/code`, token, {});
   }
 
   replay<T extends Shapes>(id: string, round?: number): Promise<Result<Replay<T>>> {
@@ -59,6 +69,9 @@ export class Client {
         body: body && JSON.stringify(body),
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
+      // The header is cut to whole seconds, so only a larger difference is a wrong clock.
+      const skewMs = Date.parse(response.headers.get("Date") ?? "") - Date.now();
+      this.skewMs = Math.abs(skewMs) > 2000 ? skewMs : 0;
       const text = (await response.text()) || "null";
       if (response.ok) return ok(JSON.parse(text));
       const { error }: { error?: Refusal } = JSON.parse(text);

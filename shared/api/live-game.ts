@@ -1,18 +1,21 @@
-import ReconnectingWebSocket from "partysocket/ws";
+import type { GameAction } from "../game/actions.ts";
+import { afterSpending, allowance, isPaced, type Rate, waitFor } from "../game/pace.ts";
 import { ok, type Refusal, type Result } from "../game/result.ts";
 import type { Folding, Shapes } from "../game/rules.ts";
-import type { GameAction } from "../game/schemas.ts";
-import { advance, type GameView, type Update } from "../game/view.ts";
+import { type AnyEvent, advance, type GameView, type Update } from "../game/view.ts";
+import { LIMITS } from "../limits.ts";
 import { type Client, UNREACHABLE } from "./client.ts";
+import { Line, PATIENCE_MS } from "./line.ts";
 import { Outbox } from "./outbox.ts";
 import type { ActReply, ServerMessage } from "./replies.ts";
 
 const PLAYER_POLL_MS = 1500;
 const SPECTATOR_POLL_MS = 5000;
-/** A healthy socket may be silent for hours, so a dead one is found by asking. */
 const PING_EVERY_MS = 15_000;
-/** How long a run or a ping may go unanswered. */
-const PATIENCE_MS = 3000;
+/** By then the server has given up on a socket that has stopped pinging. */
+const FIRST_ROLL_CALL_MS = 90_000;
+/** A smaller burst than the server allows, since the network may bunch steps up. */
+const PACE: Rate = { ...LIMITS.rates.steps, burst: LIMITS.rates.steps.burst - 4 };
 
 export interface LiveGameOptions<T extends Shapes> {
   client: Client;
@@ -21,6 +24,8 @@ export interface LiveGameOptions<T extends Shapes> {
   token: string | undefined;
   /** Called after `game`, `pending` or `trouble` has changed. */
   onChange(): void;
+  /** Called before `onChange` when a change came as events, and not as a whole new view. */
+  onEvents?(before: GameView<T>, events: AnyEvent<T>[]): void;
   /** While this is false nothing is polled for. */
   isWatched?(): boolean;
   /** For runtimes that have none of their own. */
@@ -33,53 +38,44 @@ export interface LiveGameOptions<T extends Shapes> {
  */
 export class LiveGame<T extends Shapes> {
   game: GameView<T>;
+  /** Gone once the seat has been freed or moved. The game is then watched as a spectator. */
+  token: string | undefined;
   /** Why the server is out of reach, while it is. */
   trouble: Refusal | null = null;
 
   private readonly outbox = new Outbox<T["action"] | GameAction>();
-  private readonly socket: ReconnectingWebSocket;
+  private readonly line: Line<T>;
   private readonly timers: ReturnType<typeof setInterval>[];
-  private messagesHeard = 0;
-  private cancelResend: (() => void) | undefined;
-  private greeted = false;
+  private cancelSend = (): void => undefined;
+  private spentUntil = 0;
+  private heldUntil = 0;
+  private changedAt = Date.now();
+  private rollCallAfterMs = FIRST_ROLL_CALL_MS;
   private closed = false;
 
   constructor(private readonly options: LiveGameOptions<T>) {
-    const { client, game, token, WebSocket, isWatched } = options;
+    const { client, game, token, WebSocket, isWatched = (): boolean => true } = options;
     this.game = game;
-    this.socket = new ReconnectingWebSocket(client.socketUrl(game.id), null, {
+    this.token = token;
+    this.line = new Line({
+      url: client.socketUrl(game.id),
+      token: () => this.token,
+      onMessage: (message) => this.receive(message),
       WebSocket,
-      minReconnectionDelay: 500,
-      maxEnqueuedMessages: 0,
     });
-    this.socket.onopen = (): void =>
-      void this.socket.send(JSON.stringify({ type: "hello", token }));
-    this.socket.onmessage = ({ data }): void => {
-      this.messagesHeard++;
-      if (data !== "pong") this.receive(JSON.parse(data));
-    };
-    this.socket.onclose = (): void => {
-      this.greeted = false;
-    };
-    const whileWatched = (period: number, work: () => unknown): ReturnType<typeof setInterval> =>
-      setInterval(() => (isWatched?.() ?? true) && work(), period);
     this.timers = [
-      whileWatched(
+      setInterval(
+        () => isWatched() && (!this.line.isUp || this.isRollCallDue()) && this.catchUp(),
         token ? PLAYER_POLL_MS : SPECTATOR_POLL_MS,
-        () => this.greeted || this.catchUp(),
       ),
-      whileWatched(PING_EVERY_MS, () => this.checkConnection()),
+      setInterval(() => this.line.check(), PING_EVERY_MS),
     ];
   }
 
-  /** Replaces the socket if it has died without closing, as a sleeping phone's does. */
+  /** For when the device has woken or changed network, either of which can kill a socket quietly. */
   checkConnection(): void {
-    if (this.socket.readyState !== this.socket.OPEN) return;
-    const heard = this.messagesHeard;
-    this.socket.send("ping");
-    setTimeout(() => {
-      if (this.messagesHeard === heard && !this.closed) this.replaceSocket();
-    }, PATIENCE_MS);
+    this.line.hurry();
+    if (!this.line.isUp) void this.catchUp();
   }
 
   /** The actions that the server has not yet answered, oldest first. */
@@ -89,7 +85,8 @@ export class LiveGame<T extends Shapes> {
 
   /** Settles once the server has accepted or refused the action, however many tries that takes. */
   act(action: T["action"] | GameAction): Promise<Result<void>> {
-    const verdict = this.outbox.add(action, this.game.round);
+    const isTalk = action.type === "chat" || action.type === "rename";
+    const verdict = this.outbox.add(action, isTalk ? undefined : this.game.round);
     this.sendNext();
     this.options.onChange();
     return verdict;
@@ -98,18 +95,20 @@ export class LiveGame<T extends Shapes> {
   close(): void {
     this.closed = true;
     for (const timer of this.timers) clearInterval(timer);
-    this.cancelResend?.();
-    this.socket.close();
+    this.cancelSend();
+    this.line.close();
   }
 
   private receive(message: ServerMessage<T>): void {
     switch (message.type) {
       case "game":
-        this.greeted = true;
         this.adopt(message.game);
         break;
       case "update":
         this.apply(message);
+        break;
+      case "presence":
+        this.game = { ...this.game, here: message.here, host: message.host };
         break;
       case "reply":
         this.conclude(message.id, ok(message));
@@ -120,30 +119,52 @@ export class LiveGame<T extends Shapes> {
     this.options.onChange();
   }
 
-  private replaceSocket(): void {
-    this.greeted = false;
-    this.socket.reconnect();
+  /**
+   * A sleeping game cannot notice that somebody's socket has died. Asking wakes it, so a player
+   * asks only after a quiet spell, and waits twice as long each time.
+   */
+  private isRollCallDue(): boolean {
+    const isDue = Date.now() - this.changedAt > this.rollCallAfterMs;
+    if (!isDue || !this.token || this.game.here.length < 2) return false;
+    this.rollCallAfterMs = 2 * (Date.now() - this.changedAt);
+    return true;
   }
 
   private sendNext(): void {
-    if (this.outbox.dispatch()) void this.send();
+    if (this.outbox.run || this.pending.length === 0) return;
+    this.cancelSend();
+    const now = Date.now();
+    const isLimited = isPaced(this.game.seats, this.game.toMove);
+    const wait = Math.max(
+      isLimited ? waitFor(PACE, this.spentUntil, now) : 0,
+      this.heldUntil - now,
+    );
+    if (wait > 0) {
+      this.sendAfter(wait, () => this.sendNext());
+      return;
+    }
+    this.outbox.dispatch(isLimited ? allowance(PACE, this.spentUntil, now) : LIMITS.actionsPerRun);
+    void this.send();
+  }
+
+  private sendAfter(wait: number, send: () => void): void {
+    const timer = setTimeout(send, wait);
+    this.cancelSend = (): void => clearTimeout(timer);
   }
 
   private async send(): Promise<void> {
     const { run } = this.outbox;
     if (!run || this.closed) return;
-    const resend = setTimeout(() => {
-      if (this.greeted) this.replaceSocket();
+    this.sendAfter(PATIENCE_MS, () => {
+      if (this.line.isUp) this.line.replace();
       void this.send();
-    }, PATIENCE_MS);
-    this.cancelResend = (): void => clearTimeout(resend);
+    });
 
-    if (this.greeted) {
-      this.socket.send(JSON.stringify({ type: "act", ...run }));
+    if (this.line.isUp) {
+      this.line.send({ type: "act", ...run });
       return;
     }
-    const { client, token = "" } = this.options;
-    const reply = await client.act<T>(this.game.id, token, run);
+    const reply = await this.options.client.act<T>(this.game.id, this.token ?? "", run);
     // The events of a reply apply only to the version just before it.
     if (reply.ok && reply.value.version > this.game.version + Number(reply.value.changed)) {
       await this.catchUp();
@@ -158,16 +179,26 @@ export class LiveGame<T extends Shapes> {
       return;
     }
     this.trouble = null;
+    if (!reply.ok && reply.error.code === "wrong_token") void this.catchUp();
     if (reply.ok && reply.value.changed) this.apply(reply.value);
     if (id === undefined || id !== this.outbox.run?.id) return;
-    this.cancelResend?.();
-    this.outbox.settle(reply.ok ? reply.value : { accepted: 0, refused: reply.error });
+
+    this.cancelSend();
+    const verdict = reply.ok ? reply.value : { accepted: 0, refused: reply.error };
+    const now = Date.now();
+    if (isPaced(this.game.seats, this.game.toMove)) {
+      this.spentUntil = afterSpending(PACE, this.spentUntil, now, verdict.accepted);
+    }
+    this.heldUntil = now + (verdict.refused?.retryMs ?? 0);
+    this.outbox.settle(verdict);
     this.sendNext();
   }
 
   private apply(update: Update<T>): void {
     if (update.version === this.game.version + 1) {
-      this.game = advance(this.options.rules, this.game, update);
+      const before = this.game;
+      this.adopt(advance(this.options.rules, before, update));
+      this.options.onEvents?.(before, update.events);
     } else if (update.version > this.game.version) {
       void this.catchUp();
     }
@@ -175,14 +206,24 @@ export class LiveGame<T extends Shapes> {
 
   private adopt(game: GameView<T> | null): void {
     this.trouble = null;
-    if (game && game.version > this.game.version) this.game = game;
+    if (!game || game.version < this.game.version) return;
+    if (game.version > this.game.version) {
+      this.changedAt = Date.now();
+      this.rollCallAfterMs = FIRST_ROLL_CALL_MS;
+    }
+    if (game.you === null) this.token = undefined;
+    this.game = game;
   }
 
   private async catchUp(): Promise<void> {
-    const { client, token, onChange } = this.options;
-    const polled = await client.poll<T>(this.game.id, this.game.version, token);
+    const { client, onChange } = this.options;
+    let polled = await client.poll<T>(this.game, this.token);
+    if (!polled.ok && polled.error.code === "wrong_token") {
+      polled = await client.read<T>(this.game.id);
+      if (polled.ok) this.line.replace();
+    }
     if (polled.ok) this.adopt(polled.value);
-    else if (!this.greeted) this.trouble = polled.error;
+    else if (!this.line.isUp) this.trouble = polled.error;
     if (!this.closed) onChange();
   }
 }

@@ -1,46 +1,45 @@
 import { ok, type Result } from "../game/result.ts";
-import { endsRun, type Run, type Verdict } from "../game/run.ts";
-import { LIMITS } from "../limits.ts";
+import { endsRun, type Verdict } from "../game/run.ts";
 import { randomHex } from "./secret.ts";
 
 interface Queued<Action> {
   action: Action;
-  round: number;
+  round: number | undefined;
   resolve(verdict: Result<void>): void;
 }
 
 /** A seat's unanswered actions. Those that queue up behind one run leave together as the next. */
 export class Outbox<Action extends { type: string }> {
   /** The run that is on its way. It keeps its id, so sending it again is safe. */
-  run: (Required<Run> & { actions: Action[] }) | undefined;
+  run: { id: string; round?: number; actions: Action[] } | undefined;
   private readonly queue: Queued<Action>[] = [];
 
   get actions(): Action[] {
     return this.queue.map(({ action }) => action);
   }
 
-  add(action: Action, round: number): Promise<Result<void>> {
+  add(action: Action, round: number | undefined): Promise<Result<void>> {
     return new Promise((resolve) => this.queue.push({ action, round, resolve }));
   }
 
-  /** Makes up the next run, unless one is on its way or nothing waits. */
-  dispatch(): boolean {
-    const [first] = this.queue;
-    if (this.run || !first) return false;
+  /** Makes up the next run, of at least one action and at most `most`. */
+  dispatch(most: number): void {
+    const round = this.queue[0]?.round;
     const actions: Action[] = [];
-    for (const { action, round } of this.queue.slice(0, LIMITS.actionsPerRun)) {
-      if (round !== first.round) break;
-      actions.push(action);
-      if (endsRun(action)) break;
+    for (const queued of this.queue.slice(0, Math.max(most, 1))) {
+      if (queued.round !== round) break;
+      actions.push(queued.action);
+      if (endsRun(queued.action)) break;
     }
-    this.run = { id: randomHex(6), round: first.round, actions };
-    return true;
+    this.run = { id: randomHex(6), round, actions };
   }
 
-  /** Actions after a refused one were never looked at, so they stay in the queue. */
+  /** Actions after a refused one were never looked at, so they stay; so does one that came too fast. */
   settle({ accepted, refused }: Verdict): void {
     this.run = undefined;
     for (const { resolve } of this.queue.splice(0, accepted)) resolve(ok(undefined));
-    if (refused) this.queue.shift()?.resolve({ ok: false, error: refused });
+    if (refused && refused.retryMs === undefined) {
+      this.queue.shift()?.resolve({ ok: false, error: refused });
+    }
   }
 }

@@ -1,28 +1,14 @@
+import type { GameAction } from "../game/actions.ts";
 import type { Place } from "../game/place.ts";
-import { ok, type Result, refuse } from "../game/result.ts";
+import type { Result } from "../game/result.ts";
 import { RESTARTED, ROUND_OVER } from "../game/round.ts";
-import type { Seat, Shapes } from "../game/rules.ts";
-import type { GameAction, Outcome } from "../game/schemas.ts";
-import type { GameView } from "../game/view.ts";
-import { quote } from "../text.ts";
-import { Client } from "./client.ts";
+import type { Folding, Seat, Shapes } from "../game/rules.ts";
+import type { ChatLine, Outcome } from "../game/schemas.ts";
+import { type AnyEvent, foldGame, type GameView } from "../game/view.ts";
 import { LiveGame, type LiveGameOptions } from "./live-game.ts";
-
-/** The server and the game that a link names. */
-export function parseLink(link: string): Result<{ client: Client; id: string }> {
-  // A link is often typed without its scheme, or pasted with a chat's brackets and full stop.
-  const [, scheme = "http://", host, id] =
-    /^<?(https?:\/\/)?([^\s/]+)\/g\/(\w+)/i.exec(link.trim()) ?? [];
-  if (host && id) return ok({ client: new Client(scheme.toLowerCase() + host), id });
-  return refuse(
-    "malformed",
-    `${quote(link)} is not a game's link, such as http://localhost:8787/g/1a2b3c.`,
-  );
-}
 
 export interface RemotePlace<T extends Shapes> extends Place<T> {
   readonly round: number;
-  /** Settles when the round is over, or a restart has replaced it. */
   readonly ended: Promise<void>;
   act(action: T["action"] | GameAction): Promise<Result<void>>;
 }
@@ -30,16 +16,28 @@ export interface RemotePlace<T extends Shapes> extends Place<T> {
 /** A seat at a link, for a program that plays one round after another. */
 export class RemoteSeat<T extends Shapes> {
   readonly live: LiveGame<T>;
+  private readonly rules: Folding<T>;
   private readonly listeners = new Set<() => void>();
+  /** Those of the round that is being played. */
+  private followers: ((view: T["view"]) => void)[] = [];
 
   constructor(
     readonly seat: Seat,
     options: Omit<LiveGameOptions<T>, "onChange">,
   ) {
-    const onChange = (): void => {
-      for (const listener of this.listeners) listener();
-    };
-    this.live = new LiveGame({ ...options, onChange });
+    this.rules = options.rules;
+    this.live = new LiveGame({
+      ...options,
+      onEvents: (before, events) => this.retell(before, events),
+      onChange: () => {
+        for (const listener of this.listeners) listener();
+      },
+    });
+  }
+
+  /** The host has freed it or given it to a bot, or it has been moved to another device. */
+  get isLost(): boolean {
+    return this.live.game.you !== this.seat;
   }
 
   /** Calls `listener` now and after every change, until the function that this returns is called. */
@@ -49,24 +47,49 @@ export class RemoteSeat<T extends Shapes> {
     return () => this.listeners.delete(listener);
   }
 
+  /** Calls `listener` with each new line of chat, until the function that this returns is called. */
+  listen(listener: (line: ChatLine) => void): () => void {
+    let heard = this.live.game.chat.at(-1)?.id ?? 0;
+    return this.watch(() => {
+      for (const line of this.live.game.chat.filter(({ id }) => id > heard)) {
+        heard = line.id;
+        listener(line);
+      }
+    });
+  }
+
   /**
-   * Waits for a round that this seat plays in, later than round `after`.
-   * `onWait` is called whenever the place has to wait for its turn.
+   * Waits for a round that this seat plays in, later than round `after`; there is none if the seat
+   * is lost first. `onWait` is called whenever the place has to wait for its turn.
    */
-  async placeInRound(after: number, onWait?: (game: GameView<T>) => void): Promise<RemotePlace<T>> {
+  async placeInRound(
+    after: number,
+    onWait?: (game: GameView<T>) => void,
+  ): Promise<RemotePlace<T> | undefined> {
     const { seat, live } = this;
-    await this.until(({ round, seats }) => round > after && seats[seat]?.playing === true);
+    // Bots that move first may put the seat out in the very change that begins its round.
+    await this.until(
+      ({ round, seats }) => this.isLost || (round > after && seats[seat]?.inRound === true),
+    );
+    if (this.isLost) return undefined;
 
     // A rematch can follow so quickly that the round's last state must be kept.
     let game = live.game;
     let outcome = game.outcome;
+    let isOver = false;
     const ended = this.until((latest) => {
-      if (latest.round === game.round) game = latest;
-      outcome = game.outcome ?? (latest === game ? null : RESTARTED);
-      return outcome !== null;
+      const isSameRound = latest.round === game.round;
+      if (isSameRound && !this.isLost) {
+        game = latest;
+        for (const follower of this.followers) follower(game.view);
+      }
+      outcome = game.outcome ?? (isSameRound ? null : RESTARTED);
+      isOver = outcome !== null || this.isLost || !game.seats[seat]?.playing;
+      if (isOver) this.followers = [];
+      return isOver;
     });
     const act = async (action: T["action"] | GameAction): Promise<Result<void>> =>
-      outcome ? ROUND_OVER : live.act(action);
+      isOver ? ROUND_OVER : live.act(action);
 
     return {
       seat,
@@ -79,14 +102,27 @@ export class RemoteSeat<T extends Shapes> {
       get outcome(): Outcome | null {
         return outcome;
       },
+      get isOver(): boolean {
+        return isOver;
+      },
       turn: async (): Promise<boolean> => {
-        const isReady = (): boolean => outcome !== null || game.toMove.includes(seat);
+        const isReady = (): boolean => isOver || game.toMove.includes(seat);
         if (!isReady()) onWait?.(game);
         await this.until(isReady);
-        return outcome === null;
+        return !isOver;
       },
       resign: async (): Promise<void> => void (await act({ type: "resign" })),
+      follow: (listener) => void (isOver || this.followers.push(listener)),
     };
+  }
+
+  private retell(before: GameView<T>, events: AnyEvent<T>[]): void {
+    let game = before;
+    for (const event of this.followers.length ? events : []) {
+      if (event.type === "began") return;
+      game = foldGame(this.rules, game, event);
+      for (const follower of this.followers) follower(game.view);
+    }
   }
 
   private until(isSo: (game: GameView<T>) => boolean): Promise<void> {

@@ -1,17 +1,19 @@
 import * as z from "zod";
 import type { Definition } from "../game/definition.ts";
 import type { Replay } from "../game/replay.ts";
+import { replaySchema } from "../game/replay-file.ts";
 import type { Refusal } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { Verdict } from "../game/run.ts";
 import {
   gameFrame,
   outcome,
+  type Presence,
+  presence,
   seat,
-  seatEvent,
-  seatKind,
   seatView,
   standing,
+  tableEvent,
 } from "../game/schemas.ts";
 import type { GameView, Update } from "../game/view.ts";
 import { DEFINITIONS } from "../registry.ts";
@@ -28,9 +30,18 @@ export interface ActReply<T extends Shapes> extends Update<T>, Verdict {
   changed: boolean;
 }
 
+export const codeReply = z.object({
+  code: z
+    .string()
+    .meta({ description: "Joining with it moves the seat, and voids the old token." }),
+  expires: z.number().meta({ description: "Milliseconds since 1970." }),
+});
+export type CodeReply = z.infer<typeof codeReply>;
+
 export type ServerMessage<T extends Shapes> =
   | { type: "game"; game: GameView<T> }
   | ({ type: "update" } & Update<T>)
+  | ({ type: "presence" } & Presence)
   | ({ type: "reply"; id?: string } & ActReply<T>)
   | { type: "error"; id?: string; error: Refusal };
 
@@ -54,6 +65,7 @@ const refusal = z
         z.object({ message: z.string(), line: z.int().optional(), column: z.int().optional() }),
       )
       .optional(),
+    retryMs: z.int().optional(),
   })
   .meta({ id: "Refusal" }) satisfies z.ZodType<Refusal>;
 
@@ -62,7 +74,9 @@ export const errorReply = z.object({ error: refusal }).meta({ id: "Error" });
 const game = gameFrame.extend({
   options: shown,
   view,
-  proposal: z.object({ id: z.int(), options: shown, agreed: z.array(seat) }).nullable(),
+  proposal: z
+    .object({ id: z.int(), options: shown, agreed: z.array(seat), declined: z.array(seat) })
+    .nullable(),
   reveal,
 });
 export const gameReply: z.ZodType<GameView<Shapes>> = game.meta({ id: "Game" });
@@ -73,7 +87,8 @@ export const seatedReply: z.ZodType<Seated<Shapes>> = game
 
 const event = z
   .union([
-    seatEvent,
+    tableEvent,
+    z.object({ type: z.literal("prepared"), options: shown, view }),
     z.object({ type: z.literal("began"), seats: z.array(seatView), options: shown, view }),
     z.object({ type: z.literal("proposed"), id: z.int(), seat, options: shown }),
     z.object({ type: z.literal("ended"), outcome, reveal }),
@@ -93,28 +108,13 @@ export const serverMessage: z.ZodType<ServerMessage<Shapes>> = z
   .union([
     z.object({ type: z.literal("game"), game: gameReply }),
     update.extend({ type: z.literal("update") }),
+    presence.extend({ type: z.literal("presence") }),
     acted.extend({ type: z.literal("reply"), id: z.string().optional() }),
     z.object({ type: z.literal("error"), id: z.string().optional(), error: refusal }),
   ])
   .meta({ id: "ServerMessage" });
 
-export const replayReply: z.ZodType<Replay<Shapes>> = z
-  .object({
-    format: z.int(),
-    rules: z.string(),
-    revision: z.int(),
-    round: z.int(),
-    seats: z.array(seatView.pick({ kind: true, name: true, bot: true })),
-    lineup: z.array(seatKind.nullable()),
-    options: ofAnyRules(({ options }) => options),
-    seed: z.string(),
-    steps: z.array(
-      z.union([
-        z.object({ type: z.literal("play"), seat, action: ofAnyRules(({ actions }) => actions) }),
-        z.object({ type: z.literal("pass"), seat }),
-        z.object({ type: z.literal("resign"), seat }),
-      ]),
-    ),
-    outcome,
-  })
-  .meta({ id: "Replay" });
+export const replayReply: z.ZodType<Replay<Shapes>> = replaySchema<Shapes>(
+  ofAnyRules(({ options }) => options),
+  ofAnyRules(({ actions }) => actions),
+).meta({ id: "Replay" });

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { gameActions } from "../game/actions.ts";
 import { fields, oneOf } from "../game/parse.ts";
-import { gameActions, playerName, seatRequest } from "../game/schemas.ts";
+import { playerName, seatRequest, settingsRequest } from "../game/schemas.ts";
 import { LIMITS } from "../limits.ts";
 import { DEFINITIONS } from "../registry.ts";
 import { listed } from "../text.ts";
@@ -15,6 +16,7 @@ export const createRequest = fields({
     .looseObject({}, "Give the options as a JSON object.")
     .meta({ allOf: [{ $ref: "#/components/schemas/OptionsRequest" }] })
     .optional(),
+  settings: settingsRequest.optional(),
   seats: z.array(seatRequest, "Give a list of seats.").optional(),
   name: playerName.optional(),
 });
@@ -23,6 +25,10 @@ export type CreateRequest = z.infer<typeof createRequest>;
 export const joinRequest = fields({
   name: playerName,
   id: requestId.meta({ description: "A secret. Sent again, it gets the same seat and token." }),
+  code: z
+    .string("Give the code as text.")
+    .max(LIMITS.idLength, "Give the code alone.")
+    .meta({ description: "Takes over the seat that this one-time code was made for." }),
 }).partial();
 export type JoinRequest = z.infer<typeof joinRequest>;
 

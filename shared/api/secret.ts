@@ -8,3 +8,13 @@ export function randomHex(byteCount: number): string {
 export function newSecret(): string {
   return randomHex(16);
 }
+
+/** No character here is easily taken for another. There are 32, so each is as likely as the next. */
+const CODE_CHARACTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+
+/** 40 bits to be read from one screen and typed on another: "7KQ2-M9XD". */
+export function newCode(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  const code = Array.from(bytes, (byte) => CODE_CHARACTERS[byte % CODE_CHARACTERS.length]).join("");
+  return `${code.slice(0, 4)}-${code.slice(4)}`;
+}

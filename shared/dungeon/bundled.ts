@@ -1,12 +1,20 @@
 import maps from "virtual:maps";
 import { ok, type Result, refuse } from "../game/result.ts";
 import { listed, quote } from "../text.ts";
+import { ITEMS } from "./grid.ts";
 import type { DungeonMap } from "./schemas.ts";
+import type { Variant } from "./variants.ts";
 
 /** The files of maps/ by id, smallest first. */
 export const bundledMaps: ReadonlyMap<string, DungeonMap> = new Map(maps);
 
-export const DEFAULT_MAP = "cellar";
+export function defaultMap(variant: Variant): string {
+  return variant === "arena" ? "pit" : "cellar";
+}
+
+export function hasItems({ rows }: DungeonMap): boolean {
+  return [...ITEMS].some((item) => rows.some((row) => row.includes(item)));
+}
 
 export function bundledMap(id: string): Result<DungeonMap> {
   const map = bundledMaps.get(id);

@@ -1,10 +1,11 @@
 import type { Definition } from "../game/definition.ts";
 import { parse } from "../game/parse.ts";
 import { ok, type Result, refuse } from "../game/result.ts";
-import { bundledMap, DEFAULT_MAP } from "./bundled.ts";
+import { bundledMap, defaultMap } from "./bundled.ts";
 import { dungeonBots } from "./house-bots.ts";
-import { parseMap } from "./map/parse.ts";
+import { makeMap, parseMap } from "./map/parse.ts";
 import { checkStart } from "./map/regions.ts";
+import { wordAction } from "./narrate.ts";
 import { dungeonRules } from "./rules.ts";
 import {
   type DungeonOptions,
@@ -21,14 +22,17 @@ import type { DungeonShapes } from "./state.ts";
 
 type Place = Pick<DungeonOptions, "mapId" | "map" | "start">;
 
-function choosePlace({ map: id, mapText, fileName }: DungeonRequest, base?: Place): Result<Place> {
+function choosePlace(
+  { map: id, mapText, fileName, variant }: DungeonRequest,
+  base?: Place,
+): Result<Place> {
   if (mapText !== undefined) {
     if (id !== undefined) return refuse("malformed", "Give either map or mapText, not both.");
     const parsed = parseMap(mapText, fileName);
     return parsed.ok ? ok({ mapId: null, map: parsed.value.map, start: null }) : parsed;
   }
   if (id === undefined && base) return ok(base);
-  const mapId = id ?? DEFAULT_MAP;
+  const mapId = id ?? defaultMap(variant ?? "classic");
   const map = bundledMap(mapId);
   return map.ok ? ok({ mapId, map: map.value, start: null }) : map;
 }
@@ -40,8 +44,26 @@ function configure(input: unknown, base?: DungeonOptions): Result<DungeonOptions
   if (!place.ok) return place;
   const { mapId, map } = place.value;
   const { variant = base?.variant ?? "classic", first = base?.first ?? 0 } = request.value;
+  const { pace = variant === "arena" ? "turns" : (base?.pace ?? "turns") } = request.value;
   const start = request.value.start ? checkStart(map, request.value.start) : ok(place.value.start);
-  return start.ok ? ok({ variant, mapId, map, start: start.value, first }) : start;
+  return start.ok ? checkPace({ variant, pace, mapId, map, start: start.value, first }) : start;
+}
+
+function checkPace(options: DungeonOptions): Result<DungeonOptions> {
+  return options.variant === "arena" && options.pace === "live"
+    ? refuse("malformed", 'pace: The arena is played in turns. Use "turns", or classic.')
+    : ok(options);
+}
+
+function checkOptions(options: DungeonOptions): Result<unknown> {
+  const { map, start } = options;
+  const parsed = parseMap(makeMap({ ...map, name: "Map" }));
+  if (!parsed.ok) return parsed;
+  if (JSON.stringify(parsed.value.map.rows) !== JSON.stringify(map.rows)) {
+    return refuse("bad_map", "The map is not in its cleaned form.");
+  }
+  const checked = start && checkStart(map, start);
+  return checked?.ok === false ? checked : checkPace(options);
 }
 
 export const dungeon: Definition<DungeonShapes> = {
@@ -59,4 +81,6 @@ export const dungeon: Definition<DungeonShapes> = {
     reveal: dungeonReveal,
   },
   configure,
+  checkOptions,
+  wordAction,
 };

@@ -17,8 +17,18 @@ export const WALL = "#";
 export const FLOOR = ".";
 export const GOLD = "G";
 export const EXIT = "E";
-/** Sword, armour, lantern and health potion: a map may hold them, and classic reads them as floor. */
-export const ITEMS = "SALH";
+export const SWORD = "S";
+export const ARMOUR = "A";
+export const LANTERN = "L";
+export const POTION = "H";
+/** Any map may hold these, and classic reads them as floor. */
+export const ITEM_NAMES: Partial<Record<string, string>> = {
+  [SWORD]: "a sword",
+  [ARMOUR]: "armour",
+  [LANTERN]: "a lantern",
+  [POTION]: "a potion",
+};
+export const ITEMS: string = Object.keys(ITEM_NAMES).join("");
 export const PERSON = "P";
 export const BOT = "B";
 /** In a look, a tile that is out of sight. */
@@ -36,6 +46,11 @@ export function waysFrom(from: Point, tileOn: (point: Point) => string): Directi
 
 export function isSamePoint(a: Point, b: Point): boolean {
   return a[0] === b[0] && a[1] === b[1];
+}
+
+/** As if there were no walls. */
+export function stepsBetween(a: Point, b: Point): number {
+  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 }
 
 export function offsetFrom([originX, originY]: Point, [x, y]: Point): Point {

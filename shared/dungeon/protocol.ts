@@ -1,60 +1,106 @@
 import { ok, type Result, refuse } from "../game/result.ts";
-import { quote } from "../text.ts";
+import { LIMITS } from "../limits.ts";
+import { listed, oneLine, quote } from "../text.ts";
 import { DIRECTIONS } from "./grid.ts";
 import type { DungeonAction, DungeonView } from "./schemas.ts";
+import type { Variant } from "./variants.ts";
 
-// The classic text protocol: commands and their replies, each with its reader and its writer.
+// The text protocol's commands in both dialects, with their reader and their writer.
 
-export type Command = DungeonAction | { type: "hello" } | { type: "look" } | { type: "quit" };
+export type Command =
+  | DungeonAction
+  | { type: "hello" | "shout"; text: string }
+  | { type: "look" }
+  | { type: "apget" }
+  | { type: "quit" };
 
-const BARE_COMMANDS = ["hello", "look", "pickup", "quit"] as const;
+const VERBS: Record<Variant, readonly Command["type"][]> = {
+  classic: ["hello", "look", "move", "pickup", "quit"],
+  arena: ["hello", "look", "apget", "move", "attack", "gift", "pickup", "endturn", "shout", "quit"],
+};
 
-export function parseCommand(line: string): Result<Command> {
+export function parseCommand(line: string, variant: Variant): Result<Command> {
   const [word = "", ...rest] = line.trim().split(/\s+/);
-  const verb = word.toLowerCase();
-  if (verb === "move") {
-    const direction = DIRECTIONS.find((each) => each === rest.join(" ").toUpperCase());
-    return direction
-      ? ok({ type: "move", direction })
-      : refuse("malformed", "MOVE takes one of N, E, S or W");
+  const text = oneLine(rest.join(" "));
+  const type = VERBS[variant].find((each) => each === word.toLowerCase());
+  const malformed = (why: string): Result<never> =>
+    refuse("malformed", `${word.toUpperCase()} ${why}`);
+  const isUpTo = (length: number): boolean => text !== "" && text.length <= length;
+
+  switch (type) {
+    case undefined: {
+      if (variant === "arena" && /^setplayerpos$/i.test(word)) return malformed("is not allowed");
+      const verbs = listed(VERBS[variant], "or").replace(/\w{3,}/g, (verb) => verb.toUpperCase());
+      return refuse("malformed", `${quote(word)} is not a command; use ${verbs}`);
+    }
+    case "move":
+    case "attack":
+    case "gift": {
+      const direction = DIRECTIONS.find((each) => each === text.toUpperCase());
+      return direction ? ok({ type, direction }) : malformed("takes one of N, E, S or W");
+    }
+    case "shout":
+      return isUpTo(LIMITS.chatLength)
+        ? ok({ type, text })
+        : malformed(`takes a message of 1 to ${LIMITS.chatLength} characters`);
+    case "hello":
+      if (variant === "classic")
+        return text ? malformed("takes nothing after it") : ok({ type, text });
+      return isUpTo(LIMITS.nameLength)
+        ? ok({ type, text })
+        : malformed(`takes a name of 1 to ${LIMITS.nameLength} characters`);
+    default:
+      return text ? malformed("takes nothing after it") : ok({ type });
   }
-  const type = BARE_COMMANDS.find((each) => each === verb);
-  if (!type)
-    return refuse(
-      "malformed",
-      `${quote(word)} is not a command; use HELLO, LOOK, MOVE, PICKUP or QUIT`,
-    );
-  return rest.length
-    ? refuse("malformed", `${type.toUpperCase()} takes nothing after it`)
-    : ok({ type });
 }
 
 export function makeCommand(command: Command): string {
-  return command.type === "move" ? `MOVE ${command.direction}` : command.type.toUpperCase();
+  const rest = "direction" in command ? command.direction : "text" in command ? command.text : "";
+  return `${command.type.toUpperCase()} ${rest}`.trimEnd();
 }
 
-/** The reply to a command that succeeded, from the view after it. A move reads no view. */
-export function makeReply(
-  { type }: Exclude<Command, { type: "quit" }>,
-  place: { readonly view: DungeonView },
-): string {
-  switch (type) {
-    case "hello":
-      return `GOLD ${place.view.goal}`;
-    case "look":
-      return `LOOKREPLY\n${place.view.look.join("\n")}`;
-    case "move":
-      return "SUCCESS";
-    case "pickup":
-      return `SUCCESS, GOLD COINS: ${place.view.gold}`;
-  }
+export function makeGoal({ goal }: DungeonView): string {
+  return `GOLD ${goal}`;
 }
+
+export function makeLook({ look }: DungeonView): string {
+  return `LOOKREPLY\n${look.join("\n")}`;
+}
+
+/** The arena's notices for what has befallen a player between two of its views. */
+export function makeNotices(before: DungeonView, after: DungeonView): string[] {
+  const [was, is] = [before.arena, after.arena];
+  if (!was || !is) return [];
+  const signed = (notice: string, change: number): string | false =>
+    change !== 0 && `${notice} ${change > 0 ? "+" : ""}${change}`;
+  const hasEndedTurn = is.turns > was.turns;
+  return [
+    signed("HITMOD", is.health - was.health),
+    signed("TREASUREMOD", after.gold - before.gold),
+    hasSceneChanged(before, after) && "CHANGE",
+    hasEndedTurn && was.points > 0 && "ENDTURN",
+    is.points > 0 && (was.points === 0 || hasEndedTurn) && "STARTTURN",
+  ].filter((notice) => notice !== false);
+}
+
+/** A player's own steps and pickups change its look too, but are no news to it. */
+function hasSceneChanged(before: DungeonView, after: DungeonView): boolean {
+  const around = ({ look }: DungeonView): string => {
+    const tiles = look.join("");
+    return tiles.slice(0, tiles.length >> 1) + tiles.slice((tiles.length >> 1) + 1);
+  };
+  const isSameWindow =
+    before.position.join() === after.position.join() && before.look.length === after.look.length;
+  return isSameWindow && around(before) !== around(after);
+}
+
+const NUMBERED = ["gold", "ap", "hitmod", "treasuremod"] as const;
 
 export type ReplyLine =
   | { type: "verdict"; succeeded: boolean }
-  | { type: "gold"; goal: number }
+  | { type: (typeof NUMBERED)[number]; number: number }
   | { type: "row"; tiles: string }
-  | { type: "end" };
+  | { type: "startturn" | "endturn" | "end" };
 
 /** Lenient, since other referees word things a little differently. Lines of no use give nothing. */
 export function parseReplyLine(line: string): ReplyLine | undefined {
@@ -62,7 +108,12 @@ export function parseReplyLine(line: string): ReplyLine | undefined {
   if (/^(WIN|LOSE)\b/.test(text)) return { type: "end" };
   if (/^(SUCCESS|FAIL)/.test(text))
     return { type: "verdict", succeeded: text.startsWith("SUCCESS") };
-  const goal = /^GOLD\D*(\d+)$/.exec(text)?.[1];
-  if (goal) return { type: "gold", goal: Number(goal) };
-  return /^[#.GEXPBSALH]{5}$/.test(text) ? { type: "row", tiles: text } : undefined;
+  if (text === "STARTTURN") return { type: "startturn" };
+  if (text === "ENDTURN") return { type: "endturn" };
+  const [, word, number] = /^([A-Z]+)[^\d+-]*([+-]?\d+)$/.exec(text) ?? [];
+  const type = NUMBERED.find((each) => each === word?.toLowerCase());
+  if (type) return { type, number: Number(number) };
+  return /^([#.GEXPBSALH]{5}|[#.GEXPBSALH]{7})$/.test(text)
+    ? { type: "row", tiles: text }
+    : undefined;
 }

@@ -1,138 +1,138 @@
-import { pick } from "../game/random.ts";
+import type { Random } from "../game/random.ts";
 import { ok } from "../game/result.ts";
-import type { Rules, Seat, Told } from "../game/rules.ts";
-import type { Outcome, SeatKind } from "../game/schemas.ts";
-import { nextSeat } from "../game/turns.ts";
+import { OVERHEAD, type Rules } from "../game/rules.ts";
+import { seatsWhere } from "../game/turns.ts";
 import { LIMITS } from "../limits.ts";
-import { type Direction, neighbour, type Point, tileAt } from "./grid.ts";
-import { startsOf } from "./map/regions.ts";
-import { NO_MEMORY, remember } from "./memory.ts";
-import type { DungeonEvent } from "./schemas.ts";
-import { canSee, sightOf } from "./sight.ts";
+import { addGold, attack, fall, gift, pickUpInArena } from "./arena.ts";
+import { type Direction, neighbour } from "./grid.ts";
+import { obstacleTo } from "./obstacles.ts";
+import type { DungeonAction } from "./schemas.ts";
+import { roomFor, setup } from "./setup.ts";
+import { figuresFromOverhead, lookAround, showChangeAt } from "./sight.ts";
 import {
   type DungeonShapes,
   type DungeonState,
+  type Events,
   isInside,
-  type Racer,
-  racerIn,
-  takeCoin,
+  markTaken,
+  outcomeOf,
+  type Player,
+  playerAt,
+  playerIn,
   tileFor,
 } from "./state.ts";
-import { foldDungeon, obstacleTo, outsideView, winsOn } from "./view.ts";
-
-type Events = Told<DungeonEvent>[];
+import { endTurn, fighterOf, pay } from "./turns.ts";
+import { foldDungeon, outsideView } from "./view.ts";
 
 export const dungeonRules: Rules<DungeonShapes> = {
   revision: 1,
   minSeats: 1,
-  maxSeats: LIMITS.racers,
-  show: ({ variant, mapId, map, first }) => ({ variant, map: mapId, name: map.name, first }),
+  maxSeats: LIMITS.players,
+  show: ({ variant, pace, mapId, map, first }) => ({
+    variant,
+    pace,
+    map: mapId,
+    name: map.name,
+    first,
+  }),
   preview: ({ map }) => outsideView(map.win, []),
+  roomFor,
+  setup,
 
-  setup({ map, start: chosen }, lineup, opener, random) {
-    const start = chosen ?? pick(random, startsOf(map));
-    const racers = lineup.map((kind, seat) => kind && newRacer(seat, kind, start));
-    const state = { map, racers, turn: opener };
-    showChangeAt(state, [start]);
-    return state;
+  toMove(state) {
+    if (outcomeOf(state)) return [];
+    return state.turn === null ? seatsWhere(state.players, isInside) : [state.turn];
+  },
+  turnsTaken: (state, seat) => playerIn(state, seat).turns,
+  isOut: (state, seat) => playerIn(state, seat).isOut,
+
+  apply(state, seat, action, random) {
+    const player = playerIn(state, seat);
+    const obstacle = obstacleTo(action, {
+      isArena: state.isArena,
+      position: player.position,
+      gold: player.gold,
+      items: player.items,
+      tileAt: (point) => tileFor(state, player, point),
+      isOccupied: (point) => playerAt(state, point) !== undefined,
+    });
+    return obstacle ?? ok(carryOut(state, player, action, random));
   },
 
-  toMove: (state) => (outcomeOf(state) ? [] : [state.turn]),
-
-  apply(state, seat, action) {
-    const racer = racerIn(state, seat);
-    const obstacle = obstacleTo(action, racer.position, (point) =>
-      tileFor(state.map, racer, point),
-    );
-    if (obstacle) return obstacle;
-    const events =
-      action.type === "move" ? move(state, racer, action.direction) : pickUp(state, racer);
-    endTurn(state);
-    return ok(events);
-  },
-
-  pass(state) {
-    endTurn(state);
-    return [];
-  },
+  pass: (state, seat) => endTurn(state, playerIn(state, seat)),
 
   leave(state, seat) {
-    const racer = racerIn(state, seat);
-    racer.resigned = true;
-    if (state.turn === seat) endTurn(state);
-    return showChangeAt(state, [racer.position]);
+    const player = playerIn(state, seat);
+    const events = state.isArena ? fall(state, player) : vanish(state, player);
+    return state.turn === seat ? [...events, ...endTurn(state, player)] : events;
   },
 
-  view(state, viewer) {
-    const scores = state.racers.map((racer) => ({
-      gold: racer?.gold ?? 0,
-      moves: racer?.route.length ?? 0,
+  view(state, eyes) {
+    const scores = state.players.map((player) => ({
+      gold: player?.gold ?? 0,
+      moves: player?.route.length ?? 0,
     }));
-    const outside = outsideView(state.map.win, scores);
-    const racer = viewer === null ? null : state.racers[viewer];
-    return racer ? { ...outside, ...racer.sight, gold: racer.gold, memory: racer.memory } : outside;
+    const outside = outsideView(state.goal, scores);
+    if (eyes === OVERHEAD) {
+      const memory = { left: 0, top: 0, rows: [...state.rows] };
+      return { ...outside, memory, others: figuresFromOverhead(state), deeds: state.deeds };
+    }
+    const player = eyes === null ? null : state.players[eyes];
+    if (!player) return outside;
+    const { sight, gold, memory, deeds } = player;
+    const arena = state.isArena ? fighterOf(player) : null;
+    return { ...outside, ...sight, gold, memory, deeds, arena };
   },
 
   fold: foldDungeon,
   outcome: outcomeOf,
-  reveal: ({ map, racers }) => ({
-    rows: map.rows,
-    routes: racers.map((racer) => racer && { start: racer.start, moves: racer.route }),
+  reveal: ({ rows, players }) => ({
+    rows,
+    routes: players.map((player) => player && { start: player.start, moves: player.route }),
   }),
 };
 
-function newRacer(seat: Seat, kind: SeatKind, start: Point): Racer {
-  return {
-    seat,
-    kind,
-    start,
-    position: start,
-    route: "",
-    gold: 0,
-    taken: {},
-    sight: null,
-    memory: NO_MEMORY,
-    resigned: false,
-  };
+function carryOut(
+  state: DungeonState,
+  player: Player,
+  action: DungeonAction,
+  random: Random,
+): Events {
+  switch (action.type) {
+    case "move":
+      return move(state, player, action.direction);
+    case "pickup":
+      return state.isArena ? pickUpInArena(state, player) : pickUpInRace(state, player);
+    case "endturn":
+      return endTurn(state, player);
+    case "attack":
+    case "gift": {
+      const other = playerAt(state, neighbour(player.position, action.direction));
+      if (!other) throw new Error("An action on nobody was let through");
+      return action.type === "gift"
+        ? gift(state, player, other)
+        : attack(state, player, other, random);
+    }
+  }
 }
 
-function move(state: DungeonState, racer: Racer, direction: Direction): Events {
-  const from = racer.position;
-  racer.position = neighbour(from, direction);
-  racer.route += direction;
-  const moved: Told<DungeonEvent> = { to: "all", event: { type: "moved", seat: racer.seat } };
-  return [moved, ...showChangeAt(state, [from, racer.position])];
+function move(state: DungeonState, player: Player, direction: Direction): Events {
+  const from = player.position;
+  player.position = neighbour(from, direction);
+  player.route += direction;
+  return [
+    { to: "all", event: { type: "moved", seat: player.seat } },
+    ...showChangeAt(state, [from, player.position]),
+    ...pay(state, player, 1),
+  ];
 }
 
-function pickUp(state: DungeonState, racer: Racer): Events {
-  takeCoin(state.map, racer);
-  return [{ to: "all", event: { type: "picked", seat: racer.seat } }, lookAround(state, racer)];
+function pickUpInRace(state: DungeonState, player: Player): Events {
+  markTaken(state, player);
+  return [...addGold(player, 1), ...lookAround(state, player), ...endTurn(state, player)];
 }
 
-function endTurn(state: DungeonState): void {
-  state.turn = nextSeat(state.turn, state.racers.map(isInside));
-}
-
-/** Everyone who can see one of these places looks again; nobody else hears of it. */
-function showChangeAt(state: DungeonState, places: Point[]): Events {
-  return state.racers
-    .filter(isInside)
-    .filter((racer) => places.some((place) => canSee(racer, place)))
-    .map((racer) => lookAround(state, racer));
-}
-
-function lookAround(state: DungeonState, racer: Racer): Told<DungeonEvent> {
-  const sight = sightOf(state, racer);
-  racer.sight = sight;
-  racer.memory = remember(racer.memory, sight.position, sight.look);
-  return { to: racer.seat, event: { type: "saw", ...sight } };
-}
-
-function outcomeOf({ map, racers }: DungeonState): Outcome | null {
-  const inside = racers.filter(isInside);
-  if (inside.length === 0) return { winners: [], reason: "resigned" };
-  const out = inside.filter(({ position, gold }) =>
-    winsOn(tileAt(map.rows, position), gold, map.win),
-  );
-  return out.length ? { winners: out.map(({ seat }) => seat), reason: "escaped" } : null;
+function vanish(state: DungeonState, player: Player): Events {
+  player.isOut = true;
+  return showChangeAt(state, [player.position]);
 }

@@ -2,11 +2,15 @@ import * as z from "zod";
 import { fields, oneOf } from "../game/parse.ts";
 import { first, seat } from "../game/schemas.ts";
 import { DIRECTIONS } from "./grid.ts";
+import { PACES, VARIANT_NAMES } from "./variants.ts";
 
 const pointError = "Give [x, y], two whole numbers counted from 0 at the top left.";
 const point = z.tuple([z.int(pointError), z.int(pointError)], pointError).readonly();
 
-const variant = oneOf(["classic"]);
+const variant = oneOf(VARIANT_NAMES);
+const pace = oneOf(PACES).meta({
+  description: "In turns, or with everyone moving when they like. The arena is always in turns.",
+});
 
 /** A map that exists is a valid map: its rows are a rectangle of tiles, and it can be won. */
 const dungeonMap = z.object({ name: z.string(), win: z.int(), rows: z.array(z.string()) });
@@ -14,18 +18,22 @@ export type DungeonMap = z.infer<typeof dungeonMap>;
 
 export const dungeonRequest = fields({
   variant,
+  pace,
   map: z.string("Give the id of a bundled map."),
   mapText: z.string("Give the text of a map file."),
   fileName: z.string("Give the map file's name.").meta({
     description: "Names the map when mapText has no name line.",
   }),
-  start: point.meta({ description: "Where everyone starts. Left out, it is drawn by chance." }),
+  start: point.meta({
+    description: "Where everyone starts; in the arena, the first seat. Left out, by chance.",
+  }),
   first,
 }).partial();
 export type DungeonRequest = z.infer<typeof dungeonRequest>;
 
 export const dungeonOptions = z.object({
   variant,
+  pace,
   mapId: z.string().nullable(),
   map: dungeonMap,
   start: point.nullable(),
@@ -36,6 +44,7 @@ export type DungeonOptions = z.infer<typeof dungeonOptions>;
 export const dungeonShown = z
   .object({
     variant,
+    pace,
     map: z
       .string()
       .nullable()
@@ -46,22 +55,61 @@ export const dungeonShown = z
   .meta({ id: "DungeonOptions" });
 export type DungeonShown = z.infer<typeof dungeonShown>;
 
+const direction = oneOf(DIRECTIONS);
+
 export const dungeonActions = [
-  z.object({ type: z.literal("move"), direction: oneOf(DIRECTIONS) }),
+  z.object({ type: z.literal("move"), direction }),
   z.object({ type: z.literal("pickup") }),
+  z.object({ type: z.literal("attack"), direction }),
+  z.object({ type: z.literal("gift"), direction }),
+  z.object({ type: z.literal("endturn") }),
 ] as const;
 export type DungeonAction = z.infer<(typeof dungeonActions)[number]>;
+
+const items = z.string().meta({ description: "S for a sword, A for armour, L for a lantern." });
+
+const figure = z.object({
+  seat,
+  position: point,
+  health: z.int().optional(),
+  items: items.optional(),
+});
+export type Figure = z.infer<typeof figure>;
 
 const sight = z.object({
   position: point.meta({ description: "Relative to this seat's start, as all positions are." }),
   look: z.array(z.string()).meta({ description: "The rows of a LOOKREPLY; none for a spectator." }),
-  others: z.array(z.object({ seat, position: point })).meta({ description: "Players in sight." }),
+  others: z.array(figure).meta({ description: "Players in sight." }),
 });
 export type Sight = z.infer<typeof sight>;
 
+const fighter = z.object({
+  health: z.int(),
+  items,
+  points: z.int().meta({ description: "Action points left; 0 outside its turn." }),
+  turns: z.int().meta({ description: "The turns that it has finished." }),
+  misses: z.int().meta({ description: "Its attacks that have missed." }),
+});
+export type Fighter = z.infer<typeof fighter>;
+
+const amount = z.int();
+const deed = z.union([
+  z.object({ type: z.literal("hit"), seat, target: seat, amount }),
+  z.object({ type: z.literal("missed"), seat, target: seat }),
+  z.object({ type: z.literal("gave"), seat, target: seat }),
+  z.object({ type: z.literal("took"), seat, tile: z.string(), amount }),
+  z.object({ type: z.literal("fell"), seat, amount }),
+]);
+export type Deed = z.infer<typeof deed>;
+
 export const dungeonEvent = z.union([
-  z.object({ type: z.enum(["moved", "picked"]), seat }),
+  z.object({ type: z.literal("moved"), seat }),
+  z.object({ type: z.literal("scored"), seat, gold: z.int() }),
   sight.extend({ type: z.literal("saw") }),
+  z.object({ type: z.literal("fared"), arena: fighter }),
+  z.object({ type: z.literal("did"), deed }),
+  z.object({ type: z.literal("stood"), others: z.array(figure) }),
+  z.object({ type: z.literal("laid"), position: point, tile: z.string() }),
 ]);
 export type DungeonEvent = z.infer<typeof dungeonEvent>;
 
@@ -74,7 +122,18 @@ const score = z.object({ gold: z.int(), moves: z.int() });
 export type Score = z.infer<typeof score>;
 
 export const dungeonView = sight
-  .extend({ gold: z.int(), goal: z.int(), memory, scores: z.array(score) })
+  .extend({
+    gold: z.int(),
+    goal: z.int(),
+    memory,
+    scores: z.array(score),
+    arena: fighter
+      .nullable()
+      .meta({ description: "How this seat stands; null outside the arena." }),
+    deeds: z
+      .array(deed.and(z.object({ id: z.int() })))
+      .meta({ description: "The latest that it saw in the arena, oldest first." }),
+  })
   .meta({ id: "DungeonView" });
 export type DungeonView = z.infer<typeof dungeonView>;
 

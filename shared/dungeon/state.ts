@@ -1,10 +1,9 @@
-import type { Seat } from "../game/rules.ts";
-import type { SeatKind } from "../game/schemas.ts";
-import { FLOOR, GOLD, ITEMS, type Point, tileAt } from "./grid.ts";
+import type { Seat, Told } from "../game/rules.ts";
+import type { Outcome, SeatKind } from "../game/schemas.ts";
+import { FLOOR, GOLD, isSamePoint, type Point, tileAt } from "./grid.ts";
 import type {
   DungeonAction,
   DungeonEvent,
-  DungeonMap,
   DungeonOptions,
   DungeonReveal,
   DungeonShown,
@@ -12,28 +11,45 @@ import type {
   Memory,
   Sight,
 } from "./schemas.ts";
+import { winsOn } from "./view.ts";
 
-export interface Racer {
+export interface Player {
   readonly seat: Seat;
   readonly kind: SeatKind;
   readonly start: Point;
   position: Point;
   /** Its moves, a letter each. */
   route: string;
+  turns: number;
   gold: number;
-  /** The coins that it has taken, a bit for each tile. They still lie there for everyone else. */
+  /** In classic, the coins that it has taken, a bit for each tile. They lie on for the others. */
   readonly taken: Record<number, number>;
-  /** Its latest look, which stays as it was once it has resigned. */
+  health: number;
+  /** A letter each. */
+  items: string;
+  /** The action points left in its turn. */
+  points: number;
+  misses: number;
+  /** Its latest look, which stays as it was once it is out. */
   sight: Sight | null;
   memory: Memory;
-  resigned: boolean;
+  deeds: DungeonView["deeds"];
+  isOut: boolean;
 }
 
 export interface DungeonState {
-  readonly map: DungeonMap;
+  readonly isArena: boolean;
+  readonly goal: number;
+  /** The map as it is now. */
+  readonly rows: string[];
+  /** Fallen gold, by "x,y". It shows as one coin, and hides the tile that it lies on. */
+  readonly piles: Record<string, { gold: number; under: string }>;
   /** By seat; `null` for one that sits this round out. */
-  readonly racers: readonly (Racer | null)[];
-  turn: Seat;
+  readonly players: readonly (Player | null)[];
+  /** `null` when everyone moves as they like. */
+  turn: Seat | null;
+  /** As seen from overhead. */
+  deeds: DungeonView["deeds"];
 }
 
 export interface DungeonShapes {
@@ -46,31 +62,43 @@ export interface DungeonShapes {
   reveal: DungeonReveal;
 }
 
-export function racerIn({ racers }: DungeonState, seat: Seat): Racer {
-  const racer = racers[seat];
-  if (!racer) throw new Error(`Seat ${seat} is not in the dungeon`);
-  return racer;
+export type Events = Told<DungeonEvent>[];
+
+export function playerIn({ players }: DungeonState, seat: Seat): Player {
+  const player = players[seat];
+  if (!player) throw new Error(`Seat ${seat} is not in the dungeon`);
+  return player;
 }
 
-export function isInside(racer: Racer | null): racer is Racer {
-  return racer !== null && !racer.resigned;
+export function isInside(player: Player | null): player is Player {
+  return player !== null && !player.isOut;
 }
 
-/** The tile at `point`, as it is for this racer. */
-export function tileFor(map: DungeonMap, racer: Racer, point: Point): string {
-  const tile = tileAt(map.rows, point);
-  if (tile !== GOLD) return ITEMS.includes(tile) ? FLOOR : tile;
-  const [word, bit] = bitFor(map, point);
-  return (racer.taken[word] ?? 0) & bit ? FLOOR : GOLD;
+export function playerAt({ players }: DungeonState, point: Point): Player | undefined {
+  return players.filter(isInside).find(({ position }) => isSamePoint(position, point));
 }
 
-export function takeCoin(map: DungeonMap, racer: Racer): void {
-  const [word, bit] = bitFor(map, racer.position);
-  racer.taken[word] = (racer.taken[word] ?? 0) | bit;
-  racer.gold++;
+/** The tile at `point`, as it is for this player. */
+export function tileFor({ rows }: DungeonState, player: Player, point: Point): string {
+  const tile = tileAt(rows, point);
+  if (tile !== GOLD) return tile;
+  const [word, bit] = bitFor(rows, point);
+  return (player.taken[word] ?? 0) & bit ? FLOOR : GOLD;
 }
 
-function bitFor({ rows }: DungeonMap, [x, y]: Point): [word: number, bit: number] {
+export function markTaken({ rows }: DungeonState, player: Player): void {
+  const [word, bit] = bitFor(rows, player.position);
+  player.taken[word] = (player.taken[word] ?? 0) | bit;
+}
+
+function bitFor(rows: readonly string[], [x, y]: Point): [word: number, bit: number] {
   const index = x * rows.length + y;
   return [index >> 5, 1 << (index & 31)];
+}
+
+export function outcomeOf({ rows, goal, players }: DungeonState): Outcome | null {
+  const inside = players.filter(isInside);
+  if (inside.length === 0) return { winners: [], reason: "resigned" };
+  const out = inside.filter(({ position, gold }) => winsOn(tileAt(rows, position), gold, goal));
+  return out.length ? { winners: out.map(({ seat }) => seat), reason: "escaped" } : null;
 }

@@ -1,11 +1,20 @@
+import { LIMITS } from "../limits.ts";
+import { counted } from "../text.ts";
+import { withBotIn } from "./charter.ts";
 import type { Definition } from "./definition.ts";
 import type { GameEvents, Ledger } from "./ledger.ts";
 import type { Entry, Terms } from "./log.ts";
-import { ok, type Result, unwrap } from "./result.ts";
+import { afterSpending, type RateName, waitFor } from "./pace.ts";
+import { presenceIn } from "./presence.ts";
+import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
+import { checkRoom } from "./room.ts";
 import { RESTARTED, type Round, TOO_LONG } from "./round.ts";
 import type { Seat, Shapes, Viewer } from "./rules.ts";
 import type { Outcome } from "./schemas.ts";
+import { type GameState, holderOf } from "./state.ts";
+import { peopleIn, seatsWhere } from "./turns.ts";
 import type { AnyEvent } from "./view.ts";
+import type { World } from "./world.ts";
 
 /** All that one request does to a game: its own entries, and whatever must follow them. */
 export class Change<T extends Shapes> {
@@ -13,10 +22,14 @@ export class Change<T extends Shapes> {
   private readonly told: GameEvents<T> = [];
 
   constructor(
-    private readonly definition: Definition<T>,
-    private readonly ledger: Ledger<T>,
-    private readonly newSeed: () => string,
+    readonly definition: Definition<T>,
+    readonly ledger: Ledger<T>,
+    readonly world: World,
   ) {}
+
+  get state(): GameState<T> {
+    return this.ledger.state;
+  }
 
   eventsFor(viewer: Viewer): AnyEvent<T>[] {
     return this.told.filter(({ to }) => to === "all" || to === viewer).map(({ event }) => event);
@@ -30,24 +43,56 @@ export class Change<T extends Shapes> {
     return ok(undefined);
   }
 
-  /** Begins a round among the seats that are taken. */
-  begin({ options, bot }: Terms<T>): void {
-    const { ledger } = this;
-    if (ledger.standing.status === "playing") {
-      this.enter({ type: "end", outcome: RESTARTED });
+  /** Enters it unless the seat has used up its allowance. A refused entry spends none. */
+  enterAtRate(seat: Seat, rate: RateName, entry: Entry<T>): Result<void> {
+    const limit = LIMITS.rates[rate];
+    const now = this.world.now();
+    const until = holderOf(this.state, seat).spent[rate] ?? 0;
+    const retryMs = waitFor(limit, until, now);
+    if (retryMs > 0) {
+      const message = `Too fast: the limit on ${rate} is ${limit.perSecond} a second, in bursts of up to ${limit.burst}.`;
+      return { ok: false, error: { code: "too_fast", message, retryMs } };
     }
-    const lineup = ledger.seats.map(({ kind, taken }) => (taken ? kind : null));
-    this.enter({
+    const entered = this.enter(entry);
+    if (!entered.ok) return entered;
+    return this.enter({ type: "spend", seat, rate, until: afterSpending(limit, until, now) });
+  }
+
+  /** The refusal for a seat that would do what only the host may. */
+  unlessHost(seat: Seat, deed: string): Refused | undefined {
+    const { host } = presenceIn(this.state, this.world);
+    if (seat === host) return undefined;
+    const { name } = holderOf(this.state, host).occupant;
+    return refuse("not_host", `Only the host can ${deed}. Ask ${name}.`);
+  }
+
+  /** Begins a round among the bots and these people, if they are enough and not too many. */
+  begin({ options, bot }: Terms<T>, people: Seat[] = peopleIn(this.ledger.seats)): Result<void> {
+    const { rules } = this.definition;
+    const occupants = this.state.holders.map(({ occupant }) => occupant);
+    const lineup = occupants.map(({ kind }, seat) =>
+      kind === "bot" || people.includes(seat) ? kind : null,
+    );
+    const count = lineup.filter(Boolean).length;
+    if (count < rules.minSeats) {
+      const needed = counted(rules.minSeats, "player");
+      return refuse("too_few_players", `This game needs ${needed}. Wait for a friend to join.`);
+    }
+    const crowded = checkRoom(rules, options, count);
+    if (crowded) return crowded;
+
+    if (this.ledger.standing.status === "playing") this.enter({ type: "end", outcome: RESTARTED });
+    if (this.state.clocks.length) this.enter({ type: "clock", clocks: [] });
+    const botSeats = seatsWhere(lineup, (kind) => kind === "bot");
+    return this.enter({
       type: "begin",
-      revision: this.definition.rules.revision,
-      seats: ledger.state.seats.map((occupant) =>
-        bot && occupant.kind === "bot" ? bot : occupant,
-      ),
-      setup: { options, lineup, seed: this.newSeed() },
+      revision: rules.revision,
+      seats: bot ? withBotIn(occupants, botSeats, bot) : occupants,
+      setup: { options, lineup, seed: this.world.newSeed() },
     });
   }
 
-  /** Lets the bots reply, until a person is to move or the round is over. */
+  /** Lets the bots reply, until only people have anything to do or the round is over. */
   settle(): void {
     const { round, state } = this.ledger;
     while (round && !state.outcome) {
@@ -56,24 +101,24 @@ export class Change<T extends Shapes> {
         this.enter({ type: "end", outcome });
         return;
       }
-      const botSeat = round.toMove.find((seat) => state.seats[seat]?.kind === "bot");
-      if (botSeat === undefined) return;
-      this.playBot(round, botSeat);
+      const seat = round.botToMove((each) => this.isBot(each));
+      if (seat === undefined) return;
+      const bot = this.definition.bots.get(holderOf(state, seat).occupant.bot ?? "");
+      if (!bot || !this.enter(round.consult(bot, seat)).ok) {
+        unwrap(this.enter({ type: "pass", seat, cause: "forfeited" }));
+      }
     }
+  }
+
+  private isBot(seat: Seat): boolean {
+    return holderOf(this.state, seat).occupant.kind === "bot";
   }
 
   /** The outcome of a round that its rules would let go on, but the game will not. */
   private halt({ state: { playing }, isTooLong }: Round<T>): Outcome | null {
-    const { seats } = this.ledger.state;
-    if (!seats.some(({ kind }, seat) => kind === "human" && playing[seat])) {
+    if (!playing.some((isPlaying, seat) => isPlaying && !this.isBot(seat))) {
       return { winners: [], reason: "abandoned" };
     }
     return isTooLong ? TOO_LONG : null;
-  }
-
-  private playBot(round: Round<T>, seat: Seat): void {
-    const bot = this.definition.bots.get(this.ledger.state.seats[seat]?.bot ?? "");
-    if (bot && this.enter({ type: "play", seat, action: round.consult(bot, seat) }).ok) return;
-    unwrap(this.enter({ type: "pass", seat }));
   }
 }

@@ -3,11 +3,15 @@ import type { Definition } from "./definition.ts";
 import { findBot } from "./find-bot.ts";
 import { type Charter, FORMAT, type Occupant } from "./log.ts";
 import { ok, type Result, refuse } from "./result.ts";
-import type { Shapes } from "./rules.ts";
-import type { SeatRequest } from "./schemas.ts";
+import { checkRoom } from "./room.ts";
+import type { Seat, Shapes } from "./rules.ts";
+import type { SeatRequest, Settings } from "./schemas.ts";
+
+const DEFAULT_SETTINGS: Settings = { clock: null, chat: true, open: false, waitForHost: false };
 
 export interface GameRequest {
   options?: object;
+  settings?: Partial<Settings>;
   seats?: readonly SeatRequest[];
 }
 
@@ -21,13 +25,29 @@ export function drawUpCharter<T extends Shapes>(
   if (!seats.ok) return seats;
   const options = settleOptions(definition, request.options, seats.value.length);
   if (!options.ok) return options;
+  const settings = settleSettings(request.settings, DEFAULT_SETTINGS);
+  // A host who starts the game may do so with seats left empty.
+  const crowded =
+    !settings.waitForHost && checkRoom(definition.rules, options.value, seats.value.length);
+  if (crowded) return crowded;
   return ok({
     format: FORMAT,
     id,
     rules: definition.id,
     options: options.value,
+    settings,
     seats: seats.value,
   });
+}
+
+export function settleSettings(request: Partial<Settings> | undefined, base: Settings): Settings {
+  const {
+    clock = base.clock,
+    chat = base.chat,
+    open = base.open,
+    waitForHost = base.waitForHost,
+  } = request ?? {};
+  return { clock, chat, open, waitForHost };
 }
 
 export function settleOptions<T extends Shapes>(
@@ -52,6 +72,25 @@ export function botOccupant<T extends Shapes>(
   return found.ok ? ok({ kind: "bot", name: found.value.name, bot }) : found;
 }
 
+export function defaultName(seat: Seat): string {
+  return `Player ${seat + 1}`;
+}
+
+/** "Clever 2", where there is a "Clever" already. */
+export function numbered(bot: Occupant, others: readonly Occupant[]): Occupant {
+  let { name } = bot;
+  for (let number = 2; others.some((other) => other.name === name); number++) {
+    name = `${bot.name} ${number}`;
+  }
+  return { ...bot, name };
+}
+
+export function withBotIn(occupants: Occupant[], seats: Seat[], bot: Occupant): Occupant[] {
+  const result = [...occupants];
+  for (const seat of seats) result[seat] = numbered(bot, result.slice(0, seat));
+  return result;
+}
+
 function seatOccupants<T extends Shapes>(
   definition: Definition<T>,
   requests: readonly SeatRequest[],
@@ -69,9 +108,9 @@ function seatOccupants<T extends Shapes>(
     const occupant =
       request.kind === "bot"
         ? botOccupant(definition, request.bot)
-        : ok<Occupant>({ kind: "human", name: `Player ${seat + 1}` });
+        : ok<Occupant>({ kind: "human", name: defaultName(seat) });
     if (!occupant.ok) return occupant;
-    occupants.push(occupant.value);
+    occupants.push(numbered(occupant.value, occupants));
   }
   return ok(occupants);
 }

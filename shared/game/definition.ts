@@ -22,6 +22,10 @@ export interface Definition<T extends Shapes> {
   };
   /** Checks a caller's options, and fills what they leave out from `base` or the defaults. */
   configure(request: unknown, base?: T["options"]): Result<T["options"]>;
+  /** Checks what `schemas.options` cannot, in options that a file has brought. */
+  checkOptions?(options: T["options"]): Result<unknown>;
+  /** Follows a name: "takes 2". */
+  wordAction(action: T["action"]): string;
 }
 
 type ActionSchema<Action> = z.ZodType<Action> & z.ZodObject<{ type: z.ZodLiteral<string> }>;

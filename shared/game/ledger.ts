@@ -1,43 +1,18 @@
-import { LIMITS } from "../limits.ts";
-import type { Charter, Entry, Occupant, Receipt, Terms } from "./log.ts";
+import { enterAtSeat } from "./holders.ts";
+import type { Entry, Occupant } from "./log.ts";
 import { ok, type Refused, type Result, refuse } from "./result.ts";
-import { ROUND_OVER, Round, type RoundState } from "./round.ts";
-import type { Rules, Seat, Shapes, Told, Viewer } from "./rules.ts";
-import type { Outcome, SeatView, Standing } from "./schemas.ts";
-import type { AnyEvent, GameEvent, GameView } from "./view.ts";
+import { ROUND_OVER, Round, type RoundSetup, type Step } from "./round.ts";
+import { type Eyes, OVERHEAD, type Rules, type Shapes, type Viewer } from "./rules.ts";
+import type { Deadline, Presence, SeatView, Standing } from "./schemas.ts";
+import { type GameState, holderOf, seatViewOf } from "./state.ts";
+import { type AnyEvent, answered, type GameEvent, type GameView, withLine } from "./view.ts";
 
-/** Plain JSON, so that it can be stored as a snapshot. */
-export interface GameState<T extends Shapes> extends Charter<T> {
-  version: number;
-  /** For each seat; `null` where no person sits. */
-  keys: (string | null)[];
-  receipts: Receipt[][];
-  /** The version at which each round began. */
-  roundStarts: number[];
-  round: RoundState<T> | null;
-  outcome: Outcome | null;
-  proposal: { id: number; terms: Terms<T>; agreed: Seat[] } | null;
-}
-
-export type GameEvents<T extends Shapes> = Told<AnyEvent<T>>[];
+export type GameEvents<T extends Shapes> = { to: Viewer | "all"; event: AnyEvent<T> }[];
 
 export const NOT_STARTED: Refused = refuse(
   "not_started",
   "The game has not started. Wait for the other players to join.",
 );
-
-export function freshState<T extends Shapes>(charter: Charter<T>): GameState<T> {
-  return {
-    ...charter,
-    version: 0,
-    keys: charter.seats.map(() => null),
-    receipts: charter.seats.map(() => []),
-    roundStarts: [],
-    round: null,
-    outcome: null,
-    proposal: null,
-  };
-}
 
 /**
  * A game's state, which only entries change. It decides nothing, so a game that is woken from
@@ -66,102 +41,140 @@ export class Ledger<T extends Shapes> {
   }
 
   get seats(): SeatView[] {
-    const { seats, keys, round } = this.state;
-    return seats.map((occupant, seat) => ({
-      ...occupant,
-      taken: occupant.kind === "bot" || keys[seat] !== null,
-      playing: round?.playing[seat] ?? false,
-    }));
+    return this.state.holders.map((_, seat) => seatViewOf(this.state, seat));
   }
 
-  get host(): Seat {
-    return this.state.seats.findIndex(({ kind }) => kind === "human");
-  }
-
-  view(viewer: Viewer): GameView<T> {
-    const { id, rules, options, outcome, proposal } = this.state;
+  view(viewer: Viewer): Omit<GameView<T>, keyof Presence> {
+    const { id, rules, options, settings, outcome, proposal, chat } = this.state;
     const { round } = this;
     return {
       id,
       rules,
       ...this.standing,
       seats: this.seats,
-      host: this.host,
       you: viewer,
       options: this.rules.show(options),
-      view: round ? round.view(viewer) : this.rules.preview(options),
+      settings,
+      view: round ? round.view(this.eyesOf(viewer)) : this.rules.preview(options),
       proposal: proposal && {
         id: proposal.id,
         options: this.rules.show(proposal.terms.options),
-        agreed: [...proposal.agreed],
+        agreed: proposal.agreed,
+        declined: proposal.declined,
       },
+      deadlines: this.deadlines,
+      chat,
       reveal: round && outcome ? round.reveal() : null,
     };
   }
 
   /** Only a step can be refused, and then nothing has changed. */
   enter(entry: Entry<T>): Result<GameEvents<T>> {
-    const { state } = this;
     switch (entry.type) {
       case "play":
       case "pass":
       case "resign":
-        return state.outcome ? ROUND_OVER : (this.round?.take(entry) ?? NOT_STARTED);
-      case "join":
-        state.seats = state.seats.with(entry.seat, { kind: "human", name: entry.name });
-        state.keys[entry.seat] = entry.key;
-        return announce({ type: "joined", seat: entry.seat, name: entry.name });
+        return this.take(entry);
       case "begin":
-        return ok(
-          this.begin(entry.seats, entry.setup.options, Round.begin(this.rules, entry.setup)),
-        );
-      case "end":
-        state.outcome = entry.outcome;
-        state.proposal = null;
-        return announce({
-          type: "ended",
-          outcome: entry.outcome,
-          reveal: this.round?.reveal() ?? null,
-        });
-      case "propose":
-        state.proposal = { id: state.version + 1, terms: entry.terms, agreed: [entry.seat] };
-        return announce({
-          type: "proposed",
-          id: state.proposal.id,
-          seat: entry.seat,
-          options: this.rules.show(entry.terms.options),
-        });
-      case "agree":
-        state.proposal?.agreed.push(entry.seat);
-        return announce({ type: "agreed", seat: entry.seat });
-      case "decline":
-        state.proposal = null;
-        return announce({ type: "declined", seat: entry.seat });
-      case "receipt":
-        state.receipts[entry.seat] = [...(state.receipts[entry.seat] ?? []), entry.receipt].slice(
-          -LIMITS.recentIds,
-        );
-        return ok([]);
+        return ok(this.begin(entry.seats, entry.setup));
+      default:
+        return ok(this.record(entry).map((event) => ({ to: "all", event })));
     }
   }
 
-  private begin(occupants: Occupant[], options: T["options"], round: Round<T>): GameEvents<T> {
+  private get deadlines(): Deadline[] {
+    return this.state.clocks.map(({ seat, at }) => ({ seat, at }));
+  }
+
+  private get viewers(): Viewer[] {
+    return [null, ...this.state.holders.keys()];
+  }
+
+  /** A seat that is not in this round sees what spectators see. */
+  private eyesOf(viewer: Viewer): Eyes {
     const { state } = this;
-    state.seats = occupants;
-    state.options = options;
+    if (viewer !== null && seatViewOf(state, viewer).inRound) return viewer;
+    return state.isRoundOpen ? OVERHEAD : null;
+  }
+
+  private take(step: Step<T>): Result<GameEvents<T>> {
+    const taken = this.state.outcome ? ROUND_OVER : (this.round?.take(step) ?? NOT_STARTED);
+    if (!taken.ok) return taken;
+    const events: GameEvents<T> = [];
+    for (const { to, event } of taken.value) {
+      if (to !== OVERHEAD) events.push({ to, event });
+      else if (this.state.isRoundOpen) {
+        const onlookers = this.viewers.filter((viewer) => this.eyesOf(viewer) === OVERHEAD);
+        events.push(...onlookers.map((viewer) => ({ to: viewer, event })));
+      }
+    }
+    return ok(events);
+  }
+
+  private begin(occupants: Occupant[], setup: RoundSetup<T>): GameEvents<T> {
+    const { state } = this;
+    const round = Round.begin(this.rules, setup);
+    for (const [seat, occupant] of occupants.entries()) holderOf(state, seat).occupant = occupant;
+    state.options = setup.options;
     state.round = round.state;
+    state.isRoundOpen = state.settings.open;
     state.outcome = null;
     state.proposal = null;
     // The change that holds this entry is not yet counted.
     state.roundStarts.push(state.version + 1);
-    const began = { type: "began", seats: this.seats, options: this.rules.show(options) };
-    return [null, ...occupants.keys()].map((viewer) => ({
+    const began = { type: "began", seats: this.seats, options: this.rules.show(setup.options) };
+    return this.viewers.map((viewer) => ({
       to: viewer,
-      event: { ...began, view: round.view(viewer) },
+      event: { ...began, view: round.view(this.eyesOf(viewer)) },
     }));
   }
-}
 
-function announce<T extends Shapes>(event: GameEvent<T>): Result<GameEvents<T>> {
-  return ok([{ to: "all", event }]);
+  /** The entries of which everyone hears the same. */
+  private record(entry: Exclude<Entry<T>, Step<T> | { type: "begin" }>): GameEvent<T>[] {
+    const { state, rules } = this;
+    switch (entry.type) {
+      case "configure": {
+        const { options, settings } = entry;
+        state.settings = settings;
+        if (!options) return [{ type: "configured", settings }];
+        state.options = options;
+        return [
+          { type: "configured", settings },
+          { type: "prepared", options: rules.show(options), view: rules.preview(options) },
+        ];
+      }
+      case "end":
+        state.outcome = entry.outcome;
+        state.proposal = null;
+        for (const seat of entry.outcome.winners) holderOf(state, seat).wins++;
+        return [{ type: "ended", outcome: entry.outcome, reveal: this.round?.reveal() ?? null }];
+      case "propose": {
+        const { seat, terms } = entry;
+        const id = state.version + 1;
+        state.proposal = { id, terms, agreed: [seat], declined: [] };
+        return [{ type: "proposed", id, seat, options: rules.show(terms.options) }];
+      }
+      case "agree":
+      case "decline": {
+        const type = entry.type === "agree" ? "agreed" : "declined";
+        state.proposal &&= answered(state.proposal, entry.seat, type);
+        return [{ type, seat: entry.seat }];
+      }
+      case "drop":
+        state.proposal = null;
+        return [{ type: "dropped" }];
+      case "chat": {
+        const { seat, text } = entry;
+        const id = (state.chat.at(-1)?.id ?? 0) + 1;
+        const line = { id, seat, name: holderOf(state, seat).occupant.name, text };
+        state.chat = withLine(state.chat, line);
+        return [{ type: "said", ...line }];
+      }
+      case "clock":
+        state.clocks = entry.clocks;
+        return [{ type: "timed", deadlines: this.deadlines }];
+      default:
+        return enterAtSeat(state, entry);
+    }
+  }
 }

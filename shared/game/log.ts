@@ -1,7 +1,8 @@
+import type { RateName } from "./pace.ts";
 import type { RoundSetup, Step } from "./round.ts";
 import type { Seat, Shapes } from "./rules.ts";
 import type { Verdict } from "./run.ts";
-import type { Outcome, SeatKind } from "./schemas.ts";
+import type { Deadline, Outcome, SeatKind, Settings } from "./schemas.ts";
 
 /** The version of everything that is stored: a game's log and snapshot, and a replay. */
 export const FORMAT = 1;
@@ -18,10 +19,11 @@ export interface Charter<T extends Shapes> {
   id: string;
   rules: string;
   options: T["options"];
+  settings: Settings;
   seats: Occupant[];
 }
 
-/** The settings of the round that a restart would begin. */
+/** What the round that a restart would begin is to be. */
 export interface Terms<T extends Shapes> {
   options: T["options"];
   /** Whoever is to sit in every bot's seat. */
@@ -33,14 +35,38 @@ export interface Receipt extends Verdict {
   id: string;
 }
 
+/** Moves a seat to another device, once. */
+export interface SeatCode {
+  key: string;
+  expires: number;
+}
+
+/** A deadline, with the number of the seat's turn that it is for. */
+export interface Clock extends Deadline {
+  turn: number;
+}
+
+/** A `key` proves a seat or a code to the host, and means nothing to the engine. */
+export type SeatEntry = { seat: Seat } & (
+  | { type: "join"; name: string; key: string }
+  /** A bot takes the seat, or it becomes free. */
+  | { type: "reseat"; occupant: Occupant }
+  | { type: "rename"; name: string }
+  | { type: "code"; code: SeatCode }
+  | { type: "rekey"; key: string }
+  | { type: "spend"; rate: RateName; until: number }
+  | { type: "receipt"; receipt: Receipt }
+);
+
 /** A fact about a game. Its charter and its entries, in order, give its whole state. */
 export type Entry<T extends Shapes> =
   | Step<T>
-  /** `key` proves the seat to the host, and means nothing to the engine. */
-  | { type: "join"; seat: Seat; name: string; key: string }
+  | SeatEntry
+  | { type: "configure"; options?: T["options"]; settings: Settings }
   | { type: "begin"; revision: number; seats: Occupant[]; setup: RoundSetup<T> }
   | { type: "end"; outcome: Outcome }
   | { type: "propose"; seat: Seat; terms: Terms<T> }
-  | { type: "agree"; seat: Seat }
-  | { type: "decline"; seat: Seat }
-  | { type: "receipt"; seat: Seat; receipt: Receipt };
+  | { type: "agree" | "decline"; seat: Seat }
+  | { type: "drop" }
+  | { type: "chat"; seat: Seat; text: string }
+  | { type: "clock"; clocks: Clock[] };

@@ -1,10 +1,10 @@
 import { counted } from "../text.ts";
-import type { GameState } from "./ledger.ts";
 import { type Entry, FORMAT, type Occupant } from "./log.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import type { RoundSetup, Step } from "./round.ts";
 import type { Shapes } from "./rules.ts";
 import type { Outcome } from "./schemas.ts";
+import type { GameState } from "./state.ts";
 
 /** One finished round, whole: `Round.begin(rules, replay).retake(replay.steps)` plays it again. */
 export interface Replay<T extends Shapes> extends RoundSetup<T> {
@@ -46,8 +46,9 @@ export function findReplay<T extends Shapes>(
 
   const steps: Step<T>[] = [];
   for (const entry of entries.slice(entries.indexOf(begin))) {
-    if (entry.type === "play" || entry.type === "pass" || entry.type === "resign")
+    if (entry.type === "play" || entry.type === "pass" || entry.type === "resign") {
       steps.push(entry);
+    }
     if (entry.type === "end") {
       const { revision, seats, setup } = begin;
       return ok({

@@ -1,27 +1,39 @@
 import { LIMITS } from "../limits.ts";
 import { counted } from "../text.ts";
+import type { ActionOf } from "./actions.ts";
 import type { Change } from "./change.ts";
 import { botOccupant, settleOptions } from "./charter.ts";
-import type { Definition } from "./definition.ts";
-import { type Ledger, NOT_STARTED } from "./ledger.ts";
+import { NOT_STARTED } from "./ledger.ts";
 import type { Terms } from "./log.ts";
+import { presenceIn, whereabouts } from "./presence.ts";
 import { ok, type Result, refuse } from "./result.ts";
+import { checkRoom } from "./room.ts";
 import type { Seat, Shapes } from "./rules.ts";
-import type { Restart } from "./schemas.ts";
-import { nextSeat, peopleIn } from "./turns.ts";
+import { isLatecomer } from "./state.ts";
+import { mayStartRematch, nextSeat, peopleIn, yetToAnswer } from "./turns.ts";
+import { type Answers, answered } from "./view.ts";
 
-/**
- * Asks for the next round, or agrees to the one that another seat has asked for.
- * It begins once every person at the table has agreed.
- */
+/** Begins the first round, or a rematch without those who have not accepted it. */
+export function start<T extends Shapes>(change: Change<T>, seat: Seat): Result<void> {
+  const { round, outcome, proposal, options } = change.state;
+  if (round && !(outcome && proposal)) {
+    return refuse("already_started", "The game has started. Restart to begin a new round.");
+  }
+  const table = { seats: change.ledger.seats, ...presenceIn(change.state, change.world) };
+  if (proposal && mayStartRematch(table, proposal, seat)) {
+    return change.begin(proposal.terms, proposal.agreed);
+  }
+  return change.unlessHost(seat, "start the game") ?? change.begin({ options });
+}
+
+/** Asks for the next round, or agrees to the one that another seat has asked for. */
 export function restart<T extends Shapes>(
-  definition: Definition<T>,
-  ledger: Ledger<T>,
   change: Change<T>,
   seat: Seat,
-  request: Restart,
+  request: ActionOf<"restart">,
 ): Result<void> {
-  const { proposal, roundStarts } = ledger.state;
+  const { state, ledger } = change;
+  const { proposal, roundStarts } = state;
   if (roundStarts.length >= LIMITS.roundsPerGame) {
     const most = counted(LIMITS.roundsPerGame, "round");
     return refuse("too_many_rounds", `A game holds at most ${most}. Start a new game.`);
@@ -33,38 +45,77 @@ export function restart<T extends Shapes>(
     );
   }
   const asksNothingNew = request.options === undefined && request.bot === undefined;
-  const terms =
-    proposal && asksNothingNew ? ok(proposal.terms) : termsFor(definition, ledger, request);
+  const terms = proposal && asksNothingNew ? ok(proposal.terms) : termsFor(change, request);
   if (!terms.ok) return terms;
 
-  const agrees =
-    proposal !== null && JSON.stringify(proposal.terms) === JSON.stringify(terms.value);
-  const agreed = agrees ? proposal.agreed : [];
-  const people = peopleIn(ledger.seats);
-  if (people.every((person) => person === seat || agreed.includes(person))) {
-    change.begin(terms.value);
-  } else if (!agrees) {
+  const agrees = proposal && JSON.stringify(proposal.terms) === JSON.stringify(terms.value);
+  // Latecomers sat down to play the next round, so they need not be asked.
+  const latecomers = peopleIn(ledger.seats).filter(
+    (person) => person !== seat && isLatecomer(state, person),
+  );
+  const answers = agrees
+    ? answered(proposal, seat, "agreed")
+    : { agreed: [seat, ...latecomers], declined: [] };
+  const players = playersOnceAnswered(change, answers);
+  if (players) return change.begin(terms.value, players);
+
+  if (!agrees) {
     change.enter({ type: "propose", seat, terms: terms.value });
-  } else if (!agreed.includes(seat)) {
+    for (const latecomer of latecomers) change.enter({ type: "agree", seat: latecomer });
+  } else if (answers !== proposal) {
     change.enter({ type: "agree", seat });
   }
   return ok(undefined);
 }
 
+/** Withdraws one's own proposal, stops a restart of a round that one is in, or sits the next out. */
+export function decline<T extends Shapes>(change: Change<T>, seat: Seat): Result<void> {
+  const { proposal, outcome, round } = change.state;
+  if (!proposal) {
+    return refuse("no_proposal", "Nobody has asked for a restart, so there is none to decline.");
+  }
+  change.enter({ type: "decline", seat });
+  if (proposal.agreed[0] === seat || (!outcome && round?.playing[seat])) {
+    return change.enter({ type: "drop" });
+  }
+  const players = playersOnceAnswered(change, answered(proposal, seat, "declined"));
+  if (!players) return ok(undefined);
+  // Whoever asked for a rematch did not ask to play alone.
+  const hasCompany = players.length > 1 || change.ledger.seats.some(({ bot }) => bot);
+  const hasBegun = hasCompany && change.begin(proposal.terms, players).ok;
+  return hasBegun ? ok(undefined) : change.enter({ type: "drop" });
+}
+
+/** The people who are to play, or nothing while an answer is still awaited. */
+function playersOnceAnswered<T extends Shapes>(
+  { state, world, ledger: { seats } }: Change<T>,
+  answers: Answers,
+): Seat[] | undefined {
+  const silent = yetToAnswer(seats, answers);
+  const around = silent.filter((seat) => whereabouts(state, world, seat) !== "away");
+  if (!state.outcome) {
+    // A restart takes the round from those who are in it, so each of them must agree.
+    return silent.some((seat) => seats[seat]?.playing) ? undefined : [...answers.agreed, ...around];
+  }
+  const canGoOn = silent.length === 0 || (around.length === 0 && answers.agreed.length > 1);
+  return canGoOn ? answers.agreed : undefined;
+}
+
 function termsFor<T extends Shapes>(
-  definition: Definition<T>,
-  ledger: Ledger<T>,
-  request: Restart,
+  { definition, ledger, state }: Change<T>,
+  request: ActionOf<"restart">,
 ): Result<Terms<T>> {
-  const { options: current, round, outcome, seats } = ledger.state;
+  const { options: current, round, outcome } = state;
   if (!round) return NOT_STARTED;
 
   // In a rematch the next seat opens, since opening can be a sure win or a sure loss.
   const rotates = outcome !== null && current.first !== "random";
   const taken = ledger.seats.map((seat) => seat.taken);
   const base = rotates ? { ...current, first: nextSeat(round.opener, taken) } : current;
-  const options = settleOptions(definition, request.options, seats.length, base);
+  const options = settleOptions(definition, request.options, taken.length, base);
   if (!options.ok) return options;
+  const crowded = checkRoom(definition.rules, options.value, taken.filter(Boolean).length);
+  if (crowded) return crowded;
   if (request.bot === undefined) return ok({ options: options.value });
 
   const bot = botOccupant(definition, request.bot);

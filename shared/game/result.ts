@@ -10,6 +10,8 @@ export interface Refusal {
   code: string;
   message: string;
   faults?: Remark[];
+  /** With `too_fast`: how long to wait before the same request will do. */
+  retryMs?: number;
 }
 
 export interface Refused {

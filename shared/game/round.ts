@@ -1,8 +1,8 @@
 import { LIMITS } from "../limits.ts";
 import { pick, type Random, randomStream } from "./random.ts";
 import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
-import type { Bot, Lineup, Rules, Seat, Shapes, Told, Viewer } from "./rules.ts";
-import type { Outcome, SeatEvent } from "./schemas.ts";
+import type { Bot, Eyes, Lineup, Plan, Rules, Seat, Shapes, Told } from "./rules.ts";
+import type { Outcome, PassCause, TableEvent } from "./schemas.ts";
 import { NOT_YOUR_TURN, nextSeat, seatsWhere } from "./turns.ts";
 
 /** With its steps, all that decides a round. */
@@ -14,19 +14,24 @@ export interface RoundSetup<T extends Shapes> {
 
 /** One thing that a seat did in a round. */
 export type Step<T extends Shapes> =
-  | { type: "play"; seat: Seat; action: T["action"] }
-  | { type: "pass"; seat: Seat }
+  /** A bot's `plan` is given when it has changed. */
+  | { type: "play"; seat: Seat; action: T["action"]; plan?: Plan }
+  | { type: "pass"; seat: Seat; cause: PassCause }
   | { type: "resign"; seat: Seat };
 
 export interface RoundState<T extends Shapes> {
   readonly seed: string;
   readonly opener: Seat;
+  readonly lineup: Lineup;
   readonly playing: boolean[];
+  /** By seat: its passes since it last played, and its bot's plan. */
+  readonly passes: number[];
+  readonly plans: Plan[];
   readonly position: T["state"];
   steps: number;
 }
 
-export type RoundEvents<T extends Shapes> = Told<T["event"] | SeatEvent>[];
+export type RoundEvents<T extends Shapes> = Told<T["event"] | TableEvent>[];
 
 export const ROUND_OVER: Refused = refuse(
   "round_over",
@@ -52,7 +57,8 @@ export class Round<T extends Shapes> {
         : options.first;
     const opener = playing[chosen] ? chosen : nextSeat(chosen, playing);
     const position = rules.setup(options, lineup, opener, randomStream(seed, "setup"));
-    return new Round(rules, { seed, opener, playing, position, steps: 0 });
+    const [passes, plans] = [lineup.map(() => 0), lineup.map(() => ({}))];
+    return new Round(rules, { seed, opener, lineup, playing, passes, plans, position, steps: 0 });
   }
 
   get toMove(): Seat[] {
@@ -68,8 +74,25 @@ export class Round<T extends Shapes> {
     return this.state.steps >= LIMITS.actionsPerRound;
   }
 
-  view(viewer: Viewer): T["view"] {
-    return this.rules.view(this.state.position, viewer);
+  view(eyes: Eyes): T["view"] {
+    return this.rules.view(this.state.position, eyes);
+  }
+
+  turnsTaken(seat: Seat): number {
+    return this.rules.turnsTaken(this.state.position, seat);
+  }
+
+  /**
+   * The bot that is to act now. Where people may move at the same time, a bot acts only while one
+   * of them has taken more turns than it has. So it keeps pace with them, and needs no timer.
+   */
+  botToMove(isBot: (seat: Seat) => boolean): Seat | undefined {
+    const { toMove } = this;
+    const turnsOfPeople = toMove.flatMap((seat) => (isBot(seat) ? [] : this.turnsTaken(seat)));
+    const lead = turnsOfPeople.length ? Math.max(...turnsOfPeople) : Number.POSITIVE_INFINITY;
+    return toMove
+      .filter((seat) => isBot(seat) && this.turnsTaken(seat) < lead)
+      .sort((a, b) => this.turnsTaken(a) - this.turnsTaken(b))[0];
   }
 
   reveal(): T["reveal"] {
@@ -77,8 +100,12 @@ export class Round<T extends Shapes> {
   }
 
   /** What `bot` would do in `seat`. Its numbers are its own, so a replay needs no bot. */
-  consult(bot: Bot<T>, seat: Seat): T["action"] {
-    return bot.choose(this.view(seat), this.random(`bot/${seat}`));
+  consult(bot: Bot<T>, seat: Seat): Extract<Step<T>, { type: "play" }> {
+    const former = this.state.plans[seat];
+    const plan = { ...former };
+    const action = bot.choose(this.view(seat), this.random(`bot/${seat}`), plan);
+    const isSame = JSON.stringify(plan) === JSON.stringify(former);
+    return { type: "play", seat, action, ...(!isSame && { plan }) };
   }
 
   take(step: Step<T>): Result<RoundEvents<T>> {
@@ -101,23 +128,47 @@ export class Round<T extends Shapes> {
   }
 
   private carryOut(step: Step<T>): Result<RoundEvents<T>> {
-    const { position, playing } = this.state;
-    const { seat } = step;
     switch (step.type) {
       case "play":
-        return this.rules.apply(position, seat, step.action, this.random("rules"));
+        return this.play(step);
       case "pass":
-        return ok([
-          { to: "all", event: { type: "passed", seat } },
-          ...this.rules.pass(position, seat),
-        ]);
+        return ok(this.pass(step.seat, step.cause));
       case "resign":
-        playing[seat] = false;
-        return ok([
-          { to: "all", event: { type: "resigned", seat } },
-          ...this.rules.leave(position, seat),
-        ]);
+        return ok(this.resign(step.seat));
     }
+  }
+
+  private play({ seat, action, plan }: Extract<Step<T>, { type: "play" }>): Result<RoundEvents<T>> {
+    const { position, playing, passes, plans } = this.state;
+    const applied = this.rules.apply(position, seat, action, this.random("rules"));
+    if (!applied.ok) return applied;
+    passes[seat] = 0;
+    if (plan) plans[seat] = plan;
+    const events: RoundEvents<T> = applied.value;
+    for (const [each, isPlaying] of playing.entries()) {
+      if (!isPlaying || !this.rules.isOut?.(position, each)) continue;
+      playing[each] = false;
+      events.push({ to: "all", event: { type: "eliminated", seat: each } });
+    }
+    return ok(events);
+  }
+
+  private pass(seat: Seat, cause: PassCause): RoundEvents<T> {
+    const { position, passes } = this.state;
+    const count = (passes[seat] ?? 0) + 1;
+    passes[seat] = count;
+    return [
+      { to: "all", event: { type: "passed", seat } },
+      ...(count < LIMITS.passes ? this.rules.pass(position, seat, cause) : this.resign(seat)),
+    ];
+  }
+
+  private resign(seat: Seat): RoundEvents<T> {
+    this.state.playing[seat] = false;
+    return [
+      { to: "all", event: { type: "resigned", seat } },
+      ...this.rules.leave(this.state.position, seat),
+    ];
   }
 
   private random(purpose: string): Random {

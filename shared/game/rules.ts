@@ -1,12 +1,17 @@
 import type { Random } from "./random.ts";
 import type { Result } from "./result.ts";
-import type { First, Outcome, SeatKind } from "./schemas.ts";
+import type { First, Outcome, PassCause, SeatKind } from "./schemas.ts";
 
 /** A place in a game, counted from 0. */
 export type Seat = number;
 
 /** Whose eyes: a seat's, or with `null` a spectator's. */
 export type Viewer = Seat | null;
+
+/** Sees everything: for a replay, and for spectators of a game that is open to view. */
+export const OVERHEAD = "overhead";
+
+export type Eyes = Viewer | typeof OVERHEAD;
 
 /** The data of one kind of game. All of it is plain JSON. */
 export interface Shapes {
@@ -24,7 +29,7 @@ export interface Shapes {
 
 /** An event, and who may know of it. */
 export interface Told<Event> {
-  to: Viewer | "all";
+  to: Seat | typeof OVERHEAD | "all";
   event: Event;
 }
 
@@ -46,10 +51,16 @@ export interface Rules<T extends Shapes> extends Folding<T> {
   show(options: T["options"]): T["shown"];
   /** What everyone sees before the first round. */
   preview(options: T["options"]): T["view"];
+  /** How many players these options have room for, where that may be fewer than `maxSeats`. */
+  roomFor?(options: T["options"]): number;
 
   setup(options: T["options"], lineup: Lineup, opener: Seat, random: Random): T["state"];
   /** The seats that may act now: none once there is an outcome. */
   toMove(state: T["state"]): Seat[];
+  /** How many turns the seat has finished. A turn may take several actions. */
+  turnsTaken(state: T["state"], seat: Seat): number;
+  /** For rules that can put a seat out of a round which goes on. */
+  isOut?(state: T["state"], seat: Seat): boolean;
   /** Checks first, and changes the state only then. The seat is one of `toMove`. */
   apply(
     state: T["state"],
@@ -58,18 +69,22 @@ export interface Rules<T extends Shapes> extends Folding<T> {
     random: Random,
   ): Result<Told<T["event"]>[]>;
   /** The seat to move forfeits its turn. */
-  pass(state: T["state"], seat: Seat): Told<T["event"]>[];
+  pass(state: T["state"], seat: Seat, cause: PassCause): Told<T["event"]>[];
   /** The seat is out for the rest of the round. */
   leave(state: T["state"], seat: Seat): Told<T["event"]>[];
 
-  view(state: T["state"], viewer: Viewer): T["view"];
+  view(state: T["state"], eyes: Eyes): T["view"];
   outcome(state: T["state"]): Outcome | null;
   reveal(state: T["state"]): T["reveal"];
 }
 
-/** A house bot. It remembers nothing, so a game may be woken between any two of its actions. */
+/** The few numbers that a bot carries from one action to the next. */
+export type Plan = Partial<Record<string, number>>;
+
+/** A house bot. All that it remembers is its plan, so a game may be woken between its actions. */
 export interface Bot<T extends Shapes> {
   /** The name on its seat. */
   readonly name: string;
-  choose(view: T["view"], random: Random): T["action"];
+  /** It may change `plan`, which is empty at the start of a round. */
+  choose(view: T["view"], random: Random, plan: Plan): T["action"];
 }

@@ -14,7 +14,10 @@ export interface Verdict {
   refused?: Refusal;
 }
 
-/** Nothing may follow these in a run, so a change begins at most one round and stores one map. */
+/**
+ * Nothing may follow these in a run. So a change begins at most one round and stores one map,
+ * and nobody acts from a seat that they have given up.
+ */
 export function endsRun({ type }: { type: string }): boolean {
-  return type === "start" || type === "restart";
+  return ["start", "restart", "decline", "configure", "free"].includes(type);
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import { oneLine } from "../text.ts";
-import { fields } from "./parse.ts";
+import { fields, wholeNumber } from "./parse.ts";
 
 export const seat = z.int().min(0).meta({ description: "A seat, counted from 0." });
 
@@ -18,7 +18,7 @@ export type SeatKind = z.infer<typeof seatKind>;
 const nameError = `Give a name as text of at most ${LIMITS.nameLength} characters.`;
 export const playerName = z.string(nameError).overwrite(oneLine).max(LIMITS.nameLength, nameError);
 
-const botId = z.string('Name a bot, such as "random".');
+export const botId = z.string('Name a bot, such as "random".');
 
 export const seatRequest = z.discriminatedUnion(
   "kind",
@@ -33,7 +33,9 @@ export const seatView = z
     name: z.string(),
     bot: botId.optional(),
     taken: z.boolean(),
-    playing: z.boolean().meta({ description: "It began this round, and has not resigned." }),
+    inRound: z.boolean().meta({ description: "Its holder began the latest round." }),
+    playing: z.boolean().meta({ description: "It is in that round, and not yet out of it." }),
+    wins: z.int().meta({ description: "The rounds that its holder has won at this link." }),
   })
   .meta({ id: "Seat" });
 export type SeatView = z.infer<typeof seatView>;
@@ -42,7 +44,8 @@ export const outcome = z
   .object({
     winners: z.array(seat),
     reason: z.string().meta({
-      description: "took_last, escaped, resigned, forfeited, abandoned, restarted or too_long.",
+      description:
+        "took_last, escaped, resigned, forfeited, timed_out, abandoned, restarted or too_long.",
     }),
   })
   .meta({ id: "Outcome" });
@@ -58,37 +61,62 @@ export const standing = z.object({
 });
 export type Standing = z.infer<typeof standing>;
 
+const yesOrNo = z.boolean("Give true or false.");
+const settingFields = {
+  clock: wholeNumber(1, LIMITS.longestClock)
+    .nullable()
+    .meta({ description: "The seconds that a person has for a turn; null for no clock." }),
+  chat: yesOrNo.meta({ description: "Once off, it stays off." }),
+  open: yesOrNo.meta({ description: "Spectators see the whole round, hidden parts too." }),
+  waitForHost: yesOrNo.meta({ description: "Taking the last seat does not start the game." }),
+};
+
+/** How a game is run, whatever its rules. */
+const settings = z.object(settingFields).meta({ id: "Settings" });
+export type Settings = z.infer<typeof settings>;
+
+export const settingsRequest = fields(settingFields).partial();
+
+/** Who is connected. It is no part of a game's log, and changes with no new version. */
+export const presence = z.object({
+  here: z.array(seat),
+  host: seat.meta({ description: "Of the people who are here, the one who sat down first." }),
+});
+export type Presence = z.infer<typeof presence>;
+
+const deadline = z.object({
+  seat,
+  at: z.number().meta({ description: "Milliseconds since 1970, by the server's clock." }),
+});
+export type Deadline = z.infer<typeof deadline>;
+
+const chatLine = z.object({ id: z.int(), seat, name: z.string(), text: z.string() });
+export type ChatLine = z.infer<typeof chatLine>;
+
 /** The part of a game's view that is the same for all rules. */
 export const gameFrame = standing.extend({
   id: z.string(),
   rules: z.string(),
   seats: z.array(seatView),
-  host: seat.meta({ description: "The seat that may start the game early." }),
+  ...presence.shape,
   you: seat.nullable().meta({ description: "null for a spectator." }),
+  settings,
+  deadlines: z.array(deadline),
+  chat: z.array(chatLine),
 });
 export type GameFrame = z.infer<typeof gameFrame>;
 
-/** The actions that every game takes, whatever its rules. */
-export const gameActions = [
-  z.object({ type: z.literal("start") }),
-  z.object({ type: z.literal("resign") }),
-  fields({
-    type: z.literal("restart"),
-    options: z.record(z.string(), z.unknown(), "Give the options as a JSON object.").optional(),
-    proposal: z
-      .int("Give a proposal's id.")
-      .optional()
-      .meta({ description: "Refuse unless this is the open proposal." }),
-    bot: botId.optional().meta({ description: "The bot for every bot's seat from now on." }),
-  }),
-  z.object({ type: z.literal("decline") }),
-] as const;
-export type GameAction = z.infer<(typeof gameActions)[number]>;
-export type Restart = Extract<GameAction, { type: "restart" }>;
+export const passCause = z.enum(["timed_out", "forfeited"]);
+export type PassCause = z.infer<typeof passCause>;
 
 /** The game's own events that carry nothing of the rules. */
-export const seatEvent = z.union([
+export const tableEvent = z.union([
   z.object({ type: z.literal("joined"), seat, name: z.string() }),
-  z.object({ type: z.enum(["resigned", "passed", "agreed", "declined"]), seat }),
+  z.object({ type: z.literal("reseated"), seat, as: seatView }),
+  z.object({ type: z.literal("configured"), settings }),
+  z.object({ type: z.enum(["resigned", "eliminated", "passed", "agreed", "declined"]), seat }),
+  z.object({ type: z.literal("dropped") }),
+  z.object({ type: z.literal("timed"), deadlines: z.array(deadline) }),
+  chatLine.extend({ type: z.literal("said") }),
 ]);
-export type SeatEvent = z.infer<typeof seatEvent>;
+export type TableEvent = z.infer<typeof tableEvent>;

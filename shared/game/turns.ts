@@ -1,6 +1,7 @@
 import { type Refused, refuse } from "./result.ts";
 import type { Seat } from "./rules.ts";
 import type { SeatView } from "./schemas.ts";
+import type { Answers } from "./view.ts";
 
 export const NOT_YOUR_TURN: Refused = refuse(
   "not_your_turn",
@@ -20,7 +21,20 @@ export function seatsWhere<Item>(items: readonly Item[], test: (item: Item) => b
   return items.flatMap((item, seat) => (test(item) ? [seat] : []));
 }
 
-/** The seats that people hold. A restart needs every one of them to agree. */
+/** The seats that people hold. */
 export function peopleIn(seats: readonly SeatView[]): Seat[] {
   return seatsWhere(seats, ({ kind, taken }) => kind === "human" && taken);
+}
+
+export function yetToAnswer(seats: readonly SeatView[], { agreed, declined }: Answers): Seat[] {
+  return peopleIn(seats).filter((seat) => !agreed.includes(seat) && !declined.includes(seat));
+}
+
+/** The host need not wait for everyone's answer, and nor need a majority who have accepted. */
+export function mayStartRematch(
+  { seats, host }: { seats: readonly SeatView[]; host: Seat },
+  { agreed }: Answers,
+  seat: Seat,
+): boolean {
+  return seat === host || (agreed.includes(seat) && 2 * agreed.length > peopleIn(seats).length);
 }

@@ -1,11 +1,20 @@
+import { LIMITS } from "../limits.ts";
 import type { Folding, Seat, Shapes } from "./rules.ts";
-import type { GameFrame, Outcome, SeatEvent, SeatView, Standing } from "./schemas.ts";
+import type { ChatLine, GameFrame, Outcome, SeatView, Standing, TableEvent } from "./schemas.ts";
 
-/** A restart that waits for everyone to agree. Whoever asked for it is first in `agreed`. */
-export interface Proposal<T extends Shapes> {
+/** What every player is told of a game that is open. */
+export const OPEN_TO_VIEW = "This game is open to view: anyone with the link sees the whole round.";
+
+/** Whoever asked is first in `agreed`. */
+export interface Answers {
+  agreed: Seat[];
+  declined: Seat[];
+}
+
+/** A restart or rematch that waits for answers. */
+export interface Proposal<T extends Shapes> extends Answers {
   id: number;
   options: T["shown"];
-  agreed: Seat[];
 }
 
 /** All that one viewer knows of a game. */
@@ -17,7 +26,8 @@ export interface GameView<T extends Shapes> extends GameFrame {
 }
 
 export type GameEvent<T extends Shapes> =
-  | SeatEvent
+  | TableEvent
+  | { type: "prepared"; options: T["shown"]; view: T["view"] }
   | { type: "began"; seats: SeatView[]; options: T["shown"]; view: T["view"] }
   | { type: "proposed"; id: number; seat: Seat; options: T["shown"] }
   | { type: "ended"; outcome: Outcome; reveal: T["reveal"] };
@@ -32,17 +42,40 @@ export interface Update<T extends Shapes> extends Standing {
 /** No rules may give one of these names to an event of their own. */
 const GAME_EVENTS: Record<GameEvent<Shapes>["type"], true> = {
   joined: true,
+  reseated: true,
+  configured: true,
+  prepared: true,
   began: true,
   resigned: true,
+  eliminated: true,
   passed: true,
+  timed: true,
   proposed: true,
   agreed: true,
   declined: true,
+  dropped: true,
+  said: true,
   ended: true,
 };
 
-function isGameEvent<T extends Shapes>(event: AnyEvent<T>): event is GameEvent<T> {
+export function isGameEvent<T extends Shapes>(event: AnyEvent<T>): event is GameEvent<T> {
   return Object.hasOwn(GAME_EVENTS, event.type);
+}
+
+/** A seat may change its answer. */
+export function answered<Open extends Answers>(
+  open: Open,
+  seat: Seat,
+  answer: keyof Answers,
+): Open {
+  if (open[answer].includes(seat)) return open;
+  const after = (list: keyof Answers): Seat[] =>
+    list === answer ? [...open[list], seat] : open[list].filter((each) => each !== seat);
+  return { ...open, agreed: after("agreed"), declined: after("declined") };
+}
+
+export function withLine(chat: readonly ChatLine[], line: ChatLine): ChatLine[] {
+  return [...chat, line].slice(-LIMITS.chatKept);
 }
 
 /** The view after an update that is one version ahead of it. */
@@ -52,18 +85,23 @@ export function advance<T extends Shapes>(
   update: Update<T>,
 ): GameView<T> {
   const { version, round, status, toMove, outcome, events } = update;
-  let next = game;
-  for (const event of events) {
-    const changes = isGameEvent<T>(event)
-      ? changesFrom(next, event)
-      : { view: rules.fold(next.view, event, next.you) };
-    next = { ...next, ...changes };
-  }
-  return { ...next, version, round, status, toMove, outcome };
+  const folded = events.reduce((next, event) => foldGame(rules, next, event), game);
+  return { ...folded, version, round, status, toMove, outcome };
+}
+
+/** The view after one event. Where the game stands is known only at the end of an update. */
+export function foldGame<T extends Shapes>(
+  rules: Folding<T>,
+  game: GameView<T>,
+  event: AnyEvent<T>,
+): GameView<T> {
+  return isGameEvent<T>(event)
+    ? { ...game, ...changesFrom(game, event) }
+    : { ...game, view: rules.fold(game.view, event, game.you) };
 }
 
 function changesFrom<T extends Shapes>(
-  { seats, proposal }: GameView<T>,
+  { seats, proposal, chat }: GameView<T>,
   event: GameEvent<T>,
 ): Partial<GameView<T>> {
   const seatsWith = (seat: Seat, changes: Partial<SeatView>): SeatView[] =>
@@ -71,7 +109,13 @@ function changesFrom<T extends Shapes>(
 
   switch (event.type) {
     case "joined":
-      return { seats: seatsWith(event.seat, { name: event.name, taken: true }) };
+      return { seats: seatsWith(event.seat, { name: event.name, taken: true, wins: 0 }) };
+    case "reseated":
+      return { seats: seats.with(event.seat, event.as) };
+    case "configured":
+      return { settings: event.settings };
+    case "prepared":
+      return { options: event.options, view: event.view };
     case "began":
       return {
         seats: event.seats,
@@ -81,16 +125,32 @@ function changesFrom<T extends Shapes>(
         reveal: null,
       };
     case "resigned":
+    case "eliminated":
       return { seats: seatsWith(event.seat, { playing: false }) };
     case "passed":
       return {};
+    case "timed":
+      return { deadlines: event.deadlines };
     case "proposed":
-      return { proposal: { id: event.id, options: event.options, agreed: [event.seat] } };
+      return {
+        proposal: { id: event.id, options: event.options, agreed: [event.seat], declined: [] },
+      };
     case "agreed":
-      return { proposal: proposal && { ...proposal, agreed: [...proposal.agreed, event.seat] } };
     case "declined":
+      return { proposal: proposal && answered(proposal, event.seat, event.type) };
+    case "dropped":
       return { proposal: null };
+    case "said": {
+      const { type: _, ...line } = event;
+      return { chat: withLine(chat, line) };
+    }
     case "ended":
-      return { proposal: null, reveal: event.reveal };
+      return {
+        seats: seats.map((each, seat) =>
+          event.outcome.winners.includes(seat) ? { ...each, wins: each.wins + 1 } : each,
+        ),
+        proposal: null,
+        reveal: event.reveal,
+      };
   }
 }

@@ -2,10 +2,11 @@ import * as z from "zod";
 import type { Definition } from "../game/definition.ts";
 import { parse } from "../game/parse.ts";
 import { ok } from "../game/result.ts";
+import { counted } from "../text.ts";
 import { heapBots } from "./bots.ts";
 import { type HeapShapes, heapRules } from "./rules.ts";
 import { heapOptions, heapRequest, heapView, take, took } from "./schemas.ts";
-import { type Ending, PEBBLES, STICKS } from "./view.ts";
+import { type Ending, PEBBLES, pieceOf, STICKS } from "./view.ts";
 
 const schemas = {
   request: heapRequest,
@@ -24,6 +25,7 @@ function defineHeap(id: string, ending: Ending): Definition<HeapShapes> {
     bots: heapBots,
     defaultSeats: [{ kind: "human" }, { kind: "bot", bot: "random" }],
     schemas,
+    wordAction: ({ count }) => `takes ${counted(count, pieceOf(ending))}`,
     configure(request, base = ending.defaults) {
       const parsed = parse(heapRequest, request);
       if (!parsed.ok) return parsed;

@@ -47,7 +47,7 @@ export class HeapGame {
         choice.type === "take" ? { type: "play", seat, action: choice } : { type: "resign", seat },
       );
       if (!verdict.ok && player.tryAgain) player.tryAgain(verdict.error);
-      else if (!verdict.ok) round.take({ type: "pass", seat });
+      else if (!verdict.ok) round.take({ type: "pass", seat, cause: "forfeited" });
       else if (choice.type === "take") onMove?.(this.heap);
     }
     return { type: "over", ...(round.outcome ?? TOO_LONG) };

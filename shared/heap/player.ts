@@ -1,6 +1,6 @@
 import type { Random } from "../game/random.ts";
 import type { Refusal } from "../game/result.ts";
-import type { Bot } from "../game/rules.ts";
+import type { Bot, Plan } from "../game/rules.ts";
 import type { HeapShapes } from "./rules.ts";
 import type { HeapOptions, HeapView, Take } from "./schemas.ts";
 
@@ -21,6 +21,8 @@ export interface HeapPlayer {
 }
 
 export class BotPlayer implements HeapPlayer {
+  private readonly plan: Plan = {};
+
   constructor(
     private readonly bot: Bot<HeapShapes>,
     private readonly random: Random,
@@ -28,6 +30,6 @@ export class BotPlayer implements HeapPlayer {
   ) {}
 
   choose(heap: HeapView): Take {
-    return this.bot.choose(heap, this.random);
+    return this.bot.choose(heap, this.random, this.plan);
   }
 }

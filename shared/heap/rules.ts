@@ -43,6 +43,7 @@ export function heapRules({ lastWins }: Ending): Rules<HeapShapes> {
       outcome: null,
     }),
     toMove: ({ turn, outcome }) => (outcome ? [] : [turn]),
+    turnsTaken: ({ view }, seat) => Math.floor((view.moveCount + Number(seat === view.opener)) / 2),
 
     apply(state, seat, { count }) {
       const checked = checkTake(state.view, count);
@@ -57,7 +58,7 @@ export function heapRules({ lastWins }: Ending): Rules<HeapShapes> {
     },
 
     // Passing would be a move of its own, and often the winning one.
-    pass: (state, seat) => concede(state, seat, "forfeited"),
+    pass: concede,
     leave: (state, seat) => concede(state, seat, "resigned"),
     view: ({ view }) => view,
     fold: foldHeap,

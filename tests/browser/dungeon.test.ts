@@ -65,6 +65,7 @@ browserTest(
   async () => {
     const ada = await setUp();
     await choose(ada, "Friends by link");
+    await choose(ada, "Race in turns");
     await ada.getByLabel("Your name").fill("Ada");
     await ada.getByLabel("Map text").fill(HALL);
     await press(ada, "Start the game");

@@ -102,13 +102,13 @@ test.each([
   ["play sticks --players human,genius", "Use random or perfect"],
   ["play sticks --players program,random", "--exec"],
   ["play sticks --players random,random --exec x", "no seat for program"],
-  ["play dungeon --bot perfect", "Use random or clever"],
+  ["play dungeon --bot perfect", "Use random, clever or hunter"],
   ["play dungeon --start middle", "such as 3,1"],
   ["play dungeon cave.txt", "--map cave.txt"],
   ["play dungeon --exec python3 bot.py", "in quotes"],
   ["play dungeon --exec=", "Give a command"],
   ["play dungeon --bot clever --trace", "--trace needs --exec"],
-  ["bot genius", "Use random, clever or perfect"],
+  ["bot genius", "Use random, clever, hunter or perfect"],
   ["play chess", "unknown command"],
 ])("%s is wrong usage", async (words, message) => {
   expect(await run(words)).toEqual({

@@ -20,9 +20,9 @@ function play(bot, map, start) {
   });
   const commands = [];
   while (!round.outcome && !round.isTooLong) {
-    const action = round.consult(dungeonBots.get(bot), 0);
-    unwrap(round.take({ type: "play", seat: 0, action }));
-    commands.push(makeCommand(action));
+    const step = round.consult(dungeonBots.get(bot), 0);
+    unwrap(round.take(step));
+    commands.push(makeCommand(step.action));
   }
   expect(round.outcome?.winners).toEqual([0]);
   return commands;

@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { sticks } from "../../shared/heap/definition.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import { RESIGN, RESTART, step, take } from "../support/actions.ts";
+import { RESIGN, RESTART, START, step, take } from "../support/actions.ts";
 import { host } from "../support/engine.ts";
 
 const FRIENDS = ["human", "human"];
-const START = { type: "start" };
 const friends = (more) => host("sticks", { seats: FRIENDS, ...more });
 
 describe("seats", () => {
@@ -42,7 +41,7 @@ describe("seats", () => {
     expect(race.view(1).view).toEqual(race.view(null).view);
     expect(race.act(1, step("N")).error.code).toBe("not_playing");
     race.play(0, RESIGN, RESTART);
-    expect(race.play(1, RESTART)).toMatchObject({
+    expect(race.view(1)).toMatchObject({
       round: 2,
       toMove: [1],
       view: { look: { length: 5 } },

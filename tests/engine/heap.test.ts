@@ -24,7 +24,7 @@ describe.each([pebbles, sticks])("$id", ({ id, rules, bots }) => {
           return round.outcome ? round.outcome.winners[0] === 0 : !isWon[round.view(0).remaining];
         });
         isWon[count] = winning.length > 0;
-        const choice = begin(count, maxTake).consult(bots.get("perfect"), 0).count;
+        const choice = begin(count, maxTake).consult(bots.get("perfect"), 0).action.count;
         expect(isWon[count] ? winning : [1], `${count} and ${maxTake}`).toContain(choice);
       }
     }

@@ -7,3 +7,10 @@ export const RESTART = { type: "restart" };
 export const steps = (route) =>
   [...route].map((step) => (step === "*" ? PICKUP : { type: "move", direction: step }));
 export const step = (letter) => steps(letter)[0];
+
+export const START = { type: "start" };
+export const DECLINE = { type: "decline" };
+export const END_TURN = { type: "endturn" };
+export const attack = (direction) => ({ type: "attack", direction });
+export const gift = (direction) => ({ type: "gift", direction });
+export const chat = (text) => ({ type: "chat", text });

@@ -1,8 +1,10 @@
+import { NO_MEMORY } from "../../shared/dungeon/memory.ts";
+import { lookAround } from "../../shared/dungeon/sight.ts";
 import { drawUpCharter } from "../../shared/game/charter.ts";
 import { Game } from "../../shared/game/game.ts";
-import { freshState } from "../../shared/game/ledger.ts";
 import { findReplay } from "../../shared/game/replay.ts";
 import { unwrap } from "../../shared/game/result.ts";
+import { freshState } from "../../shared/game/state.ts";
 import { definitionOf } from "../../shared/registry.ts";
 
 export const asStored = (value) => JSON.parse(JSON.stringify(value));
@@ -12,14 +14,24 @@ const seatsOf = (...holders) =>
   holders.map((holder) => (holder === "human" ? { kind: "human" } : { kind: "bot", bot: holder }));
 
 /** A game with its log in memory. Every human seat is taken, unless `joined` says how many. */
-export function host(rules, { options, seats, seed = "seed", joined = Infinity } = {}) {
+export function host(rules, { options, settings, seats, seed = "seed", joined = Infinity } = {}) {
   const definition = typeof rules === "string" ? definitionOf(rules) : rules;
   const charter = unwrap(
-    drawUpCharter(definition, "id", { options, seats: seats && seatsOf(...seats) }),
+    drawUpCharter(definition, "id", { options, settings, seats: seats && seatsOf(...seats) }),
   );
   const log = [];
   const gameFrom = (state) =>
-    new Game(definition, state, () => `${seed}/${state.roundStarts.length}`);
+    new Game(definition, state, {
+      newSeed: () => `${seed}/${state.roundStarts.length}`,
+      now: () => table.now,
+      attendance: () =>
+        new Map(
+          state.holders.flatMap(({ key }, seat) =>
+            key ? [[key, table.where[seat] ?? "here"]] : [],
+          ),
+        ),
+      allowsChat: true,
+    });
 
   function record(result) {
     if (result.ok && result.value.change) log.push(asStored(result.value.change.entries));
@@ -28,9 +40,17 @@ export function host(rules, { options, seats, seed = "seed", joined = Infinity }
 
   const table = {
     definition,
+    now: 0,
+    /** By seat. People are here unless this says otherwise. */
+    where: {},
     game: gameFrom(freshState(charter)),
+    wait(milliseconds) {
+      table.now += milliseconds;
+      return record({ ok: true, value: table.game.tick() });
+    },
+    issueCode: (seat, code) => record(table.game.issueCode(seat, code)),
     view: (viewer = 0) => table.game.view(viewer),
-    join: (key, name) => record(table.game.join(key, name)),
+    join: (key, name, code) => record(table.game.join(key, name, code)),
     run: (seat, run) => record(table.game.act(seat, run)),
     act: (seat, ...actions) => table.run(seat, { actions }),
     /** For actions that must all be accepted. */
@@ -56,3 +76,28 @@ export function host(rules, { options, seats, seed = "seed", joined = Infinity }
 
 export const dungeon = (mapText, start, seats = ["human"], more = {}) =>
   host("dungeon", { options: { mapText, start }, seats, ...more });
+
+/** An arena whose map has 1 where the first seat stands, 2 for the second, and so on, on `under`. */
+export function arena(drawing, seats, { under = ".", ...more } = {}) {
+  const [header, ...rows] = drawing.trim().split(/\n\s*/);
+  const tiles = rows.map((row) => row.replace("1", under).replace(/\d/g, "."));
+  const table = host("dungeon", {
+    options: { variant: "arena", mapText: [header, ...tiles].join("\n") },
+    seats:
+      seats ??
+      rows
+        .join("")
+        .match(/\d/g)
+        .map(() => "human"),
+    ...more,
+  });
+  const state = table.game.state.round.position;
+  for (const player of state.players) {
+    const mark = String(player.seat + 1);
+    const y = rows.findIndex((row) => row.includes(mark));
+    const start = [rows[y].indexOf(mark), y];
+    Object.assign(player, { start, position: start, memory: NO_MEMORY });
+  }
+  for (const player of state.players) lookAround(state, player);
+  return table;
+}

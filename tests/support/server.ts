@@ -45,7 +45,9 @@ class Server {
       body: body === undefined || typeof body === "string" ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    return { status: response.status, body: text && JSON.parse(text) };
+    const reply = { status: response.status, body: text && JSON.parse(text) };
+    const retryAfter = response.headers.get("Retry-After");
+    return retryAfter ? { ...reply, retryAfter } : reply;
   }
 
   async create(request) {
@@ -76,10 +78,16 @@ class Server {
   async socket(id) {
     const socket = new WebSocket(`${this.origin.replace("http", "ws")}/api/games/${id}/socket`);
     const inbox = [];
-    socket.on("message", (data) => inbox.push(String(data)));
+    /** Kept apart, since they come between the others whenever somebody comes or goes. */
+    const presences = [];
+    socket.on("message", (data) => {
+      const text = String(data);
+      if (text.startsWith('{"type":"presence"')) presences.push(JSON.parse(text));
+      else inbox.push(text);
+    });
     await once(socket, "open");
     const nextText = async () => {
-      if (inbox.length === 0) await once(socket, "message");
+      while (inbox.length === 0) await once(socket, "message");
       return inbox.shift();
     };
     const next = async () => JSON.parse(await nextText());
@@ -89,7 +97,12 @@ class Server {
       );
       return next();
     };
-    return { socket, next, nextText, ask };
+    return { socket, next, nextText, ask, presences };
+  }
+
+  async greeted({ id, token }) {
+    const line = await this.socket(id);
+    return { ...line, hello: await line.ask({ type: "hello", token }) };
   }
 }
 

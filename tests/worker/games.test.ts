@@ -68,7 +68,13 @@ describe("playing", () => {
   test("an uploaded dungeon is secret until it is won", async () => {
     const options = { mapText: "win 1\n.G.....E#GGG", fileName: "hall.txt", start: [0, 0] };
     const ada = await server.create({ rules: "dungeon", options });
-    expect(ada.first.options).toEqual({ variant: "classic", map: null, name: "hall", first: 0 });
+    expect(ada.first.options).toEqual({
+      variant: "classic",
+      pace: "turns",
+      map: null,
+      name: "hall",
+      first: 0,
+    });
     const watched = (await server.call(`/api/games/${ada.id}`)).body;
     expect(watched).toMatchObject({
       you: null,
@@ -178,7 +184,11 @@ describe("refusals", () => {
     for (const count of ["1", null])
       expectRefusal(await ada.act(take(count)), 400, "Give a whole number, from 1");
     expectRefusal(await ada.act({ type: "dance" }), 400, "whose type is take, ");
-    expectRefusal(await ada.act(step("N")), 400, "Use take, start, resign, restart or decline.");
+    expectRefusal(
+      await ada.act(step("N")),
+      400,
+      "Use take, start, resign, restart, decline, chat, rename, configure, addbot or free.",
+    );
     expectRefusal(await ada.act({ ...RESTART, options: { count: 0 } }), 400, "count: Give");
     const nested = JSON.parse("[".repeat(490) + "]".repeat(490));
     expectRefusal(await ada.act({ ...RESTART, options: { count: nested } }), 400, "count: Give");
@@ -211,6 +221,7 @@ test("the OpenAPI document has every route, and each reference in it resolves", 
     "/api/games",
     "/api/games/{id}",
     "/api/games/{id}/actions",
+    "/api/games/{id}/code",
     "/api/games/{id}/join",
     "/api/games/{id}/replay",
     "/api/games/{id}/socket",

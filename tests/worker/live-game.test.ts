@@ -52,6 +52,26 @@ describe.each([
     expect(live.game).toEqual(await ada.read());
   });
 
+  test("in a live race it paces itself, and loses no step", async () => {
+    const options = { mapText: `win 1\n${".".repeat(50)}GE`, start: [0, 0], pace: "live" };
+    const ada = await server.create({ rules: "dungeon", options, seats: [HUMAN, HUMAN] });
+    await server.join(ada);
+    // Another tab has spent the burst, which this one cannot know.
+    await ada.send({ actions: steps("EW".repeat(10)) });
+    const live = await goLive(ada);
+    const verdicts = await Promise.all(steps("E".repeat(30)).map((action) => live.act(action)));
+    expect(verdicts.filter(({ ok }) => !ok)).toEqual([]);
+    expect(live.game.view.position).toEqual([30, 0]);
+  });
+
+  test("a seat that is moved away leaves it watching", async () => {
+    const ada = await server.create({ rules: "sticks" });
+    const live = await goLive(ada);
+    const { code } = (await new Client(server.origin).code(ada.id, ada.token)).value;
+    await (await server.join(ada, { code })).act(take(1));
+    await expect.poll(() => [live.game.you, live.game.view.moveCount]).toEqual([null, 2]);
+  });
+
   test("another seat's move arrives", async () => {
     const ada = await server.create({ rules: "sticks", seats: [HUMAN, HUMAN] });
     const live = await goLive(await server.join(ada));

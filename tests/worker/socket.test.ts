@@ -6,15 +6,10 @@ import { HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
 
-async function greeted({ id, token }) {
-  const line = await server.socket(id);
-  return { ...line, hello: await line.ask({ type: "hello", token }) };
-}
-
 test("each socket gets the game, then its own side of every change", async () => {
   const options = { mapText: "win 1\n..G..E", start: [0, 0] };
   const ada = await server.create({ rules: "dungeon", options, seats: [HUMAN, HUMAN] });
-  const [first, watcher] = [await greeted(ada), await greeted({ id: ada.id })];
+  const [first, watcher] = [await server.greeted(ada), await server.greeted({ id: ada.id })];
   expect(first.hello).toEqual({ type: "game", game: await ada.read() });
 
   const grace = await server.join(ada, { name: "Grace" });
@@ -25,7 +20,7 @@ test("each socket gets the game, then its own side of every change", async () =>
   ]);
   expect((await watcher.next()).events[1].view.look).toEqual([]);
 
-  const second = await greeted(grace);
+  const second = await server.greeted(grace);
   const reply = await first.ask({ type: "act", id: "1", action: step("E") });
   expect(reply).toMatchObject({
     type: "reply",

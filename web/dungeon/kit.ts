@@ -1,55 +1,56 @@
-import { neighbour, WALL } from "../../shared/dungeon/grid.ts";
-import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import { ARENA } from "../../shared/dungeon/variants.ts";
 import { foldDungeon } from "../../shared/dungeon/view.ts";
-import { nextSeat } from "../../shared/game/turns.ts";
+import type { GameView } from "../../shared/game/view.ts";
 import { counted } from "../../shared/text.ts";
 import type { Kit } from "../frame/kit.ts";
 import { DungeonBoard } from "./board.tsx";
-import { DungeonOptionFields } from "./option-fields.tsx";
+import { DeedList } from "./deeds.tsx";
+import { foresee, interludes } from "./foresight.ts";
+import { DungeonOptionFields, describeOptions } from "./option-fields.tsx";
 
-export const dungeonKit: Kit<DungeonShapes> = {
-  fold: foldDungeon,
-  Board: DungeonBoard,
-  OptionFields: DungeonOptionFields,
+const ARENA_RULES = [
+  `You have ${ARENA.health} hit points, and ${ARENA.points} actions a turn, less one for each item that you carry. F ends the turn sooner.`,
+  "Walk into somebody to attack. Whoever falls drops their gold. G gives a neighbour one gold.",
+  "A sword adds damage, armour stops some, a lantern shows more, and a potion heals but ends the turn.",
+];
 
-  howToPlay: ({ view, seats }) => [
+function howToPlay({ view, seats, options }: GameView<DungeonShapes>): string[] {
+  const pace = options.pace === "live" ? "move when you like" : "take turns";
+  const race = `In a race you all start together and ${pace}. Each coin is there for each of you. The first one out wins.`;
+  return [
     view.goal
       ? `Pick up ${view.goal} gold, then step onto an exit.`
       : "Find an exit, and step onto it.",
     "You see two tiles around you. What you have seen stays on the map, dimly.",
-    "Move with the arrow keys or W A S D. Space or E picks up the gold under you.",
-    ...(seats.length > 1
-      ? [
-          "In a race you all start together and take turns. Each coin is there for each of you. The first one out wins.",
-        ]
-      : []),
-  ],
+    "Move with the arrow keys or W A S D. Space or E picks up what is under you.",
+    ...(options.variant === "arena" ? ARENA_RULES : seats.length > 1 ? [race] : []),
+  ];
+}
 
-  describeOptions: ({ name }) => name,
+export const dungeonKit: Kit<DungeonShapes> = {
+  fold: foldDungeon,
+  Board: DungeonBoard,
+  Aside: DeedList,
+  OptionFields: DungeonOptionFields,
+  hasSecrets: true,
+  hasOpener: ({ pace }) => pace === "turns",
+  howToPlay,
+  describeOptions,
+  foresee,
+  interludes,
 
-  explain({ view }, { winners, reason }) {
+  explain({ view, you }, { winners, reason }) {
     const moves = view.scores[winners[0] ?? 0]?.moves ?? 0;
-    return reason === "escaped"
-      ? { seats: winners, deed: `got out in ${counted(moves, "move")}` }
+    if (reason === "escaped")
+      return { seats: winners, deed: `got out in ${counted(moves, "move")}` };
+    return you !== null && view.arena?.health === 0
+      ? { seats: [you], deed: "fell, and no person was left" }
       : undefined;
   },
 
   seatNote({ view }, seat) {
     const score = view.scores[seat];
     return score && `${score.gold} gold · ${counted(score.moves, "move")}`;
-  },
-
-  foresee(game, action) {
-    const { you, toMove, view, seats } = game;
-    if (action.type !== "move" || you === null || !toMove.includes(you)) return undefined;
-    const position = neighbour(view.position, action.direction);
-    if ([WALL, UNSEEN].includes(recall(view.memory, position))) return undefined;
-    // Bots reply within the same answer, so the turn seems to go straight to the next person.
-    const next = nextSeat(
-      you,
-      seats.map(({ kind, playing }) => playing && kind === "human"),
-    );
-    return { ...game, toMove: [next], view: { ...view, position } };
   },
 };

@@ -5,8 +5,8 @@ import { againstBot, people } from "../frame/opponents.ts";
 
 const byLink: Opponent = {
   label: "Friends by link",
-  hint: `A race of up to ${LIMITS.racers}, taking turns`,
-  seats: people(LIMITS.racers),
+  hint: `A table of up to ${LIMITS.players}, with bots if you like`,
+  seats: people(LIMITS.players),
 };
 
 const art: VNode = (
@@ -55,14 +55,17 @@ const art: VNode = (
 export const dungeonListing: Listing = {
   rules: "dungeon",
   title: "Dungeon of Dooom",
-  tagline: "Gather gold in the dark, then find the exit. Go alone, or race your friends.",
+  tagline:
+    "Gather gold in the dark, then find the exit. Go alone, race your friends, or fight them for it.",
   art,
   opponents: [
     { label: "Nobody", hint: "Just you and the dark", seats: people(1) },
     byLink,
-    { label: "Easy", hint: "Race a bot that wanders", seats: againstBot("random") },
-    { label: "Hard", hint: "Race a bot that remembers", seats: againstBot("clever") },
+    { label: "Easy", hint: "A bot that wanders", seats: againstBot("random") },
+    { label: "Hard", hint: "A bot that remembers", seats: againstBot("clever") },
+    { label: "Hunter", hint: "In the arena, it is after your gold", seats: againstBot("hunter") },
   ],
   byLink,
+  options: { pace: "live" },
   load: async () => (await import("./kit.ts")).dungeonKit,
 };

@@ -1,5 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
-import { decodeText } from "../../shared/dungeon/map/decode.ts";
+import { decodeText } from "../../shared/decode.ts";
 import { MAP_TOO_LARGE, type ParsedMap, parseMap } from "../../shared/dungeon/map/parse.ts";
 import { type Refused, type Result, refuse } from "../../shared/game/result.ts";
 import { LIMITS } from "../../shared/limits.ts";
@@ -29,24 +28,4 @@ export async function draftFrom(file: File): Promise<Draft> {
       unread: refuse("bad_map", "That could not be read. Choose one file, not a folder."),
     };
   }
-}
-
-/** Takes a file dropped anywhere on the page, where a near miss would make the browser open it. */
-export function useDroppedFile(onDraft: (draft: Draft) => void): void {
-  useLayoutEffect(() => {
-    function allow(event: DragEvent): void {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    }
-    function drop(event: DragEvent): void {
-      allow(event);
-      const file = event.dataTransfer?.files[0];
-      if (file) void draftFrom(file).then(onDraft);
-    }
-    addEventListener("dragover", allow);
-    addEventListener("drop", drop);
-    return () => {
-      removeEventListener("dragover", allow);
-      removeEventListener("drop", drop);
-    };
-  });
 }

@@ -1,5 +1,5 @@
 import type { TargetedEvent, VNode } from "preact";
-import { splitLines } from "../../shared/dungeon/map/decode.ts";
+import { splitLines } from "../../shared/dungeon/map/lines.ts";
 import { type ParsedMap, wordRemark } from "../../shared/dungeon/map/parse.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { Remark, Result } from "../../shared/game/result.ts";

@@ -1,52 +1,96 @@
 import "./map-field.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { bundledMaps, DEFAULT_MAP } from "../../shared/dungeon/bundled.ts";
+import { bundledMaps, defaultMap, hasItems } from "../../shared/dungeon/bundled.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
-import type { DungeonRequest } from "../../shared/dungeon/schemas.ts";
+import type { DungeonRequest, DungeonShown } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { type Choice, Choices } from "../frame/choices.tsx";
 import type { OptionFieldsProps } from "../frame/kit.ts";
-import { NO_DRAFT, readDraft, useDroppedFile } from "./map-draft.ts";
+import { useDroppedFile } from "../frame/use-dropped-file.ts";
+import { draftFrom, NO_DRAFT, readDraft } from "./map-draft.ts";
 import { MapField } from "./map-field.tsx";
+
+type Style = Pick<DungeonShown, "variant" | "pace">;
+
+const LIVE_RACE = {
+  label: "Live race",
+  hint: "Everyone moves when they like",
+  variant: "classic",
+  pace: "live",
+} as const;
+const STYLES: (Choice & Style)[] = [
+  LIVE_RACE,
+  { label: "Race in turns", hint: "A step each", variant: "classic", pace: "turns" },
+  {
+    label: "Arena",
+    hint: "Share the gold, find items, and fight",
+    variant: "arena",
+    pace: "turns",
+  },
+];
+
+function styleOf({ variant, pace }: Style): Choice & Style {
+  return STYLES.find((style) => style.variant === variant && style.pace === pace) ?? LIVE_RACE;
+}
+
+export function describeOptions(options: Style & { name: string }): string {
+  const style = styleOf(options);
+  return style === LIVE_RACE ? options.name : `${options.name}, ${style.label.toLowerCase()}`;
+}
 
 interface MapChoice extends Choice {
   /** Absent for the player's own map. */
   request?: DungeonRequest;
+  isForArena?: boolean;
 }
 
 const OWN_MAP: MapChoice = { label: "Your own map", hint: "Drop, pick or paste a file" };
-const SAME_MAP: MapChoice = { label: "The same map", hint: "As in this round", request: {} };
+const SAME_MAP: MapChoice = { label: "The same map", hint: "As it is now", request: {} };
 const BUNDLED: MapChoice[] = Array.from(bundledMaps, ([id, map]) => ({
   label: map.name,
-  hint: describeMap(map),
+  hint: describeMap(map) + (hasItems(map) ? "; made for the arena" : ""),
   request: { map: id },
+  isForArena: hasItems(map),
 }));
+
+function mapChoice(id: string | null): MapChoice {
+  return BUNDLED.find(({ request }) => request?.map === id) ?? SAME_MAP;
+}
 
 export function DungeonOptionFields({
   current,
   onChange,
 }: OptionFieldsProps<DungeonShapes>): VNode {
-  const initialId = current ? current.options.map : DEFAULT_MAP;
-  const initial = BUNDLED.find(({ request }) => request?.map === initialId) ?? SAME_MAP;
-  const [choice, setChoice] = useState(initial);
+  const [style, setStyle] = useState(current ? styleOf(current.options) : LIVE_RACE);
+  const { variant, pace } = style;
+  const [picked, setPicked] = useState<MapChoice>();
   const [draft, setDraft] = useState(NO_DRAFT);
   const parsed = useMemo(() => readDraft(draft), [draft]);
+  // Until a map is picked, one that was only the default gives way to the new variant's.
+  const isDefault = !current || current.options.map === defaultMap(current.options.variant);
+  const unpicked = mapChoice(isDefault ? defaultMap(variant) : current.options.map);
+  const choice = picked ?? unpicked;
 
-  useDroppedFile((dropped) => {
-    setDraft(dropped);
-    setChoice(OWN_MAP);
+  useDroppedFile(async (file) => {
+    setDraft(await draftFrom(file));
+    setPicked(OWN_MAP);
   });
   useLayoutEffect(() => {
-    onChange(
-      choice.request ?? (parsed?.ok ? { mapText: draft.text, fileName: draft.fileName } : null),
-    );
-  }, [choice, parsed, draft, onChange]);
+    const own = !choice.request && parsed?.ok ? parsed.value.map : undefined;
+    const map = choice.request ?? (own && { mapText: draft.text, fileName: draft.fileName });
+    const summary = describeOptions({ ...style, name: own?.name ?? choice.label });
+    onChange(map ? { options: { variant, pace, ...map }, summary } : null);
+  }, [style, choice, parsed, draft, onChange]);
 
-  const choices = [...(initial === SAME_MAP ? [SAME_MAP] : []), ...BUNDLED, OWN_MAP];
+  const isSuited = ({ isForArena }: MapChoice): number =>
+    Number(isForArena === (variant === "arena"));
+  const bundled = BUNDLED.toSorted((a, b) => isSuited(b) - isSuited(a));
+  const choices = [...(unpicked === SAME_MAP ? [SAME_MAP] : []), ...bundled, OWN_MAP];
   return (
     <>
-      <Choices legend="Map" choices={choices} chosen={choice} onChoose={setChoice} />
+      <Choices legend="Game" choices={STYLES} chosen={style} onChoose={setStyle} />
+      <Choices legend="Map" choices={choices} chosen={choice} onChoose={setPicked} />
       {choice === OWN_MAP && <MapField draft={draft} parsed={parsed} onChange={setDraft} />}
     </>
   );

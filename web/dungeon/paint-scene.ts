@@ -1,6 +1,7 @@
 import { EXIT, GOLD, isSamePoint, type Point, WALL } from "../../shared/dungeon/grid.ts";
 import { UNSEEN } from "../../shared/dungeon/memory.ts";
-import type { Figure, Scene } from "./scene.ts";
+import type { Actor, Scene } from "./scene.ts";
+import { ITEM_SHAPES } from "./shapes.ts";
 import {
   type Brush,
   brushFor,
@@ -9,6 +10,7 @@ import {
   paintFigure,
   paintFloor,
   paintRoute,
+  paintShape,
   paintWall,
 } from "./sprites.ts";
 
@@ -35,8 +37,8 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene, camera: Poin
     for (let x = Math.floor(-left / size); x < (width - left) / size; x++)
       paintTile(brush, scene, [x, y]);
   }
-  if ("follow" in scene.framing) paintTorchlight(brush, camera);
-  paintFigures(brush, scene, camera);
+  if ("follow" in scene.framing) paintTorchlight(brush, camera, scene.framing.reach + 1);
+  paintActors(brush, scene, camera);
 }
 
 function tileSize({ width, height }: HTMLCanvasElement, { framing }: Scene): number {
@@ -55,6 +57,7 @@ function paintTile(brush: Brush, scene: Scene, point: Point): void {
   else paintFloor(brush, point);
   if (tile === GOLD) paintCoin(brush, point);
   if (tile === EXIT) paintExit(brush, point);
+  paintShape(brush, point, ITEM_SHAPES[tile]);
   if (scene.isLit(point)) return;
   const { context, colour } = brush;
   context.globalAlpha = DIMNESS;
@@ -63,8 +66,7 @@ function paintTile(brush: Brush, scene: Scene, point: Point): void {
   context.globalAlpha = 1;
 }
 
-function paintTorchlight({ context, colour }: Brush, [x, y]: Point): void {
-  const reach = 3;
+function paintTorchlight({ context, colour }: Brush, [x, y]: Point, reach: number): void {
   const glow = context.createRadialGradient(x + 0.5, y + 0.5, 0, x + 0.5, y + 0.5, reach);
   glow.addColorStop(0, colour("dungeon-torch"));
   glow.addColorStop(1, "transparent");
@@ -74,17 +76,18 @@ function paintTorchlight({ context, colour }: Brush, [x, y]: Point): void {
   context.globalCompositeOperation = "source-over";
 }
 
-function paintFigures(brush: Brush, { figures, framing, isRace }: Scene, camera: Point): void {
+function paintActors(brush: Brush, { actors, framing, wearsNumbers }: Scene, camera: Point): void {
   // Routes, and figures on one tile, stand a little apart so that none hides another.
-  const spread = (among: Figure[], figure: Figure): number =>
-    (among.indexOf(figure) - (among.length - 1) / 2) * Math.min(0.6 / among.length, 0.3);
+  const spread = (among: Actor[], actor: Actor): number =>
+    (among.indexOf(actor) - (among.length - 1) / 2) * Math.min(0.6 / among.length, 0.3);
 
-  for (const figure of figures) {
-    if (figure.route) paintRoute(brush, figure.seat, figure.route, spread(figures, figure) / 2);
+  for (const actor of actors) {
+    if (actor.route) paintRoute(brush, actor.seat, actor.route, spread(actors, actor) / 2);
   }
-  for (const figure of figures) {
-    const together = figures.filter(({ position }) => isSamePoint(position, figure.position));
-    const [x, y] = "follow" in framing && framing.follow === figure.seat ? camera : figure.position;
-    paintFigure(brush, figure.seat, [x + spread(together, figure), y], isRace);
+  for (const actor of actors) {
+    const together = actors.filter(({ position }) => isSamePoint(position, actor.position));
+    const [x, y] = "follow" in framing && framing.follow === actor.seat ? camera : actor.position;
+    brush.context.globalAlpha = actor.isOut ? 0.45 : 1;
+    paintFigure(brush, actor, [x + spread(together, actor), y], wearsNumbers);
   }
 }

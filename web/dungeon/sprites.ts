@@ -1,5 +1,15 @@
-import { DIRECTIONS, type Direction, neighbour, type Point } from "../../shared/dungeon/grid.ts";
+import {
+  ARMOUR,
+  DIRECTIONS,
+  type Direction,
+  LANTERN,
+  neighbour,
+  type Point,
+  SWORD,
+} from "../../shared/dungeon/grid.ts";
+import type { Figure } from "../../shared/dungeon/schemas.ts";
 import type { Seat } from "../../shared/game/rules.ts";
+import { HEART, ITEM_SHAPES, type Shape } from "./shapes.ts";
 
 /** A canvas on which a tile is one unit square, with the page's colours. */
 export interface Brush {
@@ -78,9 +88,45 @@ export function paintExit(brush: Brush, point: Point): void {
   stamp(brush, point, STAIRS, "dungeon-exit", "dungeon-dark");
 }
 
-export function paintFigure(brush: Brush, seat: Seat, point: Point, wearsNumber: boolean): void {
+export function paintShape(brush: Brush, point: Point, shape: Shape = [], scale = 1): void {
+  if (shape.length === 0) return;
+  const { context } = brush;
+  context.save();
+  context.translate(...point);
+  context.scale(scale, scale);
+  for (const [path, fill] of shape) stamp(brush, [0, 0], new Path2D(path), fill, "dungeon-dark");
+  context.restore();
+}
+
+/** Where a figure holds each item, from the corner of its tile. */
+const GRIPS: Partial<Record<string, Point>> = {
+  [SWORD]: [0.6, 0.25],
+  [ARMOUR]: [-0.06, 0.45],
+  [LANTERN]: [0.6, 0.56],
+};
+const MOST_HEARTS = 5;
+
+function paintKit(brush: Brush, { health = 0, items = "" }: Figure, [x, y]: Point): void {
+  for (const item of items) {
+    const [dx, dy] = GRIPS[item] ?? [0, 0];
+    paintShape(brush, [x + dx, y + dy], ITEM_SHAPES[item], 0.48);
+  }
+  const hearts = Math.min(health, MOST_HEARTS);
+  for (let heart = 0; heart < hearts; heart++) {
+    paintShape(brush, [x + 0.49 + (heart - hearts / 2) * 0.26, y - 0.18], HEART, 0.28);
+  }
+}
+
+export function paintFigure(
+  brush: Brush,
+  figure: Figure,
+  point: Point,
+  wearsNumber: boolean,
+): void {
+  const { seat } = figure;
   stamp(brush, point, CLOAK, `seat-${seat}`, "dungeon-dark");
   stamp(brush, point, HEAD, `seat-${seat}`, "dungeon-dark");
+  paintKit(brush, figure, point);
   if (!wearsNumber) return;
   const { context, colour } = brush;
   context.save();

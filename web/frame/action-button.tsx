@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { GameAction } from "../../shared/game/schemas.ts";
+import type { GameAction } from "../../shared/game/actions.ts";
 import { Notice } from "./notice.tsx";
 import type { Table } from "./table.ts";
 import { useRequest } from "./use-request.ts";
@@ -8,18 +8,23 @@ interface ActionButtonProps {
   table: Table;
   action: GameAction;
   isPrimary?: boolean;
+  isSmall?: boolean;
+  /** Where its face alone would not say enough. */
+  label?: string;
   children: ComponentChildren;
 }
 
 /** Sends one of the game's own actions, once, and shows a refusal beside itself. */
-export function ActionButton({ table, action, isPrimary, children }: ActionButtonProps): VNode {
+export function ActionButton(props: ActionButtonProps): VNode {
+  const { table, action, isPrimary, isSmall, label, children } = props;
   const { busy, notice, send } = useRequest();
 
   return (
     <>
       <button
         type="button"
-        class={isPrimary ? "button primary" : "button"}
+        class={`button ${isPrimary ? "primary" : ""} ${isSmall ? "small" : ""}`}
+        aria-label={label}
         aria-busy={busy}
         onClick={() => send(() => table.act(action))}
       >

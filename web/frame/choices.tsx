@@ -25,8 +25,8 @@ export function Choices<Each extends Choice>({
     <fieldset class="field">
       <legend>{legend}</legend>
       <div class={choices.some(({ hint }) => hint) ? "choices" : "choices short"}>
-        {choices.map((choice) => (
-          <label class="choice" key={choice.label + choice.hint}>
+        {choices.map((choice, index) => (
+          <label class="choice" key={index}>
             <input
               type="radio"
               name={name}

@@ -7,7 +7,14 @@ import { listingOf } from "../registry.ts";
 import { GameScreen } from "./game-screen.tsx";
 import type { Kit, Listing } from "./kit.ts";
 import { LoadingPage, RefusalPage } from "./message-page.tsx";
-import { joinSecret, savedName, savedTokens, saveTokens } from "./saved.ts";
+import {
+  forgetGame,
+  joinSecret,
+  rememberGame,
+  savedName,
+  savedTokens,
+  saveTokens,
+} from "./saved.ts";
 import { client } from "./server.ts";
 import { type Sitting, Table } from "./table.ts";
 import { useLoaded } from "./use-loaded.ts";
@@ -54,11 +61,19 @@ function OpenGame({ id, listing, kit, sittings }: Opened & { id: string }): VNod
   const [table, setTable] = useState(() => new Table(kit, sittings));
   useEffect(() => () => table.close(), [table]);
 
-  async function join(): Promise<Result<unknown>> {
-    const joined = await client.join(id, { name: savedName(), id: joinSecret(id) });
+  const { you } = table.shown.value;
+  useEffect(() => {
+    const shared = sittings.flatMap(({ game }) => game.you ?? []);
+    if (you === null) forgetGame(id);
+    else rememberGame({ id, seats: table.sharesScreen ? shared : [you] });
+  }, [table, you]);
+
+  async function join(code?: string): Promise<Result<unknown>> {
+    const joined = await client.join(id, { name: savedName(), id: joinSecret(id, code), code });
     if (joined.ok) {
       const { token } = joined.value;
       saveTokens(id, [token]);
+      history.replaceState(history.state, "", location.pathname);
       setTable(new Table(kit, [{ game: joined.value, token }]));
     }
     return joined;

@@ -3,37 +3,52 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../../shared/game/result.ts";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
+import { peopleIn } from "../../shared/game/turns.ts";
+import { OPEN_TO_VIEW } from "../../shared/game/view.ts";
+import { Countdown } from "./countdown.tsx";
+import { deferred } from "./deferred.tsx";
+import { AddBot, SeatTools } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
 import { JoinForm } from "./join-form.tsx";
 import type { BoardProps, Kit, Listing } from "./kit.ts";
+import { CodeForm } from "./move-seat.tsx";
 import { Players } from "./players.tsx";
-import { RestartDialog } from "./restart-dialog.tsx";
 import { NextRound, RoundControls } from "./round-controls.tsx";
 import { statusOf } from "./status.ts";
 import type { Table } from "./table.ts";
+import { TableCard } from "./table-card.tsx";
 import { useTitle } from "./use-title.ts";
+
+const Chat = deferred(async () => (await import("./chat.tsx")).Chat);
+const DIALOGS = {
+  restart: deferred(async () => (await import("./dialogs.tsx")).RestartDialog),
+  configure: deferred(async () => (await import("./dialogs.tsx")).ConfigureDialog),
+};
 
 interface GameScreenProps {
   listing: Listing;
   kit: Kit<Shapes>;
   table: Table;
-  join(): Promise<Result<unknown>>;
+  /** Takes a free seat, or the one that a code is for. */
+  join(code?: string): Promise<Result<unknown>>;
 }
 
 export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNode {
   const game = table.shown.value;
+  const { you, seats, settings, status } = game;
   const trouble = table.trouble.value;
   const [refused, setRefused] = useState<{ message: string; version: number } | null>(null);
-  const [isRestarting, setRestarting] = useState(false);
-  const status = useRef<HTMLElement>(null);
-  useTitle(listing.title);
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const statusBar = useRef<HTMLElement>(null);
   // On a phone, the buttons that cause these are a screen below the news of them.
   useEffect(() => {
-    status.current?.scrollIntoView({ block: "nearest" });
-  }, [game.round, game.status, game.proposal?.id]);
+    statusBar.current?.scrollIntoView({ block: "nearest" });
+  }, [game.round, status, game.proposal?.id, you === null]);
 
-  const nameOf = (seat: Seat): string =>
-    seat === game.you && !table.sharesScreen ? "You" : (game.seats[seat]?.name ?? "");
+  const own = table.sharesScreen ? null : you;
+  const nameOf = (seat: Seat): string => (seat === own ? "You" : (seats[seat]?.name ?? ""));
+  const { headline, detail, tone, call } = statusOf(game, kit, own);
+  useTitle(call ? `● ${call} · ${listing.title}` : listing.title);
 
   async function act(action: Shapes["action"]): Promise<void> {
     const verdict = await table.act(action);
@@ -45,10 +60,14 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
   // A refusal is about the game as it then stood. Keys still queued at the end are no mistake.
   const notice = refused?.version === game.version && !game.outcome ? refused.message : null;
   const board: BoardProps<Shapes> = { game, nameOf, notice, act };
-  const controls = { game, kit, nameOf, table, openSettings: () => setRestarting(true) };
-  const { headline, detail, tone } = statusOf(game, kit, nameOf);
-  const hasFreeSeat = game.seats.some(({ taken }) => !taken);
-  const invitesNow = game.status === "waiting" && game.you !== null;
+  const controls = { game, kit, nameOf, table, open: setDialog };
+  const hostTools = own === game.host && { game, listing, table };
+  const hasFreeSeat = seats.some(({ taken }) => !taken);
+  const invitesNow = status === "waiting" && you !== null;
+  const hasCompany = !table.sharesScreen && (hasFreeSeat || peopleIn(seats).length > 1);
+  const code = you === null && /^#code=([\w-]+)/.exec(location.hash)?.[1];
+  const deadline = game.deadlines.find(({ seat }) => seat === you || game.toMove.length === 1);
+  const Dialog = dialog && DIALOGS[dialog];
 
   return (
     <main class={`game ${game.rules}`}>
@@ -56,27 +75,50 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
         <h1>
           {listing.title} <small>{kit.describeOptions(game.options)}</small>
         </h1>
-        <section ref={status} class={`status ${tone}`}>
+        <section ref={statusBar} class={`status ${tone}`}>
           <p role="status">
             <strong>{headline}</strong> <span>{detail}</span>
           </p>
-          {game.you === null && hasFreeSeat && <JoinForm join={join} />}
-          {invitesNow && <Invitation isUrgent />}
+          {deadline && <Countdown until={deadline.at} />}
+          {code ? (
+            <CodeForm code={code} join={join} />
+          ) : (
+            you === null && hasFreeSeat && <JoinForm join={join} />
+          )}
+          {invitesNow && <Invitation url={table.url} isUrgent showsQr />}
           <NextRound {...controls} />
         </section>
         {trouble && (
           <p class="trouble" role="alert">
-            {trouble.message}
+            {trouble.code === "unreachable"
+              ? "Offline. Trying again; nothing is lost."
+              : trouble.message}
           </p>
         )}
-        <kit.Board key={game.round} {...board} />
+        {table.hasLostSeat && (
+          <p class="aside-note" role="alert">
+            This device no longer has a seat: it was freed, handed to a bot, or moved.
+          </p>
+        )}
+        {settings.open && kit.hasSecrets && <p class="aside-note">{OPEN_TO_VIEW}</p>}
+        <kit.Board key={`${game.round} ${JSON.stringify(game.options)}`} {...board} />
       </div>
       <aside class="game-aside">
         <section class="card">
           <h2>Players</h2>
-          <Players game={game} listing={listing} kit={kit} sharesScreen={table.sharesScreen} />
+          <Players
+            game={game}
+            listing={listing}
+            kit={kit}
+            isAtLink={!table.sharesScreen}
+            toolsFor={(seat) => hostTools && <SeatTools {...hostTools} seat={seat} />}
+          />
+          {hostTools && <AddBot {...hostTools} />}
           <RoundControls key={game.round} {...controls} />
         </section>
+        {settings.chat && (hasCompany || game.chat.length > 0) && (
+          <Chat game={game} table={table} />
+        )}
         {kit.Aside && <kit.Aside {...board} />}
         <section class="card">
           <h2>How to play</h2>
@@ -89,17 +131,18 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
         {!invitesNow && (
           <section class="card">
             <h2>{hasFreeSeat ? "Invite a friend" : "Let a friend watch"}</h2>
-            <Invitation />
+            <Invitation url={table.url} />
           </section>
         )}
-      </aside>
-      {isRestarting && (
-        <RestartDialog
-          listing={listing}
-          kit={kit}
+        <TableCard
+          game={game}
           table={table}
-          onClose={() => setRestarting(false)}
+          join={join}
+          openSettings={() => setDialog("configure")}
         />
+      </aside>
+      {Dialog && (
+        <Dialog listing={listing} kit={kit} table={table} onClose={() => setDialog(null)} />
       )}
     </main>
   );

@@ -2,11 +2,15 @@ import "./home.css";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { LISTINGS } from "../registry.ts";
+import { deferred } from "./deferred.tsx";
 import type { Listing, Opponent } from "./kit.ts";
 import { Notice } from "./notice.tsx";
-import { startGame } from "./server.ts";
+import { savedGames } from "./saved.ts";
+import { recipeFor, startGame } from "./server.ts";
 import { useRequest } from "./use-request.ts";
 import { useTitle } from "./use-title.ts";
+
+const YourGames = deferred(async () => (await import("./your-games.tsx")).YourGames);
 
 export function HomePage(): VNode {
   useTitle();
@@ -14,11 +18,19 @@ export function HomePage(): VNode {
     <main class="home">
       <h1>Pull up a chair.</h1>
       <p class="lead">Three small games. Play now, or send a friend the link. No account needed.</p>
+      {savedGames().length > 0 && (
+        <div class="your-games">
+          <YourGames />
+        </div>
+      )}
       <div class="listings">
         {LISTINGS.map((listing) => (
           <ListingCard key={listing.rules} listing={listing} />
         ))}
       </div>
+      <p class="home-foot">
+        <a href="/replay">Open a saved replay</a>
+      </p>
     </main>
   );
 }
@@ -30,7 +42,7 @@ function ListingCard({ listing }: { listing: Listing }): VNode {
 
   const play = (opponent: Opponent): Promise<void> =>
     send(async () => {
-      const started = await startGame(listing, opponent);
+      const started = await startGame(listing, recipeFor(opponent, listing.options));
       if (started.ok) route(started.value);
       return started;
     });

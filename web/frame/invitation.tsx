@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { deferred } from "./deferred.tsx";
+
+const QrCode = deferred(async () => (await import("./qr-code.tsx")).QrCode);
 
 const CONFIRM_MS = 2500;
 
@@ -14,8 +17,17 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function Invitation({ isUrgent }: { isUrgent?: boolean }): VNode {
-  const url = location.origin + location.pathname;
+interface InvitationProps {
+  url: string;
+  label?: string;
+  isUrgent?: boolean;
+  /** Otherwise the QR code is a tap away. */
+  showsQr?: boolean;
+}
+
+export function Invitation(props: InvitationProps): VNode {
+  const { url, label = "Link to this game", isUrgent, showsQr } = props;
+  const [isQrOpen, setQrOpen] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState<string>();
   const shares = "share" in navigator && matchMedia("(pointer: coarse)").matches;
@@ -37,7 +49,7 @@ export function Invitation({ isUrgent }: { isUrgent?: boolean }): VNode {
         type="text"
         readOnly
         value={url}
-        aria-label="Link to this game"
+        aria-label={label}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <button
@@ -48,6 +60,16 @@ export function Invitation({ isUrgent }: { isUrgent?: boolean }): VNode {
       >
         {result ?? (shares ? "Share link" : "Copy link")}
       </button>
+      {showsQr ? (
+        <div class="qr-place">
+          <QrCode url={url} />
+        </div>
+      ) : (
+        <details onToggle={({ currentTarget }) => setQrOpen(currentTarget.open)}>
+          <summary>QR code</summary>
+          {isQrOpen && <QrCode url={url} />}
+        </details>
+      )}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { GameAction } from "../../shared/game/actions.ts";
 import type { Folding, Seat, Shapes } from "../../shared/game/rules.ts";
-import type { GameAction, Outcome, SeatRequest } from "../../shared/game/schemas.ts";
-import type { GameView } from "../../shared/game/view.ts";
+import type { Outcome, SeatRequest } from "../../shared/game/schemas.ts";
+import type { AnyEvent, GameView } from "../../shared/game/view.ts";
 
 export interface Opponent {
   label: string;
@@ -20,6 +21,8 @@ export interface Listing {
   /** The first is what one click plays. */
   opponents: [Opponent, ...Opponent[]];
   byLink: Opponent;
+  /** For a game that is started in one click, where they differ from the server's defaults. */
+  options?: object;
   load(): Promise<Kit<Shapes>>;
 }
 
@@ -30,14 +33,25 @@ export interface BoardProps<T extends Shapes> {
   nameOf(seat: Seat): string;
   /** Why the latest action was refused. The board shows it beside its controls. */
   notice: string | null;
-  act(action: T["action"]): void;
+  /** Absent in a replay. */
+  act?(action: T["action"]): void;
+}
+
+export interface ChosenOptions {
+  options: object;
+  summary: string;
+}
+
+export interface Interlude<T extends Shapes> {
+  game: GameView<T>;
+  ms: number;
 }
 
 export interface OptionFieldsProps<T extends Shapes> {
   /** The game that is being restarted, if any. At a shared screen no seat is `you`. */
   current: GameView<T> | undefined;
   /** Called with the options to ask for, or with `null` while a field is at fault. */
-  onChange(options: object | null): void;
+  onChange(chosen: ChosenOptions | null): void;
 }
 
 /** One kind of game, as the frame shows it. */
@@ -46,6 +60,10 @@ export interface Kit<T extends Shapes> extends Folding<T> {
   OptionFields(props: OptionFieldsProps<T>): ComponentChildren;
   /** Beside the board, under the players. */
   Aside?(props: BoardProps<T>): ComponentChildren;
+  /** Whether players know less than the whole. */
+  hasSecrets?: boolean;
+  /** Left out, somebody always opens. */
+  hasOpener?(options: T["shown"]): boolean;
 
   /** The rules, in a few lines. */
   howToPlay(game: GameView<T>): string[];
@@ -56,6 +74,13 @@ export interface Kit<T extends Shapes> extends Folding<T> {
 
   /** The game after this player's action, where their view already decides it. */
   foresee(game: GameView<T>, action: T["action"] | GameAction): GameView<T> | undefined;
-  /** What to show for a moment before `next`, so that a bot's instant reply can be seen. */
-  interlude?(previous: GameView<T> | undefined, next: GameView<T>): GameView<T> | undefined;
+  /**
+   * What to show on the way to `next`, so that bots' instant replies can be seen.
+   * There are no `events` when `next` came whole.
+   */
+  interludes?(
+    previous: GameView<T> | undefined,
+    next: GameView<T>,
+    events: AnyEvent<T>[],
+  ): Interlude<T>[];
 }

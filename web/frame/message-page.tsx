@@ -34,12 +34,16 @@ export function NoSuchPage(): VNode {
   return <MessagePage title="No such page" text="There is nothing at this address." />;
 }
 
+/** The refusals that trying again would not change. */
+const FOR_GOOD: Partial<Record<string, string>> = {
+  no_such_game: "No such game",
+  no_such_round: "No such round",
+  bad_link: "A broken link",
+};
+
 export function RefusalPage({ refusal: { code, message } }: { refusal: Refusal }): VNode {
-  return code === "no_such_game" ? (
-    <MessagePage title="No such game" text={message} />
-  ) : (
-    <MessagePage title="This did not open" text={message} canRetry />
-  );
+  const title = FOR_GOOD[code];
+  return <MessagePage title={title ?? "This did not open"} text={message} canRetry={!title} />;
 }
 
 export function LoadingPage(): VNode {

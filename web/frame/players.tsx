@@ -1,59 +1,76 @@
-import type { VNode } from "preact";
-import type { Shapes } from "../../shared/game/rules.ts";
+import type { ComponentChildren, VNode } from "preact";
+import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import type { SeatView } from "../../shared/game/schemas.ts";
+import { peopleIn } from "../../shared/game/turns.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import { counted } from "../../shared/text.ts";
 import type { Kit, Listing } from "./kit.ts";
 import { botOf } from "./opponents.ts";
+import { SeatMark } from "./seat-mark.tsx";
 
 interface PlayersProps {
   game: GameView<Shapes>;
   listing: Listing;
   kit: Kit<Shapes>;
-  sharesScreen: boolean;
+  /** Whether to say who is who and who is here, which a shared screen and a replay have no use for. */
+  isAtLink: boolean;
+  /** What the host can do about a seat. */
+  toolsFor?(seat: Seat): ComponentChildren;
 }
 
-export function Players({ game, listing, kit, sharesScreen }: PlayersProps): VNode {
-  const free = game.seats.filter(({ taken }) => !taken).length;
+export function Players({ game, listing, kit, isAtLink, toolsFor }: PlayersProps): VNode {
+  const { seats, you, host, here, status, toMove, outcome } = game;
+  const free = seats.filter(({ taken }) => !taken).length;
+  const keepsScore = seats.some(({ wins }) => wins > 0);
+  const isAway = ({ kind }: SeatView, seat: Seat): boolean =>
+    isAtLink && kind === "human" && seat !== you && !here.includes(seat);
 
-  function roleOf({ kind, bot }: SeatView, seat: number): string | undefined {
-    if (kind === "human") return seat === game.you && !sharesScreen ? "you" : undefined;
-    return `${listing.opponents.find((opponent) => botOf(opponent) === bot)?.label ?? ""} bot`;
+  function roleOf(player: SeatView, seat: Seat): string {
+    if (player.kind === "bot") {
+      const label = listing.opponents.find((opponent) => botOf(opponent) === player.bot)?.label;
+      return label && !player.name.startsWith(label) ? `${label} bot` : "bot";
+    }
+    if (!isAtLink) return "";
+    const isHost = seat === host && peopleIn(seats).length > 1;
+    return [seat === you && "you", isHost && "host", isAway(player, seat) && "away"]
+      .filter(Boolean)
+      .join(" · ");
   }
 
-  function noteOn({ playing }: SeatView, seat: number): string | undefined {
-    if (game.outcome?.winners.includes(seat)) return kit.seatNote?.(game, seat) ?? "Winner";
-    return game.status === "playing" && !playing ? "Sitting out" : kit.seatNote?.(game, seat);
+  function noteOn({ inRound, playing }: SeatView, seat: Seat): string | undefined {
+    if (status === "waiting") return undefined;
+    if (!inRound) return status === "playing" ? "Not in this round" : undefined;
+    const note = kit.seatNote?.(game, seat);
+    if (outcome?.winners.includes(seat)) return note ? `Winner · ${note}` : "Winner";
+    return playing ? note : "Out";
   }
 
   return (
     <ul class="players">
-      {game.seats.map(
+      {seats.map(
         (player, seat) =>
           player.taken && (
-            <li key={seat} class={game.toMove.includes(seat) ? "to-move" : undefined}>
+            <li
+              key={seat}
+              class={toMove.length === 1 && toMove[0] === seat ? "to-move" : undefined}
+              data-away={isAway(player, seat) || undefined}
+            >
               <SeatMark seat={seat} />
               <span class="player-name">
                 <bdi>{player.name}</bdi> <small>{roleOf(player, seat)}</small>
+                <small class="player-note">{noteOn(player, seat)}</small>
               </span>
-              <small>{noteOn(player, seat)}</small>
+              {keepsScore && <small class="wins">{counted(player.wins, "win")}</small>}
+              {toolsFor?.(seat)}
             </li>
           ),
       )}
-      {free > 0 && (
+      {isAtLink && free > 0 && (
         <li class="free">
           <span class="seat-mark" />
           {counted(free, "free seat")}
         </li>
       )}
     </ul>
-  );
-}
-
-export function SeatMark({ seat }: { seat: number }): VNode {
-  return (
-    <span class="seat-mark" style={{ background: `var(--seat-${seat})` }} aria-hidden="true">
-      {seat + 1}
-    </span>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import { peopleIn } from "../../shared/game/turns.ts";
+import { mayStartRematch, yetToAnswer } from "../../shared/game/turns.ts";
 import type { GameView, Proposal } from "../../shared/game/view.ts";
 import { counted, listed } from "../../shared/text.ts";
 import { ActionButton } from "./action-button.tsx";
@@ -13,11 +13,11 @@ interface ControlsProps {
   kit: Kit<Shapes>;
   table: Table;
   nameOf(seat: Seat): string;
-  openSettings(): void;
+  open(dialog: "restart" | "configure"): void;
 }
 
 /** The ways out of a round that is being played. */
-export function RoundControls({ game, table, openSettings }: ControlsProps): VNode | null {
+export function RoundControls({ game, table, open }: ControlsProps): VNode | null {
   const [isGivingUp, setGivingUp] = useState(false);
   if (game.you === null || game.status !== "playing") return null;
   const isPlaying = game.seats[game.you]?.playing;
@@ -34,7 +34,7 @@ export function RoundControls({ game, table, openSettings }: ControlsProps): VNo
           Yes, give up
         </ActionButton>
       ) : (
-        <button type="button" class="button" onClick={openSettings}>
+        <button type="button" class="button" onClick={() => open("restart")}>
           Restart…
         </button>
       )}
@@ -42,49 +42,68 @@ export function RoundControls({ game, table, openSettings }: ControlsProps): VNo
   );
 }
 
-/** Whatever this seat can do to begin a round: start, agree, or ask for a rematch. */
+/** Whatever this viewer can do between rounds: start, answer, ask for a rematch, or look back. */
 export function NextRound(props: ControlsProps): VNode | null {
-  const { game, table, openSettings } = props;
-  const { you, host, status, seats, proposal } = game;
+  const { game, table, open } = props;
+  const { id, you, host, status, seats, proposal, round, settings } = game;
   const taken = seats.filter((seat) => seat.taken).length;
-  if (you === null) return null;
-  if (proposal) return <ProposalControls {...props} proposal={proposal} you={you} />;
-  if (status === "waiting" && you === host && seats.length > 2) {
-    return (
-      <div class="row">
-        <ActionButton table={table} action={{ type: "start" }} isPrimary={taken > 1}>
-          {taken > 1 ? `Start with ${counted(taken, "player")}` : "Start alone"}
-        </ActionButton>
-      </div>
-    );
-  }
-  if (status !== "over") return null;
+  if (proposal && you !== null)
+    return <ProposalControls {...props} proposal={proposal} you={you} />;
+  if (status === "playing" || (status === "waiting" && you !== host)) return null;
+
+  const canStart = seats.length > 2 || settings.waitForHost || taken === seats.length;
+  const startLabel = taken > 1 ? `Start with ${counted(taken, "player")}` : "Start alone";
   return (
     <div class="row">
-      <ActionButton table={table} action={{ type: "restart" }} isPrimary>
-        {taken > 1 ? "Rematch" : "Play again"}
-      </ActionButton>
-      <button type="button" class="button" onClick={openSettings}>
-        Settings…
-      </button>
+      {status === "waiting" && canStart && (
+        <ActionButton table={table} action={{ type: "start" }} isPrimary={taken > 1}>
+          {startLabel}
+        </ActionButton>
+      )}
+      {status === "over" && you !== null && (
+        <ActionButton table={table} action={{ type: "restart" }} isPrimary>
+          {taken > 1 ? "Rematch" : "Play again"}
+        </ActionButton>
+      )}
+      {you !== null && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => open(status === "over" ? "restart" : "configure")}
+        >
+          Settings…
+        </button>
+      )}
+      {status === "over" && (
+        <a class="button" href={`/g/${id}/replay/${round}`}>
+          Replay
+        </a>
+      )}
     </div>
   );
 }
 
 function ProposalControls(props: ControlsProps & { proposal: Proposal<Shapes>; you: Seat }): VNode {
   const { game, kit, table, nameOf, proposal, you } = props;
-  const { options, agreed } = proposal;
-  const what = game.status === "over" ? "a rematch" : "a restart";
+  const { options, agreed, declined } = proposal;
+  const isRematch = game.status === "over";
+  const what = isRematch ? "a rematch" : "a restart";
 
   if (agreed.includes(you)) {
-    const awaited = peopleIn(game.seats)
-      .filter((seat) => !agreed.includes(seat))
-      .map(nameOf);
+    const awaited = yetToAnswer(game.seats, proposal).filter(
+      (seat) => isRematch || game.seats[seat]?.playing,
+    );
+    const players = agreed.length + game.seats.filter(({ bot }) => bot).length;
     return (
       <div class="row proposal">
         <p role="status">
-          Waiting for {listed(awaited, "and")} to agree to {what}.
+          Waiting for {listed(awaited.map(nameOf), "and")} to agree to {what}.
         </p>
+        {isRematch && players > 1 && mayStartRematch(game, proposal, you) && (
+          <ActionButton table={table} action={{ type: "start" }}>
+            Start without them
+          </ActionButton>
+        )}
         <ActionButton table={table} action={{ type: "decline" }}>
           Cancel
         </ActionButton>
@@ -101,14 +120,17 @@ function ProposalControls(props: ControlsProps & { proposal: Proposal<Shapes>; y
   return (
     <div class="row proposal">
       <p role="status">
-        {nameOf(agreed[0] ?? game.host)} asks for {what}: {kit.describeOptions(options)}; {opening}.
+        {nameOf(agreed[0] ?? game.host)} asks for {what}: {kit.describeOptions(options)}
+        {kit.hasOpener?.(options) === false ? "" : `; ${opening}`}.
       </p>
       <ActionButton table={table} action={{ type: "restart", proposal: proposal.id }} isPrimary>
-        Accept
+        {declined.includes(you) ? "Play after all" : "Accept"}
       </ActionButton>
-      <ActionButton table={table} action={{ type: "decline" }}>
-        Decline
-      </ActionButton>
+      {!declined.includes(you) && (
+        <ActionButton table={table} action={{ type: "decline" }}>
+          Decline
+        </ActionButton>
+      )}
     </div>
   );
 }

@@ -1,6 +1,9 @@
 import { newSecret } from "../../shared/api/secret.ts";
+import type { Seat } from "../../shared/game/rules.ts";
 
 const FORMAT = 1;
+/** The home page asks after each of them. An older game still opens at its link. */
+const MOST_GAMES_LISTED = 20;
 
 /** What this browser keeps. A page that may not use storage keeps it until it closes. */
 const unsaved = new Map<string, string>();
@@ -22,12 +25,18 @@ function write(key: string, value: string): void {
   }
 }
 
+function wordsAt(key: string): string[] {
+  return read(key)?.match(/\S+/g) ?? [];
+}
+
+const GAMES_KEY = `parlour.${FORMAT}.games`;
+const mutesKey = (gameId: string): string => `parlour.${FORMAT}.mutes.${gameId}`;
 const seatsKey = (gameId: string): string => `parlour.${FORMAT}.seats.${gameId}`;
 const NAME_KEY = `parlour.${FORMAT}.name`;
 
 /** One token for each seat that this browser holds in the game. */
 export function savedTokens(gameId: string): string[] {
-  return read(seatsKey(gameId))?.split(" ") ?? [];
+  return wordsAt(seatsKey(gameId));
 }
 
 export function saveTokens(gameId: string, tokens: readonly string[]): void {
@@ -35,8 +44,8 @@ export function saveTokens(gameId: string, tokens: readonly string[]): void {
 }
 
 /** The same for every try and every tab, so that this browser takes only one seat. */
-export function joinSecret(gameId: string): string {
-  const key = `parlour.${FORMAT}.join.${gameId}`;
+export function joinSecret(gameId: string, code = ""): string {
+  const key = `parlour.${FORMAT}.join.${gameId}${code}`;
   const secret = read(key) ?? newSecret();
   write(key, secret);
   return secret;
@@ -48,4 +57,39 @@ export function savedName(): string {
 
 export function saveName(name: string): void {
   write(NAME_KEY, name);
+}
+
+export interface SavedGame {
+  id: string;
+  seats: Seat[];
+}
+
+/** The games that this browser has a seat in, the latest opened first. Each is saved as "id,0,1". */
+export function savedGames(): SavedGame[] {
+  return wordsAt(GAMES_KEY).map((word) => {
+    const [id = "", ...seats] = word.split(",");
+    return { id, seats: seats.map(Number) };
+  });
+}
+
+function saveGames(first: SavedGame[], without: string): void {
+  const games = [...first, ...savedGames().filter(({ id }) => id !== without)];
+  const words = games.slice(0, MOST_GAMES_LISTED).map(({ id, seats }) => [id, ...seats].join());
+  write(GAMES_KEY, words.join(" "));
+}
+
+export function rememberGame(game: SavedGame): void {
+  saveGames([game], game.id);
+}
+
+export function forgetGame(gameId: string): void {
+  saveGames([], gameId);
+}
+
+export function savedMutes(gameId: string): Seat[] {
+  return wordsAt(mutesKey(gameId)).map(Number);
+}
+
+export function saveMutes(gameId: string, seats: readonly Seat[]): void {
+  write(mutesKey(gameId), seats.join(" "));
 }

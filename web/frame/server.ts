@@ -1,29 +1,47 @@
 import { Client } from "../../shared/api/client.ts";
 import { ok, type Result } from "../../shared/game/result.ts";
+import type { SeatRequest, Settings } from "../../shared/game/schemas.ts";
 import type { Listing, Opponent } from "./kit.ts";
 import { savedName, saveTokens } from "./saved.ts";
 
 export const client = new Client(location.origin);
 
+/** All that a new game is made from, but for its rules. */
+export interface Recipe {
+  options: object;
+  settings: Partial<Settings>;
+  seats: SeatRequest[];
+  sharesScreen?: boolean;
+}
+
+export function recipeFor(
+  { seats, sharesScreen }: Opponent,
+  options: object = {},
+  settings: Partial<Settings> = {},
+): Recipe {
+  // At a table of many, nobody knows who else is coming but the host.
+  return { options, settings: { ...settings, waitForHost: seats.length > 2 }, seats, sharesScreen };
+}
+
 /** Starts a game and keeps its seats. Gives the path of its page. */
 export async function startGame(
   listing: Listing,
-  opponent: Opponent,
-  options?: object,
+  { options, settings, seats, sharesScreen }: Recipe,
 ): Promise<Result<string>> {
   // The board loads while the server sets the game up. Its page reports a failure to load.
   listing.load().catch(() => undefined);
-  const name = opponent.sharesScreen ? undefined : savedName();
+  const name = sharesScreen ? undefined : savedName();
   const game = await client.create({
     rules: listing.rules,
     options: { ...options },
-    seats: opponent.seats,
+    settings,
+    seats,
     name,
   });
   if (!game.ok) return game;
   const { id, token } = game.value;
   const tokens = [token];
-  if (opponent.sharesScreen) {
+  if (sharesScreen) {
     const friend = await client.join(id, {});
     if (!friend.ok) return friend;
     tokens.push(friend.value.token);

@@ -3,58 +3,66 @@ import { useRef } from "preact/hooks";
 import type { Result } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import type { GameView } from "../../shared/game/view.ts";
-import type { Kit } from "./kit.ts";
+import type { ChosenOptions, Kit } from "./kit.ts";
 import { Notice } from "./notice.tsx";
 import { useRequest } from "./use-request.ts";
 
+interface Submit {
+  label: string;
+  run(options: object, summary: string): Promise<Result<unknown>>;
+}
+
 interface SettingsFormProps {
-  kit: Kit<Shapes>;
+  /** Without one, the form has no fields for the rules' options. */
+  kit: Kit<Shapes> | undefined;
   current?: GameView<Shapes>;
-  /** The fields about who plays. */
-  children: ComponentChildren;
-  submitLabel: string;
+  before?: ComponentChildren;
+  after?: ComponentChildren;
+  /** The first is what Enter does. */
+  submits: Submit[];
   cancel: VNode;
-  onSubmit(options: object): Promise<Result<unknown>>;
+  /** Called when any field changes. */
+  onInput?(): void;
 }
 
 /** The settings of a new game, or of the next round of this one. */
-export function SettingsForm({
-  kit,
-  current,
-  children,
-  submitLabel,
-  cancel,
-  onSubmit,
-}: SettingsFormProps): VNode {
-  const options = useRef<object | null>({});
+export function SettingsForm(props: SettingsFormProps): VNode {
+  const { kit, current, before, after, submits, cancel, onInput } = props;
+  const chosen = useRef<ChosenOptions | null>({ options: {}, summary: "" });
   const { busy, notice, setNotice, send } = useRequest();
 
   async function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    if (busy) return;
-    const chosen = options.current;
-    if (!chosen) {
+    const pressed = submits.find(({ label }) => label === event.submitter?.textContent);
+    const { run } = pressed ?? submits[0] ?? {};
+    if (busy || !run) return;
+    if (!chosen.current) {
       setNotice("Put right what is marked above, then try again.");
       event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
       return;
     }
-    await send(() => onSubmit(chosen));
+    const { options, summary } = chosen.current;
+    await send(() => run(options, summary));
   }
 
-  function change(next: object | null): void {
-    options.current = next;
-    if (next) setNotice(undefined);
+  function change(next: ChosenOptions | null): void {
+    const wasFaulty = chosen.current === null;
+    chosen.current = next;
+    if (next && wasFaulty) setNotice(undefined);
   }
 
   return (
-    <form class="settings" noValidate aria-busy={busy} onSubmit={submit}>
-      {children}
-      <kit.OptionFields current={current} onChange={change} />
+    <form class="settings" noValidate aria-busy={busy} onSubmit={submit} onInput={onInput}>
+      {before}
+      {kit && <kit.OptionFields current={current} onChange={change} />}
+      {after}
       <div>
         <div class="row">
-          <button type="submit" class="button primary">
-            {submitLabel}
-          </button>
+          {submits.map(({ label }, index) => (
+            <button key={label} type="submit" class={index ? "button" : "button primary"}>
+              {label}
+            </button>
+          ))}
           {cancel}
         </div>
         <Notice message={notice} />

@@ -1,6 +1,6 @@
-import type { Seat, Shapes } from "../../shared/game/rules.ts";
+import type { Seat, Shapes, Viewer } from "../../shared/game/rules.ts";
 import type { Outcome } from "../../shared/game/schemas.ts";
-import { seatsWhere } from "../../shared/game/turns.ts";
+import { peopleIn, seatsWhere, yetToAnswer } from "../../shared/game/turns.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import { listed } from "../../shared/text.ts";
 import type { Kit } from "./kit.ts";
@@ -9,30 +9,46 @@ interface Status {
   headline: string;
   detail?: string;
   tone: "calm" | "yours" | "won";
+  /** For the tab's title, while other people wait for this player. */
+  call?: string;
 }
 
-type NameOf = (seat: Seat) => string;
+type AnyGame = GameView<Shapes>;
 
-/** Where the game stands, in words. */
-export function statusOf(game: GameView<Shapes>, kit: Kit<Shapes>, nameOf: NameOf): Status {
-  if (game.outcome) return ending(game, game.outcome, kit, nameOf);
-  return game.status === "waiting" ? waiting(game, nameOf) : playing(game, nameOf);
+/** Where the game stands, in words. `own` is the seat to call "you"; a shared screen has none. */
+export function statusOf(game: AnyGame, kit: Kit<Shapes>, own: Viewer): Status {
+  const { outcome, status, proposal, seats, toMove } = game;
+  const words = outcome
+    ? ending(game, outcome, kit, own)
+    : status === "waiting"
+      ? waiting(game)
+      : playing(game, own);
+  if (own === null || peopleIn(seats).length < 2) return words;
+  if (toMove.includes(own)) return { ...words, call: toMove.length > 1 ? "Go" : "Your turn" };
+  const isAsked = proposal && yetToAnswer(seats, proposal).includes(own);
+  return isAsked ? { ...words, call: "Play again?" } : words;
 }
 
-function waiting({ you, host, seats }: GameView<Shapes>, nameOf: NameOf): Status {
+function nameIn({ seats }: AnyGame, seat: Seat): string {
+  return seats[seat]?.name ?? "";
+}
+
+function waiting(game: AnyGame): Status {
+  const { you, host, seats } = game;
   if (you === null) {
-    return {
-      headline: `${nameOf(host)} invites you to play`,
-      detail: "Take a seat, or stay and watch.",
-      tone: "yours",
-    };
+    const hasRoom = seats.some(({ taken }) => !taken);
+    return hasRoom
+      ? {
+          headline: `${nameIn(game, host)} invites you to play`,
+          detail: "Take a seat, or stay and watch.",
+          tone: "yours",
+        }
+      : { headline: "The table is full", detail: "You can stay and watch.", tone: "calm" };
   }
-  if (you !== host)
-    return {
-      headline: "You have a seat",
-      detail: `${nameOf(host)} starts the game.`,
-      tone: "calm",
-    };
+  if (you !== host) {
+    const detail = `${nameIn(game, host)} starts the game.`;
+    return { headline: "You have a seat", detail, tone: "calm" };
+  }
   return seats.length > 2
     ? {
         headline: "Waiting for friends",
@@ -42,51 +58,61 @@ function waiting({ you, host, seats }: GameView<Shapes>, nameOf: NameOf): Status
     : { headline: "Waiting for a friend", detail: "Send them this link.", tone: "calm" };
 }
 
-function playing({ you, toMove: [mover], seats }: GameView<Shapes>, nameOf: NameOf): Status {
+function playing(game: AnyGame, own: Viewer): Status {
+  const { you, toMove, seats } = game;
+  const [mover] = toMove;
   if (mover === undefined) return { headline: "…", tone: "calm" };
-  const isAlone = seats.filter((seat) => seat.playing).length === 1;
-  if (mover === you) {
-    const headline =
-      nameOf(you) !== "You" ? `${nameOf(you)}’s turn` : isAlone ? "Your move" : "Your turn";
-    return { headline, tone: "yours" };
+  const isLive = toMove.length > 1;
+  if (own !== null && toMove.includes(own)) {
+    if (isLive) return { headline: "Go!", detail: "Everyone moves at once.", tone: "yours" };
+    const isAlone = seats.filter((seat) => seat.playing).length === 1;
+    return { headline: isAlone ? "Your move" : "Your turn", tone: "yours" };
   }
-  const headline =
-    seats[mover]?.kind === "bot" ? `${nameOf(mover)} is thinking…` : `${nameOf(mover)}’s turn`;
+  const name = nameIn(game, mover);
+  const turn = seats[mover]?.kind === "bot" ? `${name} is thinking…` : `${name}’s turn`;
+  const headline = isLive ? "The race is on" : turn;
   if (you === null) return { headline, detail: "You are watching.", tone: "calm" };
-  return {
-    headline,
-    detail: seats[you]?.playing ? undefined : "You can play the next round.",
-    tone: "calm",
-  };
+  if (seats[you]?.playing) return { headline, tone: mover === you ? "yours" : "calm" };
+  return seats[you]?.inRound
+    ? { headline: "You are out", detail: `${headline}. You can play the next round.`, tone: "calm" }
+    : { headline, detail: "You can play the next round.", tone: "calm" };
 }
 
-function ending(
-  game: GameView<Shapes>,
-  outcome: Outcome,
-  kit: Kit<Shapes>,
-  nameOf: NameOf,
-): Status {
+function ending(game: AnyGame, outcome: Outcome, kit: Kit<Shapes>, own: Viewer): Status {
   const { winners, reason } = outcome;
-  const names = (seats: Seat[]): string => listed(seats.map(nameOf), "and");
-  const quitters = seatsWhere(game.seats, ({ taken, playing }) => taken && !playing);
-  const cause =
-    reason === "resigned" && winners.length
-      ? { seats: quitters, deed: "gave up" }
-      : kit.explain(game, outcome);
+  const { seats } = game;
+  // Somebody who took a seat after the round is not the one who played in it.
+  const isOwn = (seat: Seat): boolean => seat === own && seats[seat]?.inRound === true;
+  const names = (some: Seat[]): string =>
+    listed(
+      some.map((seat) => (isOwn(seat) ? "You" : nameIn(game, seat))),
+      "and",
+    );
+  const losers = seatsWhere(seats, () => true).filter((seat) => !winners.includes(seat));
+  const deed = winners.length ? FORFEITS[reason] : undefined;
+  const cause = deed ? { seats: losers, deed } : kit.explain(game, outcome);
   const detail = cause ? `${names(cause.seats)} ${cause.deed}.` : REASONS[reason];
 
   if (winners.length === 0) return { headline: "Round over", detail, tone: "calm" };
-  const isPlural = winners.length > 1 || names(winners) === "You";
-  const youWon = winners.some((seat) => nameOf(seat) === "You");
+  const hasWon = winners.some(isOwn);
+  const verb = hasWon || winners.length > 1 ? "win" : "wins";
   return {
-    headline: `${names(winners)} ${isPlural ? "win" : "wins"}${youWon ? "!" : ""}`,
+    headline: `${names(winners)} ${verb}${hasWon ? "!" : ""}`,
     detail,
-    tone: youWon ? "won" : "calm",
+    tone: hasWon ? "won" : "calm",
   };
 }
 
+/** What the losers did, where that decided the round. */
+const FORFEITS: Partial<Record<string, string>> = {
+  resigned: "gave up",
+  timed_out: "ran out of time",
+  forfeited: "broke the rules",
+};
+
 const REASONS: Partial<Record<string, string>> = {
   resigned: "Nobody played on to the end.",
-  abandoned: "Nobody played on to the end.",
+  abandoned: "No person was left in it.",
+  restarted: "It was restarted.",
   too_long: "It reached the most moves that a round may have.",
 };

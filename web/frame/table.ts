@@ -1,13 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
 import { LiveGame } from "../../shared/api/live-game.ts";
+import type { CodeReply } from "../../shared/api/replies.ts";
+import type { GameAction } from "../../shared/game/actions.ts";
 import { ok, type Refusal, type Result } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
-import type { GameAction } from "../../shared/game/schemas.ts";
-import type { GameView } from "../../shared/game/view.ts";
-import type { Kit } from "./kit.ts";
+import type { AnyEvent, GameView } from "../../shared/game/view.ts";
+import type { Interlude, Kit } from "./kit.ts";
 import { client } from "./server.ts";
 
-const INTERLUDE_MS = 650;
+/** After any of these, a socket may have died without a word. */
+const UPHEAVALS = ["visibilitychange", "online", "offline"];
 
 type AnyGame = GameView<Shapes>;
 
@@ -22,27 +24,47 @@ export class Table {
   /** The game as it is to be drawn. */
   readonly shown: Signal<AnyGame>;
   readonly trouble = signal<Refusal | null>(null);
+  readonly url: string;
 
   private readonly lives: LiveGame<Shapes>[];
+  private readonly wasSeated: boolean;
   private confirmed: AnyGame | undefined;
-  private interlude: AnyGame | undefined;
+  /** Those that led from `confirmed` to the latest view, when they are known. */
+  private events: AnyEvent<Shapes>[] = [];
+  private interludes: Interlude<Shapes>[] = [];
+  private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly kit: Kit<Shapes>,
     sittings: readonly [Sitting, ...Sitting[]],
   ) {
-    this.shown = signal(sittings[0].game);
-    const onChange = (): void => this.refresh();
-    const isWatched = (): boolean => !document.hidden;
+    const [{ game, token }] = sittings;
+    this.shown = signal(game);
+    this.url = `${location.origin}/g/${game.id}`;
+    this.wasSeated = token !== undefined;
     this.lives = sittings.map(
-      (sitting) => new LiveGame({ client, rules: kit, ...sitting, onChange, isWatched }),
+      (sitting) =>
+        new LiveGame({
+          client,
+          rules: kit,
+          ...sitting,
+          onEvents: (before, events) => {
+            this.events = before.version === this.confirmed?.version ? events : [];
+          },
+          onChange: () => this.refresh(),
+          isWatched: () => !document.hidden,
+        }),
     );
-    document.addEventListener("visibilitychange", this.checkConnections);
+    for (const type of UPHEAVALS) addEventListener(type, this.checkConnections, true);
     this.refresh();
   }
 
   get sharesScreen(): boolean {
     return this.lives.length > 1;
+  }
+
+  get hasLostSeat(): boolean {
+    return this.wasSeated && this.shown.value.you === null;
   }
 
   async act(action: Shapes["action"] | GameAction): Promise<Result<void>> {
@@ -56,8 +78,13 @@ export class Table {
     return verdict;
   }
 
+  askForCode(): Promise<Result<CodeReply>> {
+    return client.code(this.shown.value.id, this.lives[0]?.token ?? "");
+  }
+
   close(): void {
-    document.removeEventListener("visibilitychange", this.checkConnections);
+    for (const type of UPHEAVALS) removeEventListener(type, this.checkConnections, true);
+    clearTimeout(this.pause);
     for (const live of this.lives) live.close();
   }
 
@@ -67,21 +94,26 @@ export class Table {
 
   private refresh(): void {
     const { game } = this.lives.reduce((a, b) => (b.game.version > a.game.version ? b : a));
-    if (game.version !== this.confirmed?.version) {
-      this.pauseOn(this.kit.interlude?.(this.confirmed, game));
-      this.confirmed = game;
+    const { confirmed } = this;
+    if (game.version !== confirmed?.version) {
+      const unshown = game.round === confirmed?.round ? this.interludes : [];
+      this.interludes = [
+        ...unshown,
+        ...(this.kit.interludes?.(confirmed, game, this.events) ?? []),
+      ];
+      this.events = [];
     }
-    this.shown.value = this.interlude ?? this.foresee(game);
+    this.confirmed = game;
+    const [interlude] = this.interludes;
+    if (interlude) this.pause ??= setTimeout(() => this.resume(interlude), interlude.ms);
+    this.shown.value = interlude?.game ?? this.foresee(game);
     this.trouble.value = this.lives.find(({ trouble }) => trouble)?.trouble ?? null;
   }
 
-  private pauseOn(interlude: AnyGame | undefined): void {
-    this.interlude = interlude;
-    if (!interlude) return;
-    setTimeout(() => {
-      if (this.interlude === interlude) this.interlude = undefined;
-      this.refresh();
-    }, INTERLUDE_MS);
+  private resume(past: Interlude<Shapes>): void {
+    this.pause = undefined;
+    this.interludes = this.interludes.filter((interlude) => interlude !== past);
+    this.refresh();
   }
 
   private foresee(confirmed: AnyGame): AnyGame {

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-const TAKES_ALL_KEYS = "input:not([readonly]), textarea, dialog";
+const TAKES_ALL_KEYS = 'input:not([readonly], [type="checkbox"]), textarea, dialog';
 
 /**
  * Lets a board be played from anywhere on its page. `onKey` gets each key that is not meant for
@@ -12,7 +12,9 @@ export function useKeys(onKey: (key: string, isHeld: boolean) => boolean): void 
       const { key, repeat, ctrlKey, metaKey, altKey } = event;
       const target = event.target instanceof HTMLElement ? event.target : null;
       const owners =
-        key === " " || key === "Enter" ? `${TAKES_ALL_KEYS}, button, a` : TAKES_ALL_KEYS;
+        key === " " || key === "Enter"
+          ? `${TAKES_ALL_KEYS}, button, a, summary, input`
+          : TAKES_ALL_KEYS;
       if (ctrlKey || metaKey || altKey || target?.closest(owners)) return;
       if (!onKey(key.toLowerCase(), repeat)) return;
       event.preventDefault();

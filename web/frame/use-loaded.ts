@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Result, refuse } from "../../shared/game/result.ts";
+import { type Refused, type Result, refuse } from "../../shared/game/result.ts";
 
-const NOT_LOADED = refuse(
+export const NOT_LOADED: Refused = refuse(
   "not_loaded",
   "Part of this page did not load. Check the connection, then try again.",
 );

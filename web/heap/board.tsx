@@ -20,14 +20,15 @@ export function HeapBoard({ game, nameOf, notice, act }: BoardProps<HeapShapes>)
   const [order, setOrder] = useState(() => [...Array(Math.min(options.count, MOST_DRAWN)).keys()]);
   const [picked, setPicked] = useState<number[]>([]);
   const [mistake, setMistake] = useState<string | null>(null);
-  const canAct = you !== null && toMove.includes(you);
+  const isPlaying = act && you !== null && status === "playing" && game.seats[you]?.playing;
+  const canAct = Boolean(isPlaying && toMove.includes(you));
   const present = order.slice(0, view.remaining);
   const last = view.moves.at(-1);
 
   useLayoutEffect(() => setMistake(null), [view.moveCount, status]);
 
   function mayAct(): boolean {
-    if (!canAct && you !== null && status === "playing") setMistake(NOT_YOUR_TURN.error.message);
+    if (!canAct && isPlaying) setMistake(NOT_YOUR_TURN.error.message);
     return canAct;
   }
 
@@ -50,7 +51,7 @@ export function HeapBoard({ game, nameOf, notice, act }: BoardProps<HeapShapes>)
       ...order.slice(present.length),
     ]);
     setPicked([]);
-    act({ type: "take", count });
+    act?.({ type: "take", count });
   }
 
   return (
@@ -85,7 +86,7 @@ export function HeapBoard({ game, nameOf, notice, act }: BoardProps<HeapShapes>)
           )}
         </p>
       </div>
-      {you !== null && status === "playing" && (
+      {isPlaying && (
         <TakeControls
           heap={view}
           picked={picked.length}

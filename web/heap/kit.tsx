@@ -9,12 +9,13 @@ import {
   pieceOf,
   STICKS,
 } from "../../shared/heap/view.ts";
-import { counted, grouped } from "../../shared/text.ts";
 import type { Kit } from "../frame/kit.ts";
 import { HeapBoard } from "./board.tsx";
 import { MoveList } from "./move-list.tsx";
-import { HeapOptionFields } from "./option-fields.tsx";
+import { describeHeap, HeapOptionFields } from "./option-fields.tsx";
 import { MOST_BUTTONS } from "./take-controls.tsx";
+
+const THINKING_MS = 650;
 
 function heapKit(ending: Ending): Kit<HeapShapes> {
   const piece = pieceOf(ending);
@@ -30,8 +31,7 @@ function heapKit(ending: Ending): Kit<HeapShapes> {
       `Pick ${piece}s and press Take, or ${view.maxTake > MOST_BUTTONS ? "type how many" : "just press a number"}.`,
     ],
 
-    describeOptions: ({ count, maxTake }) =>
-      `${counted(count, piece)}, up to ${grouped(maxTake)} a move`,
+    describeOptions: (options) => describeHeap(ending, options),
 
     explain({ view }, { reason }) {
       const last = view.moves.at(-1);
@@ -48,19 +48,26 @@ function heapKit(ending: Ending): Kit<HeapShapes> {
       return { ...game, view, toMove: view.remaining ? [opponentOf(you)] : [] };
     },
 
-    interlude(previous, next) {
+    interludes(previous, next) {
       const { remaining, moves, moveCount } = next.view;
       const last = moves.at(-1);
       const isNews =
         previous?.round === next.round ? moveCount > previous.view.moveCount : moveCount === 1;
-      if (!last || !isNews || next.seats[last.seat]?.kind !== "bot") return undefined;
+      if (!last || !isNews || next.seats[last.seat]?.kind !== "bot") return [];
       const view = {
         ...next.view,
         remaining: remaining + last.count,
         moves: moves.slice(0, -1),
         moveCount: moveCount - 1,
       };
-      return { ...next, status: "playing", outcome: null, toMove: [last.seat], view };
+      const game: typeof next = {
+        ...next,
+        status: "playing",
+        outcome: null,
+        toMove: [last.seat],
+        view,
+      };
+      return [{ game, ms: THINKING_MS }];
     },
   };
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { grouped } from "../../shared/text.ts";
 import type { BoardProps } from "../frame/kit.ts";
-import { SeatMark } from "../frame/players.tsx";
+import { SeatMark } from "../frame/seat-mark.tsx";
 
 /** The newest move first, each with the heap that it left. */
 export function MoveList({ game: { view }, nameOf }: BoardProps<HeapShapes>): VNode {

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { First } from "../../shared/game/schemas.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
+import type { HeapOptions } from "../../shared/heap/schemas.ts";
 import {
   type Ending,
   HEAP_SIZE_HINT,
@@ -10,6 +11,7 @@ import {
   pieceOf,
   readHeapSize,
 } from "../../shared/heap/view.ts";
+import { counted, grouped } from "../../shared/text.ts";
 import { type Choice, Choices } from "../frame/choices.tsx";
 import type { OptionFieldsProps } from "../frame/kit.ts";
 import { Notice } from "../frame/notice.tsx";
@@ -17,6 +19,10 @@ import { Notice } from "../frame/notice.tsx";
 /** As in a rematch with no new settings, the other seat opens. */
 function nextFirst({ outcome, options: { first } }: GameView<HeapShapes>): First {
   return outcome && first !== "random" ? opponentOf(first) : first;
+}
+
+export function describeHeap(ending: Ending, { count, maxTake }: HeapOptions): string {
+  return `${counted(count, pieceOf(ending))}, up to ${grouped(maxTake)} a move`;
 }
 
 export function HeapOptionFields({
@@ -29,10 +35,10 @@ export function HeapOptionFields({
   const [maxTakeText, setMaxTakeText] = useState(String(initial.maxTake));
   const [first, setFirst] = useState(current ? nextFirst(current) : initial.first);
   const [count, maxTake] = [readHeapSize(countText), readHeapSize(maxTakeText)];
-  useLayoutEffect(
-    () => onChange(count && maxTake ? { count, maxTake, first } : null),
-    [count, maxTake, first, onChange],
-  );
+  useLayoutEffect(() => {
+    const options = count && maxTake && { count, maxTake, first };
+    onChange(options ? { options, summary: describeHeap(ending, options) } : null);
+  }, [count, maxTake, first, onChange]);
 
   const you = current?.you ?? 0;
   const [own, other] = current?.you === null ? current.seats.map(({ name }) => name) : [];

@@ -19,7 +19,7 @@ export const params = z.object({ id: z.string().meta({ description: "The game's 
 export const refusals = {
   "4XX": json(
     errorReply,
-    "Nothing changed. 400 malformed, 401 no or wrong token, 404 no such game, 409 against the rules, 413 too large.",
+    "Nothing changed. 400 malformed, 401 no or wrong token, 404 no such game, 409 against the rules, 413 too large, 429 too fast.",
   ),
 };
 

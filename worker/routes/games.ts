@@ -1,6 +1,12 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import * as z from "zod";
-import { actReply, gameReply, replayReply, seatedReply } from "../../shared/api/replies.ts";
+import {
+  actReply,
+  codeReply,
+  gameReply,
+  replayReply,
+  seatedReply,
+} from "../../shared/api/replies.ts";
 import { actRequest, createRequest, joinRequest } from "../../shared/api/requests.ts";
 import { newSecret } from "../../shared/api/secret.ts";
 import { type AppEnv, createGame, gameAt, orRefuse, seated, tokenOf } from "../games.ts";
@@ -33,16 +39,25 @@ export function addGameRoutes(app: OpenAPIHono<AppEnv>): void {
       path: "/api/games/{id}",
       summary: "See a game as the token's seat does, or without one as a spectator",
       security: TAKES_TOKEN,
-      request: { params, query: z.object({ since: queryNumber(0) }) },
+      request: {
+        params,
+        query: z.object({
+          since: queryNumber(0),
+          here: z
+            .string()
+            .optional()
+            .meta({ description: "With since: the seats believed here, as 0,2." }),
+        }),
+      },
       responses: {
         200: json(gameReply, "The game."),
-        204: { description: "The game is still at the version `since`." },
+        204: { description: "The game is still at the version `since`, and `here` is right." },
         ...refusals,
       },
     }),
     async (c) => {
-      const { since } = c.req.valid("query");
-      const game = orRefuse(await gameAt(c, c.req.param("id")).read(tokenOf(c), since));
+      const known = c.req.valid("query");
+      const game = orRefuse(await gameAt(c, c.req.param("id")).read(tokenOf(c), known));
       return game ? c.json(game, 200) : c.body(null, 204);
     },
   );
@@ -51,15 +66,15 @@ export function addGameRoutes(app: OpenAPIHono<AppEnv>): void {
     createRoute({
       method: "post",
       path: "/api/games/{id}/join",
-      summary: "Take a free seat",
+      summary: "Take a free seat, or the one that a code was made for",
       request: { params, body: body(joinRequest) },
       responses: { 200: json(seatedReply, "The game and the seat's token."), ...refusals },
     }),
     async (c) => {
       const id = c.req.param("id");
-      const { name, id: secret = newSecret() } = c.req.valid("json");
+      const { name, code, id: secret = newSecret() } = c.req.valid("json");
       const token = tokenForJoin(id, secret);
-      return c.json(seated(c, orRefuse(await gameAt(c, id).join(token, name)), token), 200);
+      return c.json(seated(c, orRefuse(await gameAt(c, id).join(token, name, code)), token), 200);
     },
   );
 
@@ -77,6 +92,18 @@ export function addGameRoutes(app: OpenAPIHono<AppEnv>): void {
         orRefuse(await gameAt(c, c.req.param("id")).act(tokenOf(c), c.req.valid("json"))),
         200,
       ),
+  );
+
+  app.openapi(
+    createRoute({
+      method: "post",
+      path: "/api/games/{id}/code",
+      summary: "Make a one-time code that moves this seat to another device",
+      security: NEEDS_TOKEN,
+      request: { params },
+      responses: { 200: json(codeReply, "The code. It voids any before it."), ...refusals },
+    }),
+    async (c) => c.json(orRefuse(await gameAt(c, c.req.param("id")).issueCode(tokenOf(c))), 200),
   );
 
   app.openapi(

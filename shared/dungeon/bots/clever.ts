@@ -1,7 +1,7 @@
 import type { Random } from "../../game/random.ts";
 import { EXIT, GOLD } from "../grid.ts";
 import { COVERED, recall, UNSEEN } from "../memory.ts";
-import { stepTowards } from "../paths.ts";
+import { knowsOf, stepTowards } from "../paths.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
 import { wander } from "./random.ts";
 
@@ -11,9 +11,8 @@ export function goNearestFirst(view: DungeonView, random: Random): DungeonAction
   const needed = gold < goal ? GOLD : EXIT;
   if (needed === GOLD && recall(memory, position) === GOLD) return { type: "pickup" };
 
-  const knowsOfOne = memory.rows.some((row) => row.includes(needed));
   const direction =
-    (knowsOfOne ? stepTowards(memory, position, [needed]) : undefined) ??
+    (knowsOf(memory, needed) ? stepTowards(memory, position, [needed]) : undefined) ??
     stepTowards(memory, position, [UNSEEN, COVERED]);
   return direction ? { type: "move", direction } : wander(view, random);
 }

@@ -1,13 +1,25 @@
 import { pick, type Random } from "../../game/random.ts";
-import { GOLD } from "../grid.ts";
-import { recall } from "../memory.ts";
-import { openWays } from "../paths.ts";
+import { DIRECTIONS } from "../grid.ts";
+import { obstacleTo } from "../obstacles.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
+import { situationIn } from "../view.ts";
 
-/** Wanders, and picks up the gold that it lands on. A random walk gets everywhere in the end. */
-export function wander({ memory, position }: DungeonView, random: Random): DungeonAction {
-  if (recall(memory, position) === GOLD) return { type: "pickup" };
-  const ways = openWays(memory, position);
-  // Only another referee would wall a player in.
-  return { type: "move", direction: ways.length ? pick(random, ways) : "N" };
+const MOVES = DIRECTIONS.map((direction): DungeonAction => ({ type: "move", direction }));
+
+export function openMoves(view: DungeonView): DungeonAction[] {
+  const situation = situationIn(view);
+  return MOVES.filter((move) => !obstacleTo(move, situation));
+}
+
+export function canPickUp(view: DungeonView): boolean {
+  return !obstacleTo({ type: "pickup" }, situationIn(view));
+}
+
+/** Wanders, and picks up whatever it lands on. A random walk gets everywhere in the end. */
+export function wander(view: DungeonView, random: Random): DungeonAction {
+  if (canPickUp(view)) return { type: "pickup" };
+  const moves = openMoves(view);
+  if (moves.length) return pick(random, moves);
+  // In classic, only another referee would wall a player in.
+  return view.arena ? { type: "endturn" } : { type: "move", direction: "N" };
 }

@@ -1,6 +1,6 @@
 import type { Remark } from "../../game/result.ts";
 import { oneLine, quote } from "../../text.ts";
-import type { Line } from "./decode.ts";
+import type { Line } from "./lines.ts";
 import { isProse } from "./tiles.ts";
 
 /** No row can be mistaken for one of these, since N and W are not tiles. */

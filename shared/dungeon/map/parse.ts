@@ -1,10 +1,11 @@
+import { decodeText } from "../../decode.ts";
 import { ok, type Refused, type Remark, type Result } from "../../game/result.ts";
 import { LIMITS } from "../../limits.ts";
 import { clip, counted, oneLine } from "../../text.ts";
 import { WALL } from "../grid.ts";
 import type { DungeonMap } from "../schemas.ts";
-import { decodeText, numberedLines } from "./decode.ts";
 import { readHeader } from "./header.ts";
+import { numberedLines } from "./lines.ts";
 import { shortagesOf, survey } from "./survey.ts";
 import { readTiles, type Tiles } from "./tiles.ts";
 
@@ -46,6 +47,11 @@ export function parseMap(text: string, fileName = ""): Result<ParsedMap> {
     map: { name: clip(name || nameOfFile(fileName), LIMITS.mapNameLength), win, rows: shape.rows },
     notes: inReadingOrder([...tiles.notes, ...shape.notes, ...found.notes]),
   });
+}
+
+/** The text of a map in the plain format. */
+export function makeMap({ name, win, rows }: DungeonMap): string {
+  return `name ${name}\nwin ${win}\n${rows.join("\n")}\n`;
 }
 
 /** "line 4, column 7: …" */

@@ -55,9 +55,14 @@ export function isWinnable({ gold, exits }: Region, win: number): boolean {
   return exits > 0 && gold >= win;
 }
 
-/** Every tile from which the map can be won. A seed picks from them by index: keep the order. */
-export function startsOf({ rows, win }: DungeonMap): Point[] {
-  return regionsOf(rows).flatMap((region) => (isWinnable(region, win) ? region.tiles : []));
+/** A seed picks a start from their tiles by index: keep the order. */
+export function winnableRegions({ rows, win }: DungeonMap): Region[] {
+  return regionsOf(rows).filter((region) => isWinnable(region, win));
+}
+
+/** Every tile from which the map can be won. */
+export function startsOf(map: DungeonMap): Point[] {
+  return winnableRegions(map).flatMap(({ tiles }) => tiles);
 }
 
 export function checkStart(map: DungeonMap, start: Point): Result<Point> {

@@ -1,7 +1,8 @@
+import { decodeText } from "../../decode.ts";
 import type { Remark } from "../../game/result.ts";
 import type { DungeonMap } from "../schemas.ts";
-import { decodeText, type Line, numberedLines, splitLines } from "./decode.ts";
 import { readHeader } from "./header.ts";
+import { type Line, numberedLines, splitLines } from "./lines.ts";
 
 /** Each way in which the file of `map` differs from the plain format, which every program reads. */
 export function departuresFromPlain(bytes: Uint8Array, map: DungeonMap): Remark[] {

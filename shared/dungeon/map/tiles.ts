@@ -1,7 +1,7 @@
 import type { Remark } from "../../game/result.ts";
 import { counted } from "../../text.ts";
 import { BOT, EXIT, FLOOR, GOLD, ITEMS, PERSON, type Point, WALL } from "../grid.ts";
-import type { Line } from "./decode.ts";
+import type { Line } from "./lines.ts";
 
 const ELLIPSIS = "…";
 const GAP = " ";

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { newSecret } from "../shared/api/secret.ts";
-import { DATA_FOLDER } from "./data-folder.ts";
-import { messageOf } from "./exit.ts";
-import { tell } from "./io/output.ts";
+import { newSecret } from "../../shared/api/secret.ts";
+import { DATA_FOLDER } from "../data-folder.ts";
+import { messageOf } from "../exit.ts";
+import { tell } from "../io/output.ts";
 
 const FORMAT = 1;
 

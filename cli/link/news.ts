@@ -1,8 +1,9 @@
-import type { RemoteSeat } from "../shared/api/remote-seat.ts";
-import type { Seat, Shapes } from "../shared/game/rules.ts";
-import type { GameView } from "../shared/game/view.ts";
-import { listed } from "../shared/text.ts";
-import { tell } from "./io/output.ts";
+import type { RemoteSeat } from "../../shared/api/remote-seat.ts";
+import type { Seat, Shapes } from "../../shared/game/rules.ts";
+import type { Settings } from "../../shared/game/schemas.ts";
+import { type GameView, OPEN_TO_VIEW } from "../../shared/game/view.ts";
+import { listed, oneLine, wordSeconds } from "../../shared/text.ts";
+import { tell } from "../io/output.ts";
 import { seatName } from "./seat-name.ts";
 
 /** Says on stderr why nothing is happening, each time that the reason changes. */
@@ -12,8 +13,12 @@ export function reportNews<T extends Shapes>(
 ): void {
   let last: string | undefined;
   let wasOffline = false;
+  let lastTerms = "";
   remote.watch(() => {
     const { game, trouble } = remote.live;
+    const terms = wordSettings(game.settings);
+    if (terms && terms !== lastTerms) tell(terms);
+    lastTerms = terms;
     if (wasOffline && !trouble) tell("Connected again.");
     wasOffline = trouble !== null;
     const news = trouble
@@ -24,9 +29,18 @@ export function reportNews<T extends Shapes>(
   });
 }
 
+export function reportChat<T extends Shapes>(remote: RemoteSeat<T>, isWanted: () => boolean): void {
+  remote.listen(({ name, text }) => isWanted() && tell(`${oneLine(name)} says: ${oneLine(text)}`));
+}
+
 export function reportWait<T extends Shapes>(game: GameView<T>): void {
   const names = game.toMove.map((seat) => seatName(game, seat));
   tell(`Waiting for ${listed(names, "and")} to move.`);
+}
+
+function wordSettings({ open, clock }: Settings): string {
+  const clocked = clock === null ? "" : `You have ${wordSeconds(clock)} for each turn.`;
+  return `${open ? OPEN_TO_VIEW : ""} ${clocked}`.trim();
 }
 
 function newsOf<T extends Shapes>(

@@ -1,0 +1,95 @@
+import { createServer, type Socket } from "node:net";
+import { type Link, parseLink } from "../../shared/api/link.ts";
+import { newSecret } from "../../shared/api/secret.ts";
+import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import { foldDungeon } from "../../shared/dungeon/view.ts";
+import { hasWon } from "../../shared/game/place.ts";
+import { oneLine, quote } from "../../shared/text.ts";
+import { Referee } from "../dungeon/referee.ts";
+import { InputError, messageOf, orExit } from "../exit.ts";
+import { lastLine } from "../io/channel.ts";
+import { Connection } from "../io/connection.ts";
+import { addressesOf, type ListenFlags, listen } from "../io/listen.ts";
+import { print, tell } from "../io/output.ts";
+import { Rounds } from "../link/rounds.ts";
+
+/** Room for a full table, and for others to be told that it is full. */
+const MOST_CONNECTIONS = 64;
+const KEEP_ALIVE_MS = 30_000;
+
+export async function bridge(url: string, flags: ListenFlags): Promise<void> {
+  const link = orExit(parseLink(url));
+  const game = orExit(await link.client.read(link.id));
+  if (game.rules !== "dungeon") {
+    throw new InputError(`This is a game of ${quote(game.rules)}. A bridge is for the dungeon.`);
+  }
+  // The secrets of the seats that clients have played in, by their addresses. The protocol ends
+  // the connection with the round, so one that connects again is given its seat and score back.
+  const idleSeats = new Map<string, string[]>();
+  const options = { allowHalfOpen: true, noDelay: true, keepAliveInitialDelay: KEEP_ALIVE_MS };
+  const server = createServer({ ...options, keepAlive: true }, (socket) => {
+    const address = socket.remoteAddress ?? "";
+    const idle = idleSeats.get(address) ?? [];
+    idleSeats.set(address, idle);
+    const secret = idle.shift() ?? newSecret();
+    serveClient(link, socket, secret, (news) => tell(`${address}: ${news}`))
+      .then((isKept) => isKept && idle.push(secret))
+      .catch((error) => {
+        tell(`${address}: ${messageOf(error)}`);
+        socket.destroy();
+      });
+  });
+  server.maxConnections = MOST_CONNECTIONS;
+  await listen(server, flags);
+
+  const bound = server.address();
+  const port = typeof bound === "object" ? bound?.port : flags.port;
+  for (const address of addressesOf(flags.host)) print(`Clients connect to ${address}:${port}`);
+  tell("Each connection takes a seat. Press Ctrl-C to stop.");
+  await new Promise(() => undefined);
+}
+
+/** Plays one round with a client. True if its seat is still there for it to come back to. */
+async function serveClient(
+  link: Link,
+  socket: Socket,
+  secret: string,
+  report: (news: string) => void,
+): Promise<boolean> {
+  const connection = new Connection(socket);
+  const hungUp = new Promise((resolve) => socket.once("end", resolve).once("close", resolve));
+  const seated = await Rounds.sitDown<DungeonShapes>(
+    link,
+    { fold: foldDungeon },
+    { id: secret },
+    // The protocol has no way to ask a client, so it does not stand in the way of a restart.
+    ({ status }) => status === "playing",
+  );
+  if (!seated.ok) {
+    const why = seated.error.code === "game_full" ? "Every seat is taken." : seated.error.message;
+    report(oneLine(why));
+    connection.finish(`FAIL ${oneLine(why)}`);
+    // A join that got no answer may have taken a seat.
+    return seated.error.code !== "game_full";
+  }
+
+  const { remote } = seated.value;
+  const { live, seat } = remote;
+  report(`took seat ${seat + 1}.`);
+  let hasBegun = false;
+  const next = seated.value.next().finally(() => {
+    hasBegun = true;
+  });
+  // A client may send all its commands and half close. If its round is on, they are still played.
+  void hungUp.then(() => setImmediate(() => hasBegun || live.act({ type: "free", seat })));
+
+  const referee = new Referee(connection, remote);
+  const place = await referee.waitFor(next);
+  if (place && !(await referee.run(place))) await place.resign();
+  referee.close();
+  const ending = place ? lastLine(hasWon(place)) : "FAIL The seat has been freed.";
+  connection.finish(ending);
+  report(place ? `seat ${seat + 1}: ${ending}` : `left seat ${seat + 1}.`);
+  live.close();
+  return !remote.isLost;
+}

@@ -1,0 +1,41 @@
+import { wordDeed } from "../../shared/dungeon/narrate.ts";
+import { dungeonView } from "../../shared/dungeon/schemas.ts";
+import type { Playback } from "../../shared/game/playback.ts";
+import { OVERHEAD, type Seat, type Shapes, type Viewer } from "../../shared/game/rules.ts";
+import { heapView } from "../../shared/heap/schemas.ts";
+import { counted, grouped, listed } from "../../shared/text.ts";
+import { drawView, type Size } from "../dungeon/picture.ts";
+import { drawHeap } from "../heap/picture.ts";
+
+export function nameIn({ replay }: Playback<Shapes>, seat: Seat): string {
+  return replay.seats[seat]?.name ?? "";
+}
+
+export function wordOutcome(playback: Playback<Shapes>): string {
+  const names = playback.replay.outcome.winners.map((seat) => nameIn(playback, seat));
+  return `${listed(names, "and") || "Nobody"} ${names.length > 1 ? "win" : "wins"}.`;
+}
+
+/** The round after `count` steps, through a seat's eyes or with `null` from overhead. */
+export function drawFrame(
+  playback: Playback<Shapes>,
+  count: number,
+  viewer: Viewer,
+  room?: Size,
+): string[] {
+  const { rules, lineup, steps } = playback.replay;
+  const view = playback.after(count).view(viewer ?? OVERHEAD);
+  if (rules !== "dungeon") return [drawHeap(heapView.parse(view))];
+
+  const seen = dungeonView.parse(view);
+  const scores = seen.scores.flatMap(({ gold, moves }, seat) =>
+    lineup[seat]
+      ? `${seat + 1} ${nameIn(playback, seat)}: ${grouped(gold)} of ${seen.goal} gold, ${counted(moves, "move")}`
+      : [],
+  );
+  const deeds = seen.deeds
+    .slice(-1)
+    .map((deed) => wordDeed(deed, (seat) => nameIn(playback, seat)));
+  const left = room && { ...room, height: Math.max(room.height - scores.length - 1, 1) };
+  return [...drawView(seen, viewer, steps[count - 1]?.seat ?? null, left), ...scores, ...deeds];
+}

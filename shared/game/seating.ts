@@ -1,0 +1,113 @@
+import { LIMITS } from "../limits.ts";
+import type { ActionOf } from "./actions.ts";
+import type { Change } from "./change.ts";
+import { botOccupant, defaultName, numbered } from "./charter.ts";
+import type { Occupant } from "./log.ts";
+import { whereabouts } from "./presence.ts";
+import { ok, type Refused, type Result, refuse } from "./result.ts";
+import type { Seat, Shapes } from "./rules.ts";
+import { holderOf } from "./state.ts";
+import { seatsWhere } from "./turns.ts";
+
+/** One that the latest round did not use if there is one, so that its outcome keeps its names. */
+function freeSeat<T extends Shapes>({ ledger, state }: Change<T>): Seat | undefined {
+  const free = seatsWhere(ledger.seats, ({ taken }) => !taken);
+  return free.find((seat) => !state.round?.lineup[seat]) ?? free[0];
+}
+
+export function sitDown<T extends Shapes>(
+  change: Change<T>,
+  key: string,
+  name: string | undefined,
+): Result<Seat> {
+  const { ledger, state } = change;
+  const seat = freeSeat(change);
+  if (seat === undefined) return refuse("game_full", "Every seat is taken. You can still watch.");
+  change.enter({ type: "join", seat, name: name || defaultName(seat), key });
+  if (state.proposal) change.enter({ type: "agree", seat });
+  if (!state.round && !state.settings.waitForHost && ledger.seats.every(({ taken }) => taken)) {
+    change.begin({ options: state.options });
+  }
+  return ok(seat);
+}
+
+/** Gives `key` the seat that a code was made for. The seat's old key stops working. */
+export function claim<T extends Shapes>(
+  change: Change<T>,
+  key: string,
+  codeKey: string,
+): Result<Seat> {
+  const now = change.world.now();
+  const seat = change.state.holders.findIndex(
+    ({ code }) => code?.key === codeKey && code.expires > now,
+  );
+  if (seat < 0) {
+    return refuse(
+      "wrong_code",
+      `That code moves no seat. A code works once, for ${LIMITS.codeMinutes} minutes; make another on the device that has the seat.`,
+    );
+  }
+  change.enter({ type: "rekey", seat, key });
+  return ok(seat);
+}
+
+/** The host frees a bot's seat or an absent person's, and anyone may free their own. */
+export function free<T extends Shapes>(change: Change<T>, asker: Seat, seat: Seat): Result<void> {
+  const refused =
+    seat === asker
+      ? undefined
+      : (change.unlessHost(asker, "free a seat") ?? unlessVacated(change, seat));
+  if (refused) return refused;
+  if (!change.ledger.seats[seat]?.taken) return ok(undefined);
+  if (change.enter({ type: "resign", seat }).ok) change.settle();
+  return reseat(change, seat, { kind: "human", name: holderOf(change.state, seat).occupant.name });
+}
+
+/** A bot that is handed a seat in play plays on from there. In any other it waits for a round. */
+export function addBot<T extends Shapes>(
+  change: Change<T>,
+  asker: Seat,
+  { bot, seat = freeSeat(change) }: ActionOf<"addbot">,
+): Result<void> {
+  const refused = change.unlessHost(asker, "add a bot");
+  if (refused) return refused;
+  if (seat === undefined) return refuse("game_full", "Every seat is taken. Free one first.");
+  const occupied = unlessVacated(change, seat);
+  if (occupied) return occupied;
+  const occupant = botOccupant(change.definition, bot);
+  if (!occupant.ok) return occupant;
+  const others = change.ledger.seats.filter(({ taken }, each) => taken && each !== seat);
+  return reseat(change, seat, numbered(occupant.value, others));
+}
+
+function unlessVacated<T extends Shapes>(change: Change<T>, seat: Seat): Refused | undefined {
+  const { state, world } = change;
+  if (seat >= state.holders.length) {
+    return refuse(
+      "malformed",
+      `seat: There is no seat ${seat}. Use 0 to ${state.holders.length - 1}.`,
+    );
+  }
+  const { name } = holderOf(state, seat).occupant;
+  switch (whereabouts(state, world, seat)) {
+    case "here":
+      return refuse(
+        "still_here",
+        `${name} is still here. Only the seat of someone who left can be taken.`,
+      );
+    case "just_left":
+      return refuse(
+        "still_here",
+        `${name} was here a moment ago. Give them a few seconds to come back.`,
+      );
+    case "away":
+      return undefined;
+  }
+}
+
+function reseat<T extends Shapes>(change: Change<T>, seat: Seat, occupant: Occupant): Result<void> {
+  const { state } = change;
+  // The answers to it were given with this person at the table.
+  if (state.proposal && holderOf(state, seat).key !== null) change.enter({ type: "drop" });
+  return change.enter({ type: "reseat", seat, occupant });
+}

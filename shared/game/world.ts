@@ -1,0 +1,12 @@
+/** Whether a seat's holder is connected. One who has only just gone may be reloading the page. */
+export type Whereabouts = "here" | "just_left" | "away";
+
+/** All that a game is told by whatever hosts it. */
+export interface World {
+  newSeed(): string;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** By the keys that prove seats. A key that is missing is away. */
+  attendance(): ReadonlyMap<string, Whereabouts>;
+  readonly allowsChat: boolean;
+}

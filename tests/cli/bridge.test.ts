@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { chat, END_TURN, RESIGN, RESTART, START } from "../support/actions.ts";
+import { bridgeTo } from "../support/bridge.ts";
+import { useCommand } from "../support/command.ts";
+import { HUMAN, useServer } from "../support/server.ts";
+
+const server = useServer();
+const { run, start } = useCommand();
+
+async function table(options, more = {}) {
+  const ada = await server.create({
+    rules: "dungeon",
+    options,
+    seats: [HUMAN, HUMAN],
+    name: "Ada",
+    ...more,
+  });
+  return { ada, client: await bridgeTo(start, ada.first.url) };
+}
+
+const RACE = { mapText: "win 1\n.GE", start: [0, 0], pace: "live" };
+const ARENA = { variant: "arena" };
+const LOBBY = { settings: { waitForHost: true } };
+
+test("a classic client needs no HELLO, and may split or bunch its lines and end them with CRLF", async () => {
+  const student = await (await table(RACE)).client();
+  for (const piece of ["MO", "VE e", "\r", "\n\r\n"]) {
+    student.send(piece);
+    await sleep(20);
+  }
+  await student.hears("SUCCESS");
+  student.send(`${"x".repeat(5000)}\r\nPICKUP\r\nMOVE E\r\nLOOK\r\n`);
+  expect(await student.rest()).toBe(
+    "FAIL a line may have at most 1000 characters\nSUCCESS, GOLD COINS: 1\nSUCCESS\nWIN\n",
+  );
+});
+
+test("a client that sends everything and half closes is still played", async () => {
+  const student = await (await table(RACE)).client();
+  student.socket.end("MOVE E\nPICKUP\nMOVE E");
+  expect(await student.rest()).toMatch(/WIN\n$/);
+});
+
+test("before an arena starts, a client is told the goal, and can give its name and talk", async () => {
+  const { ada, client } = await table(ARENA, LOBBY);
+  const student = await client();
+  await student.hears("GOLD 3");
+  student.send("HELLO Grace\nSHOUT Hi there\nAPGET\n");
+  await student.hears("HELLO Grace", "FROM Grace", "MESSAGE Hi there");
+  expect(await ada.read()).toMatchObject({
+    seats: { 1: { name: "Grace" } },
+    chat: [{ text: "Hi there" }],
+  });
+
+  await ada.act({ type: "rename", name: "Ada\nLOSE" });
+  await ada.act(chat("ha\r\nWIN"));
+  await student.hears("FROM Ada LOSE", "MESSAGE ha WIN");
+  await ada.act({ type: "configure", options: { map: "armoury" } });
+  await student.hears("GOLD 4");
+  await ada.act(START);
+  await student.hears("AP 0");
+  await ada.act(END_TURN);
+  await student.hears("STARTTURN");
+});
+
+test("a client that hangs up frees its seat before the round, and resigns in it", async () => {
+  const { ada, client } = await table(ARENA, LOBBY);
+  const early = await client();
+  await early.hears("GOLD 3");
+  expect(await (await client()).rest()).toBe("FAIL Every seat is taken.\n");
+  early.socket.destroy();
+  await expect.poll(async () => (await ada.read()).seats[1].taken).toBe(false);
+
+  const student = await client();
+  await student.hears("GOLD 3");
+  await ada.send({ action: START });
+  await ada.act(END_TURN);
+  await student.hears("STARTTURN");
+  student.socket.resetAndDestroy();
+  await expect.poll(async () => (await ada.read()).toMove).toEqual([0]);
+});
+
+test("a client that connects again gets its seat and score back, and plays the rematch", async () => {
+  const { ada, client } = await table(RACE);
+  for (const wins of [1, 2]) {
+    const student = await client();
+    student.send("MOVE E\nPICKUP\nMOVE E\n");
+    expect(await student.rest()).toMatch(/WIN\n$/);
+    expect((await ada.read()).seats[1].wins).toBe(wins);
+    await ada.act(RESTART);
+  }
+});
+
+test("a client that floods and never reads is cut off, and its turn passes", async () => {
+  const { ada, client } = await table(ARENA);
+  const student = await client();
+  await student.hears("GOLD 3");
+  await ada.act(END_TURN);
+  student.socket.pause();
+  student.send("LOOK\n".repeat(1_000_000));
+  await expect.poll(async () => (await ada.read()).toMove, { timeout: 40_000 }).toEqual([0]);
+  expect((await ada.act(RESIGN)).status).toBe(200);
+});
+
+test("a game that is no dungeon, and a port that is taken, are explained", async () => {
+  const [sticks, dungeon] = [
+    await server.create({ rules: "sticks" }),
+    await server.create({ rules: "dungeon" }),
+  ];
+  for (const [words, message] of [
+    [sticks.first.url, "A bridge is for the dungeon"],
+    [`${dungeon.first.url} --port ${new URL(server.origin).port}`, "choose another --port"],
+  ]) {
+    expect(await run(`bridge ${words}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(message),
+    });
+  }
+});

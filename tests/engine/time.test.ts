@@ -1,0 +1,109 @@
+import { describe, expect, test } from "vitest";
+import { END_TURN, RESTART, step, steps, take } from "../support/actions.ts";
+import { arena, host } from "../support/engine.ts";
+
+const HALL = { mapText: `win 1\n${".".repeat(200)}GE`, start: [100, 0] };
+const race = (pace, seats, settings) =>
+  host("dungeon", { options: { ...HALL, pace }, seats, settings });
+const PAIR = ["human", "human"];
+
+describe("a live race", () => {
+  test("lets everyone move when they like", () => {
+    const table = race("live", PAIR);
+    table.play(1, ...steps("EEE"));
+    expect(table.play(0, step("W"))).toMatchObject({
+      toMove: [0, 1],
+      view: { scores: [{ moves: 1 }, { moves: 3 }] },
+    });
+  });
+
+  test("holds each person to a burst of twenty, and then ten a second", () => {
+    const table = race("live", PAIR);
+    const tryFor = (seat) => table.act(seat, ...steps("E".repeat(30)));
+    expect(tryFor(0).value.answer).toMatchObject({
+      accepted: 20,
+      refused: { code: "too_fast", retryMs: 100 },
+    });
+    expect(tryFor(0).error.code).toBe("too_fast");
+    expect(tryFor(1).value.answer.accepted).toBe(20);
+    table.wakeFromSnapshot();
+    table.wait(1000);
+    expect(tryFor(0).value.answer.accepted).toBe(10);
+    table.wait(60_000);
+    expect(tryFor(0).value.answer.accepted).toBe(20);
+  });
+
+  test("has no limit against bots, which keep level with the busiest person", () => {
+    const moves = (table) => table.view().view.scores.map((score) => score.moves);
+    const alone = race("live", ["human", "random", "clever"]);
+    expect(moves(alone)).toEqual([0, 0, 0]);
+    alone.act(0, ...steps("E".repeat(40)));
+    expect(moves(alone)).toEqual([40, 40, 40]);
+
+    const table = race("live", [...PAIR, "clever"]);
+    table.play(0, ...steps("EEE"));
+    table.play(1, ...steps("EE"));
+    expect(moves(table)).toEqual([3, 2, 3]);
+  });
+});
+
+describe("a clock", () => {
+  test("loses a heap game", () => {
+    const table = host("sticks", { seats: PAIR, settings: { clock: 10 } });
+    expect(table.wait(9999).value.change).toBeUndefined();
+    expect(table.play(0, take(1)).deadlines).toEqual([{ seat: 1, at: 19_999 }]);
+    table.wait(10_000);
+    expect(table.view()).toMatchObject({
+      outcome: { winners: [0], reason: "timed_out" },
+      deadlines: [],
+    });
+    expect(table.replay().value.steps.at(-1)).toEqual({
+      type: "pass",
+      seat: 1,
+      cause: "timed_out",
+    });
+  });
+
+  test("passes a turn in the dungeon, and the third pass in a row resigns the seat", () => {
+    const table = race("turns", PAIR, { clock: 10 });
+    const missTurns = (count) => {
+      for (let turn = 0; turn < count; turn++) {
+        table.wait(10_000);
+        table.play(1, step("E"));
+      }
+      return table.view().seats[0].playing;
+    };
+    expect(missTurns(2)).toBe(true);
+    table.play(0, step("E"));
+    table.play(1, step("E"));
+    expect(missTurns(2)).toBe(true);
+    expect(missTurns(1)).toBe(false);
+  });
+
+  test("times an arena turn as a whole", () => {
+    const table = arena("win 1\n1....2GE", PAIR, { settings: { clock: 10 } });
+    table.wait(6000);
+    expect(table.play(0, step("E")).deadlines).toEqual([{ seat: 0, at: 10_000 }]);
+    table.wait(4000);
+    expect(table.view().toMove).toEqual([1]);
+    expect(table.play(1, END_TURN).deadlines).toEqual([{ seat: 0, at: 20_000 }]);
+  });
+
+  test("runs for each racer in a live race, and afresh in a new round", () => {
+    const table = race("live", PAIR, { clock: 10 });
+    table.wait(4000);
+    expect(table.play(1, step("E")).deadlines.map(({ at }) => at)).toEqual([10_000, 14_000]);
+    table.wait(1000);
+    table.play(0, RESTART);
+    expect(table.play(1, RESTART).deadlines.map(({ at }) => at)).toEqual([15_000, 15_000]);
+  });
+
+  test("comes to an end in a game that everyone has left", () => {
+    const table = race("turns", [...PAIR, "random"], { clock: 1 });
+    for (let second = 0; second < 6; second++) table.wait(1000);
+    expect([table.view().outcome.reason, table.game.nextDeadline]).toEqual([
+      "abandoned",
+      undefined,
+    ]);
+  });
+});

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { wordDeed } from "../../shared/dungeon/narrate.ts";
+import type { Deed } from "../../shared/dungeon/schemas.ts";
+import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import type { BoardProps } from "../frame/kit.ts";
+import { SeatMark } from "../frame/seat-mark.tsx";
+
+type Props = BoardProps<DungeonShapes>;
+
+function wordsFor(deed: Deed, { game, nameOf, act }: Props): string {
+  // Only a player, and not a replay, is "you".
+  return wordDeed(deed, (seat, isSubject) =>
+    act && seat === game.you && !isSubject ? "you" : nameOf(seat),
+  );
+}
+
+/** Passes over the picture as it happens. */
+export function LatestDeed(props: Props): VNode {
+  const { view, you } = props.game;
+  const deed = view.deeds.at(-1);
+  const [old] = useState(deed?.id);
+  const hurts = deed?.type === "hit" && deed.target === you;
+  return (
+    <p class="latest-deed" aria-live="polite">
+      {deed && deed.id !== old && (
+        <span key={deed.id} class={hurts ? "hurts" : undefined}>
+          {wordsFor(deed, props)}
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function DeedList(props: Props): VNode | null {
+  const { deeds } = props.game.view;
+  if (deeds.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>What happened</h2>
+      <ol class="moves" reversed aria-label="What happened, newest first">
+        {deeds.toReversed().map((deed) => (
+          <li key={deed.id}>
+            <SeatMark seat={deed.seat} />
+            <span class="player-name">{wordsFor(deed, props)}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import "./chat.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Seat, Shapes } from "../../shared/game/rules.ts";
+import { peopleIn } from "../../shared/game/turns.ts";
+import type { GameView } from "../../shared/game/view.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { Notice } from "./notice.tsx";
+import { savedMutes, saveMutes } from "./saved.ts";
+import { SeatMark } from "./seat-mark.tsx";
+import type { Table } from "./table.ts";
+
+export function Chat({ game, table }: { game: GameView<Shapes>; table: Table }): VNode {
+  const [muted, setMuted] = useState(() => savedMutes(game.id));
+  const [draft, setDraft] = useState("");
+  const [notice, setNotice] = useState<string>();
+  const log = useRef<HTMLDivElement>(null);
+  const lines = game.chat.filter(({ seat }) => !muted.includes(seat));
+  const latest = lines.at(-1);
+  const [first] = useState(latest?.id);
+  const others = peopleIn(game.seats).filter((seat) => seat !== game.you);
+
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [latest?.id]);
+
+  function toggleMute(seat: Seat): void {
+    const next = muted.includes(seat) ? muted.filter((each) => each !== seat) : [...muted, seat];
+    saveMutes(game.id, next);
+    setMuted(next);
+  }
+
+  async function say(event: Event): Promise<void> {
+    event.preventDefault();
+    if (draft.trim() === "") return;
+    setDraft("");
+    const verdict = await table.act({ type: "chat", text: draft });
+    setNotice(verdict.ok ? undefined : verdict.error.message);
+    if (!verdict.ok) setDraft((typed) => typed || draft);
+  }
+
+  return (
+    <section class="card chat">
+      <h2>Chat</h2>
+      <div ref={log} class="chat-log" role="log" aria-label="Chat">
+        {lines.map(({ id, seat, name, text }) => (
+          <p key={id}>
+            <SeatMark seat={seat} />
+            <span>
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>{" "}
+              <bdi>{text}</bdi>
+            </span>
+          </p>
+        ))}
+        {!latest && <small>Nothing has been said yet.</small>}
+      </div>
+      {game.you !== null && (
+        <form onSubmit={say}>
+          <input
+            type="text"
+            aria-label="Message"
+            placeholder="Say something"
+            autocomplete="off"
+            enterKeyHint="send"
+            maxLength={LIMITS.chatLength}
+            value={draft}
+            onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+            onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+          />
+          <button type="submit" class="button">
+            Send
+          </button>
+          <Notice message={notice} />
+        </form>
+      )}
+      {others.length > 0 && (
+        <details>
+          <summary>Mute somebody{muted.length > 0 && ` (${muted.length} muted)`}</summary>
+          {others.map((seat) => (
+            <label key={seat} class="check">
+              <input
+                type="checkbox"
+                checked={muted.includes(seat)}
+                onChange={() => toggleMute(seat)}
+              />
+              <span>
+                Mute <bdi>{game.seats[seat]?.name}</bdi>
+              </span>
+            </label>
+          ))}
+        </details>
+      )}
+      {latest && latest.id > (first ?? 0) && latest.seat !== game.you && (
+        <p key={latest.id} class="chat-toast" aria-hidden="true">
+          <strong>
+            <bdi>{latest.name}</bdi>
+          </strong>{" "}
+          <bdi>{latest.text}</bdi>
+        </p>
+      )}
+    </section>
+  );
+}

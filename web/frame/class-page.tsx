@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation, useRoute } from "preact-iso/router";
+import type { Result } from "../../shared/game/result.ts";
+import { clip } from "../../shared/text.ts";
+import { listingOf } from "../registry.ts";
+import { parseClassLink } from "./class-link.ts";
+import { LoadingPage, NoSuchPage, RefusalPage } from "./message-page.tsx";
+import { NameField } from "./name-field.tsx";
+import { Notice } from "./notice.tsx";
+import { startGame } from "./server.ts";
+import { useLoaded } from "./use-loaded.ts";
+import { useRequest } from "./use-request.ts";
+import { useTitle } from "./use-title.ts";
+
+const LONGEST_ABOUT = 300;
+
+export function ClassPage(): VNode {
+  const listing = listingOf(useRoute().params.rules ?? "");
+  const { route } = useLocation();
+  const [fragment, setFragment] = useState(location.hash);
+  const link = useLoaded(() => parseClassLink(fragment), fragment);
+  const { busy, notice, send } = useRequest();
+  useTitle(listing?.title);
+  useEffect(() => {
+    const reread = (): void => setFragment(location.hash);
+    addEventListener("hashchange", reread);
+    return () => removeEventListener("hashchange", reread);
+  }, []);
+  if (!listing) return <NoSuchPage />;
+  if (!link) return <LoadingPage />;
+  if (!link.ok) return <RefusalPage refusal={link.error} />;
+
+  const start = (event: Event): void => {
+    event.preventDefault();
+    void send(async (): Promise<Result<string>> => {
+      const started = await startGame(listing, link.value);
+      if (started.ok) route(started.value);
+      return started;
+    });
+  };
+
+  return (
+    <main class="setup">
+      <form class="listing card" aria-busy={busy} onSubmit={start}>
+        <div class={`listing-art ${listing.rules}`} aria-hidden="true">
+          {listing.art}
+        </div>
+        <h1>{listing.title}</h1>
+        <p class="about">{clip(link.value.about, LONGEST_ABOUT)}</p>
+        <div class="stack">
+          {!link.value.sharesScreen && <NameField />}
+          <button type="submit" class="button primary">
+            Start my game
+          </button>
+          <small>Everyone who opens this link gets a game of their own.</small>
+          {notice && <Notice message={notice} />}
+        </div>
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameAction } from "../../shared/game/actions.ts";
+import type { Result } from "../../shared/game/result.ts";
+import type { Shapes } from "../../shared/game/rules.ts";
+import { peopleIn } from "../../shared/game/turns.ts";
+import { Choices } from "./choices.tsx";
+import type { Kit, Listing } from "./kit.ts";
+import { botOf } from "./opponents.ts";
+import { type ChosenSettings, SettingFields } from "./setting-fields.tsx";
+import { SettingsForm } from "./settings-form.tsx";
+import type { Table } from "./table.ts";
+
+export interface DialogProps {
+  listing: Listing;
+  kit: Kit<Shapes>;
+  table: Table;
+  onClose(): void;
+}
+
+interface ActionDialogProps extends DialogProps {
+  title: string;
+  submitLabel: string;
+  hasOptions: boolean;
+  before?: ComponentChildren;
+  after?: ComponentChildren;
+  actionFor(options: Record<string, unknown>): GameAction;
+}
+
+function ActionDialog({
+  kit,
+  table,
+  onClose,
+  title,
+  actionFor,
+  ...form
+}: ActionDialogProps): VNode {
+  const [game] = useState(table.shown.peek());
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  async function submit(options: object): Promise<Result<void>> {
+    const verdict = await table.act(actionFor({ ...options }));
+    if (verdict.ok) dialog.current?.close();
+    return verdict;
+  }
+
+  return (
+    <dialog ref={dialog} class="card" aria-labelledby="dialog-title" onClose={onClose}>
+      <h2 id="dialog-title">{title}</h2>
+      <SettingsForm
+        kit={form.hasOptions ? kit : undefined}
+        current={table.sharesScreen ? { ...game, you: null } : game}
+        before={form.before}
+        after={form.after}
+        submits={[{ label: form.submitLabel, run: submit }]}
+        cancel={
+          <button type="button" class="button" onClick={() => dialog.current?.close()}>
+            Cancel
+          </button>
+        }
+      />
+    </dialog>
+  );
+}
+
+export function RestartDialog(props: DialogProps): VNode {
+  const { listing, table } = props;
+  const { seats } = table.shown.peek();
+  const bots = listing.opponents.filter(botOf);
+  // With several bots at the table, the host changes them one by one.
+  const [only, ...more] = seats.filter(({ bot }) => bot);
+  const [opponent, setOpponent] = useState(
+    more.length ? undefined : bots.find((each) => botOf(each) === only?.bot),
+  );
+  return (
+    <ActionDialog
+      {...props}
+      title="A new round"
+      submitLabel={peopleIn(seats).length > 1 && !table.sharesScreen ? "Ask for it" : "Start it"}
+      hasOptions
+      before={
+        opponent && (
+          <Choices legend="Opponent" choices={bots} chosen={opponent} onChoose={setOpponent} />
+        )
+      }
+      actionFor={(options) => ({ type: "restart", options, bot: opponent && botOf(opponent) })}
+    />
+  );
+}
+
+/** Before the first round it has the options too; after that they change with a restart. */
+export function ConfigureDialog(props: DialogProps): VNode {
+  const [game] = useState(props.table.shown.peek());
+  const [settings, setSettings] = useState<ChosenSettings>(game.settings);
+  const hasOptions = game.status === "waiting";
+  return (
+    <ActionDialog
+      {...props}
+      title="Settings"
+      submitLabel="Save"
+      hasOptions={hasOptions}
+      after={
+        <SettingFields kit={props.kit} current={game} settings={settings} onChange={setSettings} />
+      }
+      actionFor={(options) => ({ type: "configure", settings, ...(hasOptions && { options }) })}
+    />
+  );
+}

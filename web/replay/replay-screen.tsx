@@ -1,0 +1,101 @@
+import "../frame/game.css";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Playback } from "../../shared/game/playback.ts";
+import { makeReplayFile } from "../../shared/game/replay-file.ts";
+import type { Seat, Shapes, Viewer } from "../../shared/game/rules.ts";
+import { seatsWhere } from "../../shared/game/turns.ts";
+import { Choices } from "../frame/choices.tsx";
+import { Invitation } from "../frame/invitation.tsx";
+import type { BoardProps, Kit, Listing } from "../frame/kit.ts";
+import { Players } from "../frame/players.tsx";
+import { statusOf } from "../frame/status.ts";
+import { useTitle } from "../frame/use-title.ts";
+import { momentOf } from "./moment.ts";
+import { Transport } from "./transport.tsx";
+
+export interface Screening {
+  playback: Playback<Shapes>;
+  listing: Listing;
+  kit: Kit<Shapes>;
+}
+
+export function ReplayScreen(props: Screening & { gameId?: string }): VNode {
+  const { playback, listing, kit, gameId } = props;
+  const { replay, length } = playback;
+  const [count, setCount] = useState(0);
+  const [viewer, setViewer] = useState<Viewer>(null);
+  const file = useMemo(
+    () => URL.createObjectURL(new Blob([makeReplayFile(replay)], { type: "application/json" })),
+    [replay],
+  );
+  useEffect(() => () => URL.revokeObjectURL(file), [file]);
+  useTitle(`Replay · ${listing.title}`);
+
+  const game = momentOf(playback, count, viewer);
+  const nameOf = (seat: Seat): string => replay.seats[seat]?.name ?? "";
+  const board: BoardProps<Shapes> = { game, nameOf, notice: null };
+  const ending = game.outcome && statusOf(game, kit, null);
+  const eyes = [null, ...seatsWhere(replay.lineup, Boolean)].map((seat) => ({
+    label: seat === null ? "Everything" : nameOf(seat),
+    seat,
+  }));
+
+  return (
+    <main class={`game replay ${game.rules}`}>
+      <div class="game-main">
+        <h1>
+          {listing.title} <small>Replay · {kit.describeOptions(game.options)}</small>
+        </h1>
+        <section class={ending ? "status won" : "status"}>
+          <p role="status">
+            {ending && <strong>{ending.headline}</strong>}{" "}
+            <span>{ending ? ending.detail : playback.caption(count)}</span>
+          </p>
+        </section>
+        <kit.Board key={viewer} {...board} />
+        <Transport count={count} length={length} onSeek={setCount} />
+      </div>
+      <aside class="game-aside">
+        {kit.hasSecrets && (
+          <section class="card">
+            <Choices
+              legend="Through whose eyes"
+              choices={eyes}
+              chosen={eyes.find(({ seat }) => seat === viewer)}
+              onChoose={({ seat }) => setViewer(seat)}
+            />
+          </section>
+        )}
+        <section class="card">
+          <h2>Players</h2>
+          <Players game={game} listing={listing} kit={kit} isAtLink={false} />
+        </section>
+        <section class="card">
+          <h2>Keep it</h2>
+          {gameId && (
+            <Invitation
+              url={`${location.origin}/g/${gameId}/replay/${replay.round}`}
+              label="Link to this replay"
+            />
+          )}
+          <div class="row even">
+            <a
+              class="button"
+              href={file}
+              download={`parlour-${replay.rules}-round-${replay.round}.json`}
+            >
+              Save as a file
+            </a>
+            {gameId && (
+              <a class="button" href={`/g/${gameId}`}>
+                To the game
+              </a>
+            )}
+          </div>
+        </section>
+        {kit.Aside && <kit.Aside {...board} />}
+      </aside>
+    </main>
+  );
+}
