@@ -71,6 +71,8 @@ export class Referee {
       }
       const command = parsed.value;
       if (command.type === "quit") {
+        // Nothing but the last line answers it.
+        this.held = [];
         await place.resign();
         break;
       }

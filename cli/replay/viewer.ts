@@ -30,7 +30,7 @@ export function viewReplay(
     const eyes = viewer === null ? "everything" : `what ${nameIn(playback, viewer)} knows`;
     const lines = [
       ...drawFrame(playback, count, viewer, room),
-      `${playback.caption(count)} ${count === length ? wordOutcome(playback) : ""}`,
+      playback.caption(count) + (count === length ? ` ${wordOutcome(playback)}` : ""),
       `Step ${grouped(count)} of ${grouped(length)}, showing ${eyes}`,
       KEYS,
     ];

@@ -22,8 +22,9 @@ export function showFighter({ isArena }: DungeonState, player: Player): Events {
 export function beginTurn(state: DungeonState): Events {
   if (state.turn === null) return [];
   const player = playerIn(state, state.turn);
+  if (player.isOut) return [];
   player.points = pointsWith(player.items);
-  return player.isOut ? [] : showFighter(state, player);
+  return showFighter(state, player);
 }
 
 export function endTurn(state: DungeonState, player: Player): Events {

@@ -2,6 +2,8 @@ import { execSync } from "node:child_process";
 import { cpSync, readdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { Client } from "../../shared/api/client.ts";
+import { chat } from "../support/actions.ts";
 import { browserTest, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
 import { useCommand } from "../support/command.ts";
 
@@ -89,4 +91,15 @@ test("serve listens on loopback unless told, and explains a port that is taken",
     status: 1,
     stderr: expect.stringContaining("choose another --port"),
   });
+});
+
+test("serve --no-chat turns chat off in every game", async () => {
+  const client = new Client(`http://127.0.0.1:${(await serve("--no-chat")).port}`);
+  const { id, token, settings } = (
+    await client.create({ rules: "sticks", settings: { chat: true } })
+  ).value;
+  expect(settings.chat).toBe(false);
+  for (const action of [chat("Hello"), { type: "configure", settings: { chat: true } }]) {
+    expect((await client.act(id, token, { action })).error.code).toBe("chat_off");
+  }
 });

@@ -1,8 +1,12 @@
 import { spawnSync } from "node:child_process";
 import xterm from "@xterm/headless";
 import { describe, expect, test } from "vitest";
+import { chat, steps } from "../support/actions.ts";
 import { NODE, PARLOUR, useCommand } from "../support/command.ts";
+import { dungeon } from "../support/engine.ts";
+import { HUMAN, useServer } from "../support/server.ts";
 
+const server = useServer();
 const { launch, write } = useCommand();
 const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linux");
 
@@ -90,6 +94,50 @@ bye
 1 of 1 gold, 2 moves
 WIN
 Hall: 2 moves from 0,0, 1 of 1 gold.`);
+  });
+
+  test("a shout that comes while a person is typing goes above their line", async () => {
+    const ada = await server.create({
+      rules: "dungeon",
+      options: { variant: "arena" },
+      seats: [HUMAN, HUMAN],
+    });
+    const game = atTerminal(`join ${ada.first.url}`);
+    await game.says("stdout", "> ");
+    game.type("APG");
+    await game.says("stdout", "APG");
+    await ada.act(chat("Hurry"));
+    await game.says("stdout", "Hurry");
+    game.type("ET\r");
+    await game.says("stdout", "AP 0");
+    expect(await screenAfter(game.stdout)).toContain(
+      "\nFROM Player 1\nMESSAGE Hurry\n> APGET\nAP 0\n",
+    );
+    game.type("QUIT\r");
+    await game.ended;
+  });
+
+  test("a replay is stepped through in place, through either eyes", async () => {
+    const table = dungeon("win 1\n.G..E...", [0, 0]);
+    table.play(0, ...steps("E*EEE"));
+    const viewer = atTerminal(
+      `replay ${write("round.json", JSON.stringify(table.replay().value))} --speed 0`,
+    );
+    for (const [key, shown] of [
+      [
+        "",
+        "1G..E...\n1 Player 1: 0 of 1 gold, 0 moves\nThe round begins.\nStep 0 of 5, showing everything",
+      ],
+      ["\x1b[F", "Player 1 moves east. Player 1 wins.\nStep 5 of 5"],
+      ["\x1b[Dv", "##...1E."],
+    ]) {
+      viewer.type(key);
+      await expect.poll(() => screenAfter(viewer.stdout)).toContain(shown);
+    }
+    viewer.type("q");
+    const { stdout } = await viewer.ended;
+    expect((await screenAfter(stdout)).match(/Step \d/g)).toEqual(["Step 4"]);
+    expect(stdout).toMatch(/status 0.* icanon .* echo /s);
   });
 
   test("a bot can be watched as it walks", async () => {

@@ -12,6 +12,7 @@ import { Invitation } from "./invitation.tsx";
 import { JoinForm } from "./join-form.tsx";
 import type { BoardProps, Kit, Listing } from "./kit.ts";
 import { CodeForm } from "./move-seat.tsx";
+import { RenameField } from "./name-field.tsx";
 import { Players } from "./players.tsx";
 import { NextRound, RoundControls } from "./round-controls.tsx";
 import { statusOf } from "./status.ts";
@@ -90,9 +91,7 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
         </section>
         {trouble && (
           <p class="trouble" role="alert">
-            {trouble.code === "unreachable"
-              ? "Offline. Trying again; nothing is lost."
-              : trouble.message}
+            {trouble.code === "unreachable" ? "Offline. Reconnecting…" : trouble.message}
           </p>
         )}
         {table.hasLostSeat && (
@@ -113,6 +112,7 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
             isAtLink={!table.sharesScreen}
             toolsFor={(seat) => hostTools && <SeatTools {...hostTools} seat={seat} />}
           />
+          {invitesNow && <RenameField table={table} />}
           {hostTools && <AddBot {...hostTools} />}
           <RoundControls key={game.round} {...controls} />
         </section>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { LIMITS } from "../../shared/limits.ts";
 import { savedName, saveName } from "./saved.ts";
+import type { Table } from "./table.ts";
 
-export function NameField(): VNode {
+export function NameField({ onDone }: { onDone?(name: string): void }): VNode {
   return (
     <label class="field">
       <span>
@@ -14,7 +15,12 @@ export function NameField(): VNode {
         maxLength={LIMITS.nameLength}
         defaultValue={savedName()}
         onInput={({ currentTarget }) => saveName(currentTarget.value)}
+        onChange={({ currentTarget }) => onDone?.(currentTarget.value)}
       />
     </label>
   );
+}
+
+export function RenameField({ table }: { table: Table }): VNode {
+  return <NameField onDone={(name) => name.trim() && table.act({ type: "rename", name })} />;
 }

@@ -20,7 +20,7 @@ interface SettingsFormProps {
   after?: ComponentChildren;
   /** The first is what Enter does. */
   submits: Submit[];
-  cancel: VNode;
+  cancel?: VNode;
   /** Called when any field changes. */
   onInput?(): void;
 }
@@ -56,7 +56,7 @@ export function SettingsForm(props: SettingsFormProps): VNode {
       {before}
       {kit && <kit.OptionFields current={current} onChange={change} />}
       {after}
-      <div>
+      <div class="settings-foot">
         <div class="row">
           {submits.map(({ label }, index) => (
             <button key={label} type="submit" class={index ? "button" : "button primary"}>

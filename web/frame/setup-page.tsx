@@ -66,13 +66,8 @@ function Setup({ listing }: { listing: Listing }): VNode {
           after={<SettingFields kit={kit.value} settings={settings} onChange={setSettings} />}
           submits={[
             { label: "Start the game", run: start },
-            { label: "Make a link for a class", run: makeLink },
+            { label: "Link for a class", run: makeLink },
           ]}
-          cancel={
-            <a class="button" href="/">
-              Back
-            </a>
-          }
           onInput={() => setClassLink(undefined)}
         />
       </div>
@@ -80,7 +75,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
         <section class="card stack" ref={(card) => card?.scrollIntoView({ block: "center" })}>
           <h2>A link for a class</h2>
           <p>Each visitor starts a game of their own from it, with the settings above.</p>
-          <Invitation url={classLink} label="Link for a class" isUrgent showsQr />
+          <Invitation url={classLink} label="The class’s link" isUrgent showsQr />
         </section>
       )}
     </main>

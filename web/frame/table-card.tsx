@@ -5,6 +5,7 @@ import { peopleIn } from "../../shared/game/turns.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import { ActionButton } from "./action-button.tsx";
 import { CodeForm, MoveSeat } from "./move-seat.tsx";
+import { RenameField } from "./name-field.tsx";
 import type { Table } from "./table.ts";
 
 const MOST_REPLAYS_LISTED = 20;
@@ -34,6 +35,7 @@ export function TableCard({ game, table, join, openSettings }: TableCardProps): 
           <CodeForm join={join} />
         </details>
       )}
+      {you !== null && !table.sharesScreen && status !== "waiting" && <RenameField table={table} />}
       {you !== null && !table.sharesScreen && <MoveSeat table={table} />}
       {you === host && status !== "waiting" && !table.sharesScreen && (
         <button type="button" class="button" onClick={openSettings}>

@@ -65,11 +65,11 @@ export function YourGames(): VNode | null {
           return (
             <li key={game.id}>
               <a href={`/g/${game.id}`} class={rank <= LAST_ON_YOU ? "on-you" : undefined}>
-                <span>
-                  <strong>{listingOf(game.rules)?.title}</strong>{" "}
-                  <small>{names.length > 0 && `with ${listed(names, "and")}`}</small>
-                </span>
-                <small>{STATES[rank]}</small>
+                <strong>{listingOf(game.rules)?.title}</strong>
+                <small>
+                  {STATES[rank]}
+                  {names.length > 0 && ` · with ${listed(names, "and")}`}
+                </small>
               </a>
             </li>
           );

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { steps, take } from "../support/actions.ts";
+import { browserTest, choose, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
+import { bot, HUMAN, useServer } from "../support/server.ts";
+
+const server = useServer();
+const visit = useBrowser(server);
+
+browserTest(
+  "a dungeon's replay steps, scrubs and plays, through either eyes, and opens from its file",
+  async () => {
+    const options = { mapText: "win 1\n.G...E", start: [0, 0] };
+    const ada = await server.create({ rules: "dungeon", options, name: "Ada" });
+    await ada.send({ actions: steps("E*EEEE") });
+    const page = await visit(ada.first.url);
+    await page.getByRole("link", { name: "Replay", exact: true }).click();
+    await seesStatus(page, "The round begins.");
+    await page.keyboard.press("ArrowRight");
+    await press(page, "Step on");
+    await seesStatus(page, "Ada picks up.");
+    await page.getByRole("slider").fill("0");
+    await choose(page, "Ada");
+    await page.getByRole("img", { name: "The dungeon around you. You can go east." }).waitFor();
+    expect(await page.locator(".pad").count()).toBe(0);
+    await press(page, "Speed: 1 a second");
+    await press(page, "Play");
+    await seesStatus(page, "Ada wins Ada got out in 5 moves.");
+
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Save as a file").click(),
+    ]);
+    const buffer = readFileSync(await download.path());
+    const other = await visit("/");
+    await other.getByText("Open a saved replay").click();
+    const open = (buffer) =>
+      other
+        .getByLabel("Choose a file")
+        .setInputFiles({ name: "round.json", mimeType: "application/json", buffer });
+    await open(buffer.subarray(0, 50));
+    await sees(other, ".notice", "not whole JSON");
+    await open(buffer);
+    await press(other, "To the end");
+    await seesStatus(other, "Ada wins");
+  },
+);
+
+browserTest(
+  "each finished round of a heap game has a link, and an unfinished one says why not",
+  async () => {
+    const ada = await server.create({
+      rules: "sticks",
+      options: { count: 3 },
+      seats: [HUMAN, bot("perfect")],
+    });
+    await ada.send({ actions: [take(2), { type: "restart" }] });
+    const page = await visit(`${ada.first.url}/replay/1`, { expectedError: /409/ });
+    await press(page, "Step on");
+    await sees(page, ".heap-count", "1 stick left");
+    await press(page, "Step back");
+    await sees(page, ".heap-count", "3 sticks left");
+    await page.goto(`${ada.first.url}/replay/2`);
+    await sees(page, "main", "a round has one once it is over");
+  },
+);
