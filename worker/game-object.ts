@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { ActReply, CodeReply, ServerMessage } from "../shared/api/replies.ts";
-import type { ActRequest, ClientMessage } from "../shared/api/requests.ts";
+import type { ActRequest, ClientMessage, JoinRequest } from "../shared/api/requests.ts";
 import { newCode, newSecret } from "../shared/api/secret.ts";
 import type { Change } from "../shared/game/change.ts";
 import { Game } from "../shared/game/game.ts";
@@ -47,7 +47,7 @@ export class GameObject extends DurableObject<{ CHAT?: string }> {
     return this.ctx.storage.transactionSync(() => {
       this.storage.create(charter);
       this.awake = this.gameFrom(freshState(charter));
-      return this.join(token, name);
+      return this.join(token, { name });
     });
   }
 
@@ -64,10 +64,10 @@ export class GameObject extends DurableObject<{ CHAT?: string }> {
       : this.asSeat(keyOf(token), look);
   }
 
-  join(token: string, name?: string, code?: string): Result<GameView<Shapes>> {
+  join(token: string, { name, code, mayHost }: JoinRequest): Result<GameView<Shapes>> {
     return this.withGame((game) => {
       const key = keyOf(token);
-      const joined = game.join(key, name, code === undefined ? undefined : keyOfCode(code));
+      const joined = game.join({ key, name, mayHost, codeKey: code && keyOfCode(code) });
       if (!joined.ok) return joined;
       this.attendance.called(key);
       this.publish(game, joined.value.change);

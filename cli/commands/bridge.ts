@@ -1,6 +1,5 @@
-import { createServer, type Socket } from "node:net";
+import { createServer } from "node:net";
 import { type Link, parseLink } from "../../shared/api/link.ts";
-import { newSecret } from "../../shared/api/secret.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { foldDungeon } from "../../shared/dungeon/view.ts";
 import { hasWon } from "../../shared/game/place.ts";
@@ -11,6 +10,7 @@ import { lastLine } from "../io/channel.ts";
 import { Connection } from "../io/connection.ts";
 import { addressesOf, type ListenFlags, listen } from "../io/listen.ts";
 import { print, tell } from "../io/output.ts";
+import { Caller } from "../link/caller.ts";
 import { Rounds } from "../link/rounds.ts";
 
 /** Room for a full table, and for others to be told that it is full. */
@@ -23,17 +23,17 @@ export async function bridge(url: string, flags: ListenFlags): Promise<void> {
   if (game.rules !== "dungeon") {
     throw new InputError(`This is a game of ${quote(game.rules)}. A bridge is for the dungeon.`);
   }
-  // The secrets of the seats that clients have played in, by their addresses. The protocol ends
-  // the connection with the round, so one that connects again is given its seat and score back.
-  const idleSeats = new Map<string, string[]>();
+  const callers = new Map<string, Caller>();
   const options = { allowHalfOpen: true, noDelay: true, keepAliveInitialDelay: KEEP_ALIVE_MS };
   const server = createServer({ ...options, keepAlive: true }, (socket) => {
     const address = socket.remoteAddress ?? "";
-    const idle = idleSeats.get(address) ?? [];
-    idleSeats.set(address, idle);
-    const secret = idle.shift() ?? newSecret();
-    serveClient(link, socket, secret, (news) => tell(`${address}: ${news}`))
-      .then((isKept) => isKept && idle.push(secret))
+    const caller = callers.get(address) ?? new Caller(link);
+    callers.set(address, caller);
+    const connection = new Connection(socket);
+    caller
+      .lendSeat((secret) =>
+        serveClient(link, connection, secret, (news) => tell(`${address}: ${news}`)),
+      )
       .catch((error) => {
         tell(`${address}: ${messageOf(error)}`);
         socket.destroy();
@@ -52,12 +52,10 @@ export async function bridge(url: string, flags: ListenFlags): Promise<void> {
 /** Plays one round with a client. True if its seat is still there for it to come back to. */
 async function serveClient(
   link: Link,
-  socket: Socket,
+  connection: Connection,
   secret: string,
   report: (news: string) => void,
 ): Promise<boolean> {
-  const connection = new Connection(socket);
-  const hungUp = new Promise((resolve) => socket.once("end", resolve).once("close", resolve));
   const seated = await Rounds.sitDown<DungeonShapes>(
     link,
     { fold: foldDungeon },
@@ -81,7 +79,9 @@ async function serveClient(
     hasBegun = true;
   });
   // A client may send all its commands and half close. If its round is on, they are still played.
-  void hungUp.then(() => setImmediate(() => hasBegun || live.act({ type: "free", seat })));
+  void connection.hungUp.then(() =>
+    setImmediate(() => hasBegun || live.act({ type: "free", seat })),
+  );
 
   const referee = new Referee(connection, remote);
   const place = await referee.waitFor(next);
@@ -90,6 +90,8 @@ async function serveClient(
   const ending = place ? lastLine(hasWon(place)) : "FAIL The seat has been freed.";
   connection.finish(ending);
   report(place ? `seat ${seat + 1}: ${ending}` : `left seat ${seat + 1}.`);
+  // The client has gone, so a round that has replaced its own must not wait for it.
+  if (place?.outcome?.reason === "restarted") await live.act({ type: "resign" });
   live.close();
   return !remote.isLost;
 }

@@ -9,10 +9,10 @@ export class Advice {
   private strays = 0;
   private failures = 0;
 
-  onStray(line: string): void {
+  onStray(line: string, why: string): void {
     if (++this.strays > 1) return;
     tell(
-      `The program wrote ${quote(line)}, which is no command, so it got FAIL. Send other prints to stderr; --trace shows every line.`,
+      `The program wrote ${quote(line)}, which is no command, so it got FAIL (${why}). Send other prints to stderr; --trace shows every line.`,
     );
   }
 

@@ -9,10 +9,13 @@ const LINGER_MS = 5000;
 
 /** A client on a TCP connection. It may be a person at a window, so its silence is not timed. */
 export class Connection implements Channel {
+  /** Settles when the client has no more to send. */
+  readonly hungUp: Promise<unknown>;
   private readonly lines: LineReader;
   private readonly replies: LineWriter;
 
   constructor(private readonly socket: Socket) {
+    this.hungUp = new Promise((resolve) => socket.once("end", resolve).once("close", resolve));
     this.lines = new LineReader(socket, PROGRAM_LIMITS.maxLine);
     this.replies = new LineWriter(socket);
   }

@@ -74,7 +74,7 @@ export class Program implements Channel {
   }
 
   reject(why: string): void {
-    this.advice.onStray(this.latestLine);
+    this.advice.onStray(this.latestLine, why);
     this.refuse(why);
   }
 

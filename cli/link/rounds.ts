@@ -30,7 +30,7 @@ export class Rounds<T extends Shapes> {
   ): Promise<Result<Rounds<T>>> {
     const before = await client.read<T>(id);
     if (!before.ok) return before;
-    const joined = await client.join<T>(id, request);
+    const joined = await client.join<T>(id, { ...request, mayHost: false });
     if (!joined.ok) return joined;
     const game = joined.value;
     const seat = game.you ?? 0;

@@ -25,6 +25,10 @@ export type CreateRequest = z.infer<typeof createRequest>;
 export const joinRequest = fields({
   name: playerName,
   id: requestId.meta({ description: "A secret. Sent again, it gets the same seat and token." }),
+  mayHost: z.boolean("Give true or false.").meta({
+    description:
+      "False for a client that cannot run the table. It is then host only if no other is here.",
+  }),
   code: z
     .string("Give the code as text.")
     .max(LIMITS.idLength, "Give the code alone.")

@@ -65,7 +65,11 @@ export function attack(
 /** The player is out, and its gold lies where it fell. On an exit it would hide the way out. */
 export function fall(state: DungeonState, player: Player): Events {
   const { seat, position, gold } = player;
-  const fell = showDeed(state, [player], { type: "fell", seat, amount: gold });
+  const fell = showDeed(state, [player], {
+    type: player.health > 0 ? "left" : "fell",
+    seat,
+    amount: gold,
+  });
   player.isOut = true;
   const place = gold > 0 ? nearestFloor(state, position) : undefined;
   if (!place) return [...fell, ...showChangeAt(state, [position])];

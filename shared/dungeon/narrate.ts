@@ -17,7 +17,8 @@ export function wordDeed(deed: Deed, nameOf: (seat: Seat, isSubject: boolean) =>
     case "took":
       return `${who} picked up ${deed.tile === GOLD ? `${deed.amount} gold` : ITEM_NAMES[deed.tile]}.`;
     case "fell":
-      return `${who} fell${deed.amount ? `, and dropped ${deed.amount} gold` : ""}.`;
+    case "left":
+      return `${who} ${deed.type}${deed.amount ? `, and dropped ${deed.amount} gold` : ""}.`;
   }
 }
 

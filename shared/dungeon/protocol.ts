@@ -48,7 +48,7 @@ export function parseCommand(line: string, variant: Variant): Result<Command> {
         return text ? malformed("takes nothing after it") : ok({ type, text });
       return isUpTo(LIMITS.nameLength)
         ? ok({ type, text })
-        : malformed(`takes a name of 1 to ${LIMITS.nameLength} characters`);
+        : malformed(`takes a name of 1 to ${LIMITS.nameLength} characters in the arena`);
     default:
       return text ? malformed("takes nothing after it") : ok({ type });
   }

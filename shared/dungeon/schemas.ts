@@ -98,7 +98,7 @@ const deed = z.union([
   z.object({ type: z.literal("missed"), seat, target: seat }),
   z.object({ type: z.literal("gave"), seat, target: seat }),
   z.object({ type: z.literal("took"), seat, tile: z.string(), amount }),
-  z.object({ type: z.literal("fell"), seat, amount }),
+  z.object({ type: z.enum(["fell", "left"]), seat, amount }),
 ]);
 export type Deed = z.infer<typeof deed>;
 

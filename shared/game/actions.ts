@@ -39,6 +39,7 @@ export const gameActions = [
     seat: seat.optional().meta({ description: "Left out, a free one." }),
   }),
   z.object({ type: z.literal("free"), seat }),
+  z.object({ type: z.literal("watch"), watches: z.boolean("Give true or false.") }),
 ] as const;
 export type GameAction = z.infer<(typeof gameActions)[number]>;
 export type ActionOf<Type extends GameAction["type"]> = Extract<GameAction, { type: Type }>;

@@ -70,9 +70,15 @@ export class Change<T extends Shapes> {
   begin({ options, bot }: Terms<T>, people: Seat[] = peopleIn(this.ledger.seats)): Result<void> {
     const { rules } = this.definition;
     const occupants = this.state.holders.map(({ occupant }) => occupant);
-    const lineup = occupants.map(({ kind }, seat) =>
-      kind === "bot" || people.includes(seat) ? kind : null,
+    const lineup = this.state.holders.map(({ occupant: { kind }, watches }, seat) =>
+      kind === "bot" || (people.includes(seat) && !watches) ? kind : null,
     );
+    if (!lineup.includes("human")) {
+      return refuse(
+        "too_few_players",
+        "A round needs a person who plays, and does not only watch.",
+      );
+    }
     const count = lineup.filter(Boolean).length;
     if (count < rules.minSeats) {
       const needed = counted(rules.minSeats, "player");

@@ -13,7 +13,8 @@ export function windClocks<T extends Shapes>(change: Change<T>): void {
     if (!round || seconds === null || holderOf(state, seat).occupant.kind === "bot") return [];
     const turn = round.turnsTaken(seat);
     const running = state.clocks.find((clock) => clock.seat === seat && clock.turn === turn);
-    return [running ?? { seat, turn, at: world.now() + seconds * 1000 }];
+    const passes = round.state.passes[seat] ?? 0;
+    return [running ?? { seat, turn, passes, at: world.now() + seconds * 1000 }];
   });
   const isSame =
     clocks.length === state.clocks.length && clocks.every((clock) => state.clocks.includes(clock));

@@ -11,7 +11,7 @@ import { ok, type Result, refuse, unwrap } from "./result.ts";
 import type { Seat, Shapes, Viewer } from "./rules.ts";
 import { endsRun, type Run, type Verdict } from "./run.ts";
 import type { Presence, Standing } from "./schemas.ts";
-import { claim, sitDown } from "./seating.ts";
+import { type Arrival, claim, sitDown } from "./seating.ts";
 import { type GameState, holderOf } from "./state.ts";
 import type { GameView, Update } from "./view.ts";
 import type { World } from "./world.ts";
@@ -74,12 +74,12 @@ export class Game<T extends Shapes> {
     this.state.version++;
   }
 
-  /** Gives `key` the seat that it already has, the one that a code is for, or a free one. */
-  join(key: string, name?: string, codeKey?: string): Result<Handled<T, Seat>> {
-    const held = this.seatOf(key);
+  /** Gives a person the seat that they already have, the one that a code is for, or a free one. */
+  join(arrival: Arrival): Result<Handled<T, Seat>> {
+    const held = this.seatOf(arrival.key);
     if (held !== undefined) return ok({ answer: held });
     const change = this.newChange();
-    const seat = codeKey === undefined ? sitDown(change, key, name) : claim(change, key, codeKey);
+    const seat = arrival.codeKey === undefined ? sitDown(change, arrival) : claim(change, arrival);
     if (!seat.ok) return seat;
     change.settle();
     return ok(this.conclude(seat.value, change));

@@ -14,7 +14,10 @@ export function enterAtSeat(state: GameState<Shapes>, entry: SeatEntry): TableEv
 
   switch (entry.type) {
     case "join":
-      state.holders[seat] = newHolder({ kind: "human", name: entry.name }, entry.key, version);
+      state.holders[seat] = {
+        ...newHolder({ kind: "human", name: entry.name }, entry.key, version),
+        mayHost: entry.mayHost,
+      };
       return [{ type: "joined", seat, name: entry.name }];
     case "reseat": {
       // A bot that takes over in mid-round is no latecomer to it.
@@ -30,8 +33,12 @@ export function enterAtSeat(state: GameState<Shapes>, entry: SeatEntry): TableEv
       return [];
     case "rekey":
       holder.key = entry.key;
+      holder.mayHost = entry.mayHost;
       holder.code = null;
       return [];
+    case "watch":
+      holder.watches = entry.watches;
+      return reseated();
     case "spend":
       holder.spent[entry.rate] = entry.until;
       return [];

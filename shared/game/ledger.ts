@@ -83,7 +83,7 @@ export class Ledger<T extends Shapes> {
   }
 
   private get deadlines(): Deadline[] {
-    return this.state.clocks.map(({ seat, at }) => ({ seat, at }));
+    return this.state.clocks.map(({ turn: _, ...deadline }) => deadline);
   }
 
   private get viewers(): Viewer[] {

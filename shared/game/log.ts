@@ -48,12 +48,13 @@ export interface Clock extends Deadline {
 
 /** A `key` proves a seat or a code to the host, and means nothing to the engine. */
 export type SeatEntry = { seat: Seat } & (
-  | { type: "join"; name: string; key: string }
+  | { type: "join"; name: string; key: string; mayHost: boolean }
   /** A bot takes the seat, or it becomes free. */
   | { type: "reseat"; occupant: Occupant }
   | { type: "rename"; name: string }
   | { type: "code"; code: SeatCode }
-  | { type: "rekey"; key: string }
+  | { type: "rekey"; key: string; mayHost: boolean }
+  | { type: "watch"; watches: boolean }
   | { type: "spend"; rate: RateName; until: number }
   | { type: "receipt"; receipt: Receipt }
 );

@@ -63,6 +63,8 @@ function performGameAction<T extends Shapes>(
       return addBot(change, seat, action);
     case "free":
       return free(change, seat, action.seat);
+    case "watch":
+      return change.enter({ type: "watch", seat, watches: action.watches });
     case "chat":
       return state.settings.chat && world.allowsChat
         ? change.enterAtRate(seat, "lines", { type: "chat", seat, text: action.text })

@@ -13,8 +13,9 @@ export function presenceIn(state: GameState<Shapes>, world: World): Presence {
   const attendance = world.attendance();
   const here = seatsWhere(state.holders, ({ key }) => attendance.get(key ?? "") === "here");
   const candidates = here.length ? here : seatsWhere(state.holders, ({ key }) => key !== null);
-  const [host = 0] = candidates.toSorted(
-    (a, b) => holderOf(state, a).since - holderOf(state, b).since,
-  );
+  const [host = 0] = candidates.toSorted((a, b) => {
+    const [one, other] = [holderOf(state, a), holderOf(state, b)];
+    return Number(other.mayHost) - Number(one.mayHost) || one.since - other.since;
+  });
   return { here, host };
 }

@@ -59,7 +59,7 @@ export function parseReplayFile(
     return notAReplay("it is not whole JSON; if it was cut short, save it again.");
   }
   const { data: head } = heading.safeParse(json);
-  if (!head) return notAReplay("it has no format, rules and revision.");
+  if (!head) return notAReplay("it lacks a format, rules or revision.");
   const definition = definitions.find(({ id }) => id === head.rules);
   if (head.format > FORMAT || (definition && head.revision > definition.rules.revision)) {
     return refuse("bad_replay", "A later version of Parlour made this replay. Update to open it.");

@@ -9,7 +9,7 @@ import { presenceIn, whereabouts } from "./presence.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import { checkRoom } from "./room.ts";
 import type { Seat, Shapes } from "./rules.ts";
-import { isLatecomer } from "./state.ts";
+import { isLatecomer, seatViewOf } from "./state.ts";
 import { mayStartRematch, nextSeat, peopleIn, yetToAnswer } from "./turns.ts";
 import { type Answers, answered } from "./view.ts";
 
@@ -51,7 +51,10 @@ export function restart<T extends Shapes>(
   const agrees = proposal && JSON.stringify(proposal.terms) === JSON.stringify(terms.value);
   // Latecomers sat down to play the next round, so they need not be asked.
   const latecomers = peopleIn(ledger.seats).filter(
-    (person) => person !== seat && isLatecomer(state, person),
+    (person) =>
+      person !== seat &&
+      isLatecomer(state, person) &&
+      whereabouts(state, change.world, person) !== "away",
   );
   const answers = agrees
     ? answered(proposal, seat, "agreed")
@@ -70,18 +73,19 @@ export function restart<T extends Shapes>(
 
 /** Withdraws one's own proposal, stops a restart of a round that one is in, or sits the next out. */
 export function decline<T extends Shapes>(change: Change<T>, seat: Seat): Result<void> {
-  const { proposal, outcome, round } = change.state;
+  const { proposal, outcome } = change.state;
   if (!proposal) {
     return refuse("no_proposal", "Nobody has asked for a restart, so there is none to decline.");
   }
   change.enter({ type: "decline", seat });
-  if (proposal.agreed[0] === seat || (!outcome && round?.playing[seat])) {
+  const { kind, playing } = seatViewOf(change.state, seat);
+  if (proposal.agreed[0] === seat || (!outcome && playing && kind === "human")) {
     return change.enter({ type: "drop" });
   }
   const players = playersOnceAnswered(change, answered(proposal, seat, "declined"));
   if (!players) return ok(undefined);
   // Whoever asked for a rematch did not ask to play alone.
-  const hasCompany = players.length > 1 || change.ledger.seats.some(({ bot }) => bot);
+  const hasCompany = !outcome || players.length > 1 || change.ledger.seats.some(({ bot }) => bot);
   const hasBegun = hasCompany && change.begin(proposal.terms, players).ok;
   return hasBegun ? ok(undefined) : change.enter({ type: "drop" });
 }

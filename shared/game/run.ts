@@ -19,5 +19,5 @@ export interface Verdict {
  * and nobody acts from a seat that they have given up.
  */
 export function endsRun({ type }: { type: string }): boolean {
-  return ["start", "restart", "decline", "configure", "free"].includes(type);
+  return ["start", "restart", "decline", "configure", "addbot", "free"].includes(type);
 }

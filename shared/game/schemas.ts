@@ -16,7 +16,11 @@ export const seatKind = z.enum(["human", "bot"]);
 export type SeatKind = z.infer<typeof seatKind>;
 
 const nameError = `Give a name as text of at most ${LIMITS.nameLength} characters.`;
-export const playerName = z.string(nameError).overwrite(oneLine).max(LIMITS.nameLength, nameError);
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
+export const playerName = z
+  .string(nameError)
+  .overwrite((name) => oneLine(name).replace(INVISIBLE, ""))
+  .max(LIMITS.nameLength, nameError);
 
 export const botId = z.string('Name a bot, such as "random".');
 
@@ -35,6 +39,7 @@ export const seatView = z
     taken: z.boolean(),
     inRound: z.boolean().meta({ description: "Its holder began the latest round." }),
     playing: z.boolean().meta({ description: "It is in that round, and not yet out of it." }),
+    watches: z.boolean().meta({ description: "Its holder sits out each new round." }),
     wins: z.int().meta({ description: "The rounds that its holder has won at this link." }),
   })
   .meta({ id: "Seat" });
@@ -80,13 +85,16 @@ export const settingsRequest = fields(settingFields).partial();
 /** Who is connected. It is no part of a game's log, and changes with no new version. */
 export const presence = z.object({
   here: z.array(seat),
-  host: seat.meta({ description: "Of the people who are here, the one who sat down first." }),
+  host: seat.meta({
+    description: "Of the people who are here, the first who sat down and may host.",
+  }),
 });
 export type Presence = z.infer<typeof presence>;
 
 const deadline = z.object({
   seat,
   at: z.number().meta({ description: "Milliseconds since 1970, by the server's clock." }),
+  passes: z.int().meta({ description: "The turns in a row that the seat has already missed." }),
 });
 export type Deadline = z.infer<typeof deadline>;
 

@@ -4,10 +4,19 @@ import type { Change } from "./change.ts";
 import { botOccupant, defaultName, numbered } from "./charter.ts";
 import type { Occupant } from "./log.ts";
 import { whereabouts } from "./presence.ts";
+import { decline } from "./restart.ts";
 import { ok, type Refused, type Result, refuse } from "./result.ts";
 import type { Seat, Shapes } from "./rules.ts";
 import { holderOf } from "./state.ts";
 import { seatsWhere } from "./turns.ts";
+
+export interface Arrival {
+  key: string;
+  name?: string;
+  /** For one who comes to take over a seat. */
+  codeKey?: string;
+  mayHost?: boolean;
+}
 
 /** One that the latest round did not use if there is one, so that its outcome keeps its names. */
 function freeSeat<T extends Shapes>({ ledger, state }: Change<T>): Seat | undefined {
@@ -17,29 +26,31 @@ function freeSeat<T extends Shapes>({ ledger, state }: Change<T>): Seat | undefi
 
 export function sitDown<T extends Shapes>(
   change: Change<T>,
-  key: string,
-  name: string | undefined,
+  { key, name, mayHost = true }: Arrival,
 ): Result<Seat> {
-  const { ledger, state } = change;
   const seat = freeSeat(change);
   if (seat === undefined) return refuse("game_full", "Every seat is taken. You can still watch.");
-  change.enter({ type: "join", seat, name: name || defaultName(seat), key });
-  if (state.proposal) change.enter({ type: "agree", seat });
+  change.enter({ type: "join", seat, name: name || defaultName(seat), key, mayHost });
+  if (change.state.proposal) change.enter({ type: "agree", seat });
+  startIfFull(change);
+  return ok(seat);
+}
+
+function startIfFull<T extends Shapes>(change: Change<T>): void {
+  const { ledger, state } = change;
   if (!state.round && !state.settings.waitForHost && ledger.seats.every(({ taken }) => taken)) {
     change.begin({ options: state.options });
   }
-  return ok(seat);
 }
 
 /** Gives `key` the seat that a code was made for. The seat's old key stops working. */
 export function claim<T extends Shapes>(
   change: Change<T>,
-  key: string,
-  codeKey: string,
+  { key, codeKey, mayHost = true }: Arrival,
 ): Result<Seat> {
   const now = change.world.now();
   const seat = change.state.holders.findIndex(
-    ({ code }) => code?.key === codeKey && code.expires > now,
+    ({ code }) => code && code.key === codeKey && code.expires > now,
   );
   if (seat < 0) {
     return refuse(
@@ -47,7 +58,7 @@ export function claim<T extends Shapes>(
       `That code moves no seat. A code works once, for ${LIMITS.codeMinutes} minutes; make another on the device that has the seat.`,
     );
   }
-  change.enter({ type: "rekey", seat, key });
+  change.enter({ type: "rekey", seat, key, mayHost });
   return ok(seat);
 }
 
@@ -107,7 +118,8 @@ function unlessVacated<T extends Shapes>(change: Change<T>, seat: Seat): Refused
 
 function reseat<T extends Shapes>(change: Change<T>, seat: Seat, occupant: Occupant): Result<void> {
   const { state } = change;
-  // The answers to it were given with this person at the table.
-  if (state.proposal && holderOf(state, seat).key !== null) change.enter({ type: "drop" });
-  return change.enter({ type: "reseat", seat, occupant });
+  const wasAsked = state.proposal && holderOf(state, seat).key !== null;
+  change.enter({ type: "reseat", seat, occupant });
+  startIfFull(change);
+  return wasAsked ? decline(change, seat) : ok(undefined);
 }

@@ -11,6 +11,9 @@ export interface Holder {
   key: string | null;
   /** The version at which the seat last changed hands. */
   since: number;
+  /** A terminal or a TCP client has no way to run the table. */
+  mayHost: boolean;
+  watches: boolean;
   wins: number;
   receipts: Receipt[];
   code: SeatCode | null;
@@ -34,7 +37,17 @@ export interface GameState<T extends Shapes> extends Omit<Charter<T>, "seats"> {
 }
 
 export function newHolder(occupant: Occupant, key: string | null, since: number): Holder {
-  return { occupant, key, since, wins: 0, receipts: [], code: null, spent: {} };
+  return {
+    occupant,
+    key,
+    since,
+    mayHost: true,
+    watches: false,
+    wins: 0,
+    receipts: [],
+    code: null,
+    spent: {},
+  };
 }
 
 export function freshState<T extends Shapes>({ seats, ...charter }: Charter<T>): GameState<T> {
@@ -59,10 +72,17 @@ export function holderOf({ holders }: GameState<Shapes>, seat: Seat): Holder {
 }
 
 export function seatViewOf(state: GameState<Shapes>, seat: Seat): SeatView {
-  const { occupant, key, wins } = holderOf(state, seat);
+  const { occupant, key, watches, wins } = holderOf(state, seat);
   const taken = occupant.kind === "bot" || key !== null;
   const inRound = Boolean(state.round?.lineup[seat]) && !isLatecomer(state, seat);
-  return { ...occupant, taken, inRound, playing: state.round?.playing[seat] ?? false, wins };
+  return {
+    ...occupant,
+    taken,
+    inRound,
+    playing: state.round?.playing[seat] ?? false,
+    watches,
+    wins,
+  };
 }
 
 /** Whether the seat has changed hands since the latest round began. */

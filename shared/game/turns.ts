@@ -27,7 +27,10 @@ export function peopleIn(seats: readonly SeatView[]): Seat[] {
 }
 
 export function yetToAnswer(seats: readonly SeatView[], { agreed, declined }: Answers): Seat[] {
-  return peopleIn(seats).filter((seat) => !agreed.includes(seat) && !declined.includes(seat));
+  const isAsked = (seat: Seat): boolean => !seats[seat]?.watches || seats[seat].playing;
+  return peopleIn(seats).filter(
+    (seat) => isAsked(seat) && !agreed.includes(seat) && !declined.includes(seat),
+  );
 }
 
 /** The host need not wait for everyone's answer, and nor need a majority who have accepted. */

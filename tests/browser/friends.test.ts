@@ -296,3 +296,24 @@ browserTest(
     await sees(await visit(link.slice(0, -20)), "main", "cut short");
   },
 );
+
+browserTest(
+  "a declined rematch says so, and a newcomer is not taken for the last winner",
+  async () => {
+    const eve = await server.create({
+      rules: "sticks",
+      options: { count: 1, first: 1 },
+      seats: [HUMAN, HUMAN],
+      name: "Eve",
+    });
+    const page = await sitDown(eve.first.url, "Ada");
+    await press(page, "Take 1");
+    await press(page, "Rematch");
+    await seesStatus(page, "Waiting for Eve");
+    await eve.act({ type: "decline" });
+    await seesStatus(page, /Eve wins.*The rematch is off/);
+    await eve.act({ type: "free", seat: 0 });
+    await server.join(eve, { name: "Zed" });
+    await seesStatus(page, "Ready for the next round");
+  },
+);

@@ -53,7 +53,7 @@ test.each([
   [
     "HELLO\nSHOUT\nMOVE\nAPGET 1",
     [
-      "FAIL HELLO takes a name of 1 to 32 characters",
+      "FAIL HELLO takes a name of 1 to 32 characters in the arena",
       "FAIL SHOUT takes a message of 1 to 280 characters",
       "FAIL MOVE takes one of N, E, S or W",
       "FAIL APGET takes nothing after it",

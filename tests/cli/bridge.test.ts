@@ -92,6 +92,33 @@ test("a client that connects again gets its seat and score back, and plays the r
   }
 });
 
+test("clients that share an address never get each other's name", async () => {
+  const { ada, client } = await table(ARENA, { ...LOBBY, seats: [HUMAN, HUMAN, HUMAN] });
+  const students = [];
+  for (const name of ["Alice", "Bob"]) {
+    students.push(await client());
+    students.at(-1).send(`HELLO ${name}\n`);
+    await students.at(-1).hears("GOLD 3", `HELLO ${name}`);
+  }
+  await ada.act(START);
+  for (const student of students) {
+    student.send("QUIT\n");
+    await student.rest();
+  }
+  const again = await client();
+  again.send("SHOUT Back\n");
+  await again.hears("GOLD 3", "FROM Player 2", "MESSAGE Back");
+});
+
+test("a restart ends a client's round, and the new one does not wait for it", async () => {
+  const { ada, client } = await table({ ...ARENA, first: 1 });
+  const student = await client();
+  await student.hears("GOLD 3", "STARTTURN");
+  await ada.act(RESTART);
+  expect(await student.rest()).toBe("LOSE\n");
+  await expect.poll(ada.read).toMatchObject({ round: 2, toMove: [0] });
+});
+
 test("a client that floods and never reads is cut off, and its turn passes", async () => {
   const { ada, client } = await table(ARENA);
   const student = await client();

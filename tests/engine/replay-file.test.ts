@@ -62,7 +62,7 @@ test.each([
 test.each([
   ["", "not whole JSON"],
   [makeReplayFile(replay).slice(0, 500), "not whole JSON"],
-  ["[]", "no format"],
+  ["[]", "lacks a format"],
 ])("text that is no replay is refused", (text, cause) => {
   expect(parseReplayFile(text, DEFINITIONS).error.message).toContain(cause);
 });

@@ -68,6 +68,31 @@ describe("the host", () => {
     expect(table.view().host).toBe(1);
   });
 
+  test("is not a client that cannot run the table, while anyone else is here", () => {
+    const table = lobby(1);
+    table.join("bridge", undefined, undefined, false);
+    table.join("browser");
+    table.where[0] = "away";
+    expect(table.view().host).toBe(2);
+    table.where[2] = "away";
+    expect(table.view().host).toBe(1);
+  });
+
+  test("can run round after round without playing, and then sees what spectators see", () => {
+    const table = lobby(2);
+    table.play(0, { type: "watch", watches: true }, configure({ settings: { open: true } }), START);
+    expect(table.view().view.memory.rows).toEqual(["..........GE"]);
+    table.play(1, RESIGN, RESTART);
+    expect([table.view().round, ...inRound(table.view())]).toEqual([2, false, true, false, false]);
+    table.play(1, RESIGN, { type: "watch", watches: true });
+    expect(table.act(0, RESTART).error.code).toBe("too_few_players");
+  });
+
+  test("starts a game that does not wait for them by giving its last seat to a bot", () => {
+    const table = host("sticks", { seats: ["human", "human"], joined: 1 });
+    expect(table.play(0, addBot("perfect")).status).toBe("playing");
+  });
+
   test("can take a seat only from somebody who has left", () => {
     const table = inPlay(2);
     table.play(0, step("E"));
@@ -102,7 +127,7 @@ describe("the host", () => {
       expect(table.act(0, configure({ settings })).error.code).toBe("round_not_over");
     }
     expect(table.play(0, configure({ settings: { clock: 30 } })).deadlines).toEqual([
-      { seat: 0, at: 30_000 },
+      { seat: 0, at: 30_000, passes: 0 },
     ]);
   });
 });
@@ -128,6 +153,20 @@ describe("a rematch", () => {
     table.play(1, RESTART);
     expect(table.act(1, START).error.code).toBe("not_host");
     expect(inRound(table.play(2, RESTART, START))).toEqual([false, true, true, false]);
+  });
+
+  test("leaves out a latecomer who has gone again", () => {
+    const table = finished(2);
+    table.join("late");
+    table.where[2] = "away";
+    table.play(0, RESTART);
+    expect(inRound(table.play(1, RESTART))).toEqual([true, true, false, false]);
+  });
+
+  test("goes ahead when the one who is waited for leaves the table", () => {
+    const table = finished(3);
+    for (const seat of [0, 1]) table.play(seat, RESTART);
+    expect(table.play(2, free(2))).toMatchObject({ round: 2, status: "playing" });
   });
 
   test("lapses when everyone else declines", () => {
@@ -193,4 +232,10 @@ test("a code moves a seat once, for ten minutes, and a newer code voids it", () 
   table.issueCode(0, "stale");
   table.wait(600_000);
   expect(table.join("tablet", undefined, "stale").error.code).toBe("wrong_code");
+});
+
+test("a name that cannot be seen is no name", () => {
+  expect(host("sticks").act(0, { type: "rename", name: "\u200b \u3164" }).error.code).toBe(
+    "malformed",
+  );
 });

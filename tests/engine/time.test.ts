@@ -51,7 +51,7 @@ describe("a clock", () => {
   test("loses a heap game", () => {
     const table = host("sticks", { seats: PAIR, settings: { clock: 10 } });
     expect(table.wait(9999).value.change).toBeUndefined();
-    expect(table.play(0, take(1)).deadlines).toEqual([{ seat: 1, at: 19_999 }]);
+    expect(table.play(0, take(1)).deadlines).toEqual([{ seat: 1, at: 19_999, passes: 0 }]);
     table.wait(10_000);
     expect(table.view()).toMatchObject({
       outcome: { winners: [0], reason: "timed_out" },
@@ -83,10 +83,10 @@ describe("a clock", () => {
   test("times an arena turn as a whole", () => {
     const table = arena("win 1\n1....2GE", PAIR, { settings: { clock: 10 } });
     table.wait(6000);
-    expect(table.play(0, step("E")).deadlines).toEqual([{ seat: 0, at: 10_000 }]);
+    expect(table.play(0, step("E")).deadlines).toEqual([{ seat: 0, at: 10_000, passes: 0 }]);
     table.wait(4000);
     expect(table.view().toMove).toEqual([1]);
-    expect(table.play(1, END_TURN).deadlines).toEqual([{ seat: 0, at: 20_000 }]);
+    expect(table.play(1, END_TURN).deadlines).toEqual([{ seat: 0, at: 20_000, passes: 1 }]);
   });
 
   test("runs for each racer in a live race, and afresh in a new round", () => {

@@ -50,7 +50,7 @@ export function host(rules, { options, settings, seats, seed = "seed", joined = 
     },
     issueCode: (seat, code) => record(table.game.issueCode(seat, code)),
     view: (viewer = 0) => table.game.view(viewer),
-    join: (key, name, code) => record(table.game.join(key, name, code)),
+    join: (key, name, codeKey, mayHost) => record(table.game.join({ key, name, codeKey, mayHost })),
     run: (seat, run) => record(table.game.act(seat, run)),
     act: (seat, ...actions) => table.run(seat, { actions }),
     /** For actions that must all be accepted. */

@@ -30,7 +30,11 @@ const tableAction = fc.oneof(
   { weight: 3, arbitrary: fc.constantFrom(RESIGN, RESTART, RESTART, START, DECLINE, chat("hi")) },
   { weight: 2, arbitrary: fc.constantFrom("join", "wait", "wait", "come or go") },
   seat.chain((seat) =>
-    fc.constantFrom({ type: "free", seat }, { type: "addbot", bot: "random", seat }),
+    fc.constantFrom(
+      { type: "free", seat },
+      { type: "watch", watches: seat === 0 },
+      { type: "addbot", bot: "random", seat },
+    ),
   ),
 );
 

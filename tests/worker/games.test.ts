@@ -187,7 +187,7 @@ describe("refusals", () => {
     expectRefusal(
       await ada.act(step("N")),
       400,
-      "Use take, start, resign, restart, decline, chat, rename, configure, addbot or free.",
+      "Use take, start, resign, restart, decline, chat, rename, configure, addbot, free or watch.",
     );
     expectRefusal(await ada.act({ ...RESTART, options: { count: 0 } }), 400, "count: Give");
     const nested = JSON.parse("[".repeat(490) + "]".repeat(490));

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { GameAction } from "../../shared/game/actions.ts";
 import { Notice } from "./notice.tsx";
 import type { Table } from "./table.ts";
@@ -17,7 +18,9 @@ interface ActionButtonProps {
 /** Sends one of the game's own actions, once, and shows a refusal beside itself. */
 export function ActionButton(props: ActionButtonProps): VNode {
   const { table, action, isPrimary, isSmall, label, children } = props;
-  const { busy, notice, send } = useRequest();
+  const { busy, notice, setNotice, send } = useRequest();
+  // A refusal is about the game as it then stood.
+  useEffect(() => setNotice(undefined), [table.shown.value.version]);
 
   return (
     <>

@@ -5,9 +5,11 @@ import type { Result } from "../../shared/game/result.ts";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import { peopleIn } from "../../shared/game/turns.ts";
 import { OPEN_TO_VIEW } from "../../shared/game/view.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { counted } from "../../shared/text.ts";
 import { Countdown } from "./countdown.tsx";
 import { deferred } from "./deferred.tsx";
-import { AddBot, SeatTools } from "./host-tools.tsx";
+import { AddBot, SeatTools, WatchOnly } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
 import { JoinForm } from "./join-form.tsx";
 import type { BoardProps, Kit, Listing } from "./kit.ts";
@@ -81,6 +83,12 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
             <strong>{headline}</strong> <span>{detail}</span>
           </p>
           {deadline && <Countdown until={deadline.at} />}
+          {deadline?.seat === own && deadline.passes > 0 && (
+            <small class="warning">
+              You have missed {counted(deadline.passes, "turn")}. {LIMITS.passes} in a row give up
+              the round.
+            </small>
+          )}
           {code ? (
             <CodeForm code={code} join={join} />
           ) : (
@@ -114,6 +122,7 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
           />
           {invitesNow && <RenameField table={table} />}
           {hostTools && <AddBot {...hostTools} />}
+          {own !== null && seats.length > 2 && <WatchOnly table={table} seat={own} />}
           <RoundControls key={game.round} {...controls} />
         </section>
         {settings.chat && (hasCompany || game.chat.length > 0) && (

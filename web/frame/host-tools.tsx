@@ -62,3 +62,20 @@ export function SeatTools(props: HostToolsProps & { seat: Seat }): VNode | null 
     </details>
   );
 }
+
+/** For a teacher who runs the table, or anyone who wants to keep a seat and sit rounds out. */
+export function WatchOnly({ table, seat }: { table: Table; seat: Seat }): VNode | null {
+  const { seats, status } = table.shown.value;
+  const { watches, playing } = seats[seat] ?? {};
+  if (status === "playing" && playing) return null;
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={watches}
+        onChange={() => table.act({ type: "watch", watches: !watches })}
+      />
+      Only watch the next rounds
+    </label>
+  );
+}

@@ -37,7 +37,8 @@ export function Players({ game, listing, kit, isAtLink, toolsFor }: PlayersProps
       .join(" · ");
   }
 
-  function noteOn({ inRound, playing }: SeatView, seat: Seat): string | undefined {
+  function noteOn({ inRound, playing, watches }: SeatView, seat: Seat): string | undefined {
+    if (watches && !inRound) return "Watching";
     if (status === "waiting") return undefined;
     if (!inRound) return status === "playing" ? "Not in this round" : undefined;
     const note = kit.seatNote?.(game, seat);

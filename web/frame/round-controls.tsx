@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import { mayStartRematch, yetToAnswer } from "../../shared/game/turns.ts";
 import type { GameView, Proposal } from "../../shared/game/view.ts";
@@ -46,10 +46,15 @@ export function RoundControls({ game, table, open }: ControlsProps): VNode | nul
 export function NextRound(props: ControlsProps): VNode | null {
   const { game, table, open } = props;
   const { id, you, host, status, seats, proposal, round, settings } = game;
-  const taken = seats.filter((seat) => seat.taken).length;
+  const taken = seats.filter((seat) => seat.taken && !seat.watches).length;
+  const lastOffer = useRef<string>(null);
+  if (proposal) lastOffer.current = `${round} ${status}`;
+  const lapsed = !proposal && you !== null && lastOffer.current === `${round} ${status}` && (
+    <small role="status">The {status === "over" ? "rematch" : "restart"} is off.</small>
+  );
   if (proposal && you !== null)
     return <ProposalControls {...props} proposal={proposal} you={you} />;
-  if (status === "playing" || (status === "waiting" && you !== host)) return null;
+  if (status === "playing" || (status === "waiting" && you !== host)) return lapsed || null;
 
   const canStart = seats.length > 2 || settings.waitForHost || taken === seats.length;
   const startLabel = taken > 1 ? `Start with ${counted(taken, "player")}` : "Start alone";
@@ -79,6 +84,7 @@ export function NextRound(props: ControlsProps): VNode | null {
           Replay
         </a>
       )}
+      {lapsed}
     </div>
   );
 }

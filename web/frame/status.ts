@@ -75,14 +75,17 @@ function playing(game: AnyGame, own: Viewer): Status {
   if (seats[you]?.playing) return { headline, tone: mover === you ? "yours" : "calm" };
   return seats[you]?.inRound
     ? { headline: "You are out", detail: `${headline}. You can play the next round.`, tone: "calm" }
-    : { headline, detail: "You can play the next round.", tone: "calm" };
+    : {
+        headline,
+        detail: seats[you]?.watches ? "You are watching." : "You can play the next round.",
+        tone: "calm",
+      };
 }
 
 function ending(game: AnyGame, outcome: Outcome, kit: Kit<Shapes>, own: Viewer): Status {
   const { winners, reason } = outcome;
   const { seats } = game;
-  // Somebody who took a seat after the round is not the one who played in it.
-  const isOwn = (seat: Seat): boolean => seat === own && seats[seat]?.inRound === true;
+  const isOwn = (seat: Seat): boolean => seat === own;
   const names = (some: Seat[]): string =>
     listed(
       some.map((seat) => (isOwn(seat) ? "You" : nameIn(game, seat))),
@@ -94,6 +97,12 @@ function ending(game: AnyGame, outcome: Outcome, kit: Kit<Shapes>, own: Viewer):
   const detail = cause ? `${names(cause.seats)} ${cause.deed}.` : REASONS[reason];
 
   if (winners.length === 0) return { headline: "Round over", detail, tone: "calm" };
+  // Somebody who took a seat after the round is not the one who played in it.
+  const hasChangedHands = (seat: Seat): boolean =>
+    Boolean(seats[seat]?.taken && !seats[seat].inRound);
+  if ([...winners, ...(cause?.seats ?? [])].some(hasChangedHands)) {
+    return { headline: "Ready for the next round", tone: "calm" };
+  }
   const hasWon = winners.some(isOwn);
   const verb = hasWon || winners.length > 1 ? "win" : "wins";
   return {

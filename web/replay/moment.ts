@@ -22,7 +22,7 @@ export function momentOf(
     seats: replay.seats.map((occupant, seat) => {
       const inRound = Boolean(replay.lineup[seat]);
       const playing = round.state.playing[seat] ?? false;
-      return { ...occupant, taken: inRound, inRound, playing, wins: 0 };
+      return { ...occupant, taken: inRound, inRound, playing, watches: false, wins: 0 };
     }),
     here: [],
     host: 0,

@@ -72,9 +72,9 @@ export function addGameRoutes(app: OpenAPIHono<AppEnv>): void {
     }),
     async (c) => {
       const id = c.req.param("id");
-      const { name, code, id: secret = newSecret() } = c.req.valid("json");
+      const { id: secret = newSecret(), ...request } = c.req.valid("json");
       const token = tokenForJoin(id, secret);
-      return c.json(seated(c, orRefuse(await gameAt(c, id).join(token, name, code)), token), 200);
+      return c.json(seated(c, orRefuse(await gameAt(c, id).join(token, request)), token), 200);
     },
   );
 
