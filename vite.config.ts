@@ -28,11 +28,33 @@ export default defineConfig({
         rolldownOptions: {
           input: {
             parlour: inProject("cli/parlour.ts"),
+            "lab-thread": inProject("cli/lab/thread.ts"),
             bot: inProject("cli/bot.ts"),
             index: inProject("shared/index.ts"),
           },
           preserveEntrySignatures: "exports-only",
           output: { chunkFileNames: "[name]-[hash].js" },
+        },
+      },
+    },
+    // The lab's report, as one script and one style sheet for `parlour lab --html` to carry.
+    report: {
+      consumer: "client",
+      // Only the preloading of chunks reads this, and one file has none.
+      define: { "import.meta": "{}" },
+      build: {
+        outDir: inProject("dist/report"),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        cssCodeSplit: false,
+        chunkSizeWarningLimit: 1000,
+        rolldownOptions: {
+          input: inProject("web/lab/report-main.tsx"),
+          output: {
+            format: "iife",
+            entryFileNames: "report.js",
+            assetFileNames: "report[extname]",
+          },
         },
       },
     },

@@ -1,7 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { LEAST_SIDE } from "../shared/dungeon/generate/styles.ts";
 import type { Point } from "../shared/dungeon/grid.ts";
 import { VARIANT_NAMES } from "../shared/dungeon/variants.ts";
 import type { First } from "../shared/game/schemas.ts";
+import { LIMITS } from "../shared/limits.ts";
 import { grouped, readWholeNumber, wholeNumberHint } from "../shared/text.ts";
 
 /** What a program may do before it loses its round. Times are in seconds. */
@@ -58,13 +60,29 @@ export function pointFlag(text: string): Point {
   return [Number(x), Number(y)];
 }
 
+export function sizeFlag(text: string): { width: number; height: number } {
+  const [, width = 0, height = 0] = (/^\s*(\d+)\s*[x×*,]\s*(\d+)\s*$/i.exec(text) ?? []).map(
+    Number,
+  );
+  if ([width, height].every((side) => side >= LEAST_SIDE && side <= LIMITS.mapSide))
+    return { width, height };
+  throw new InvalidArgumentError(
+    `Give a width and a height from ${LEAST_SIDE} to ${LIMITS.mapSide}, such as 40x20.`,
+  );
+}
+
+/** "a,b" or "a, b" */
+export function listFlag(text: string): string[] {
+  return text.toLowerCase().match(/[^\s,]+/g) ?? [];
+}
+
 export function firstFlag(text: string): First {
   if (text === "random") return text;
   if (text === "1" || text === "2") return Number(text) - 1;
   throw new InvalidArgumentError("Give 1, 2 or random.");
 }
 
-function commandFlag(text: string): string {
+export function commandFlag(text: string): string {
   if (text.trim() !== "") return text;
   throw new InvalidArgumentError('Give a command, such as "python3 bot.py".');
 }
@@ -89,30 +107,34 @@ export function listenFlags(command: Command, port: number): Command {
     );
 }
 
-export function playerFlags(command: Command): Command {
+export function programLimitFlags(command: Command): Command {
   const seconds = decimalFlag(0.001, 86_400);
   const count = wholeFlag(1, 1_000_000_000);
   const { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine } = PROGRAM_LIMITS;
   return command
+    .optionsGroup("For programs:")
+    .option("--trace", "show every line to and from the program")
+    .option("--start-timeout <SECONDS>", "time for its first line", seconds, startTimeout)
+    .option("--command-timeout <SECONDS>", "time for each later line", seconds, commandTimeout)
+    .option("--max-commands <N>", "lines in a round", count, maxCommands)
+    .option("--max-strays <N>", "lines in a row that are no command", count, maxStrays)
+    .option("--max-line <N>", "characters in a line", wholeFlag(1, 1_000_000), maxLine);
+}
+
+export function playerFlags(command: Command): Command {
+  command
     .addOption(new Option("--bot <NAME>", "a house bot plays in your place").conflicts("exec"))
     .option(
       "--exec <COMMAND>",
       "a program plays in your place, over its stdin and stdout",
       commandFlag,
     )
-    .addOption(seedOption())
-    .optionsGroup("For --exec:")
-    .option("--trace", "show every line to and from the program")
-    .option("--start-timeout <SECONDS>", "time for its first line", seconds, startTimeout)
-    .option("--command-timeout <SECONDS>", "time for each later line", seconds, commandTimeout)
-    .option("--max-commands <N>", "lines in a round", count, maxCommands)
-    .option("--max-strays <N>", "lines in a row that are no command", count, maxStrays)
-    .option("--max-line <N>", "characters in a line", wholeFlag(1, 1_000_000), maxLine)
-    .hook("preAction", () => {
-      const { trace, exec } = command.opts<PlayerFlags>();
-      if (trace && exec === undefined)
-        command.error(
-          'error: --trace needs --exec; to trace a house bot, use --exec "parlour bot NAME"',
-        );
-    });
+    .addOption(seedOption());
+  return programLimitFlags(command).hook("preAction", () => {
+    const { trace, exec } = command.opts<PlayerFlags>();
+    if (trace && exec === undefined)
+      command.error(
+        'error: --trace needs --exec; to trace a house bot, use --exec "parlour bot NAME"',
+      );
+  });
 }

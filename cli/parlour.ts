@@ -2,14 +2,19 @@
 // Only the flags are declared here. Each command's code loads when it runs, so --help is quick.
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../package.json";
+import { MAP_STYLES } from "../shared/dungeon/generate/styles.ts";
 import { LIMITS } from "../shared/limits.ts";
 import { exitAfter, UsageError } from "./exit.ts";
 import {
+  commandFlag,
   firstFlag,
   listenFlags,
+  listFlag,
   playerFlags,
   pointFlag,
+  programLimitFlags,
   seedOption,
+  sizeFlag,
   speedFlag,
   variantOption,
   wholeFlag,
@@ -39,8 +44,12 @@ for (const [rules, ending] of [
     .description(`take turns to take ${rules}; the last one ${ending}`)
     .option("--count <N>", "the size of the heap", wholeFlag(1, LIMITS.heap))
     .option("--max-take <K>", "the most that one move may take", wholeFlag(1, LIMITS.heap))
-    .option("--players <A,B>", "two of human, random, perfect and program (default: human,random)")
-    .option("--first <WHO>", "who opens: 1, 2 or random", firstFlag);
+    .option(
+      "--players <A,B>",
+      "two of human, random, perfect, learner and program (default: human,random)",
+    )
+    .option("--first <WHO>", "who opens: 1, 2 or random", firstFlag)
+    .option("--hints", "allow hints between two people; against a bot they are always allowed");
   playerFlags(command).action(async (flags) =>
     (await import("./commands/play-heap.ts")).playHeap(rules, flags),
   );
@@ -50,9 +59,9 @@ playerFlags(
   play
     .command("dungeon")
     .description("referee the dungeon: commands on stdin, replies on stdout")
-    .option("--map <FILE|ID>", "a map file, or a bundled map's id")
+    .option("--map <FILE|ID>", "a map file, a bundled map's id, random or daily")
     .addOption(variantOption())
-    .option("--against <A,B>", "house bots that play too, such as hunter,clever")
+    .option("--against <A,B>", "house bots that play too, such as hunter,clever", listFlag)
     .option("--start <X,Y>", "where to start, counted from 0 at the top left", pointFlag)
     .option("--reveal", "draw the whole map after each change")
     .option("--speed <N>", "moves a second when watching a bot; 0 for no watching", speedFlag, 10),
@@ -61,7 +70,7 @@ playerFlags(
 parlour
   .command("bot")
   .description("run a house bot as a program: commands on stdout, replies on stdin")
-  .argument("<NAME>", "random, clever or hunter for the dungeon; random or perfect for a heap")
+  .argument("<NAME>", "random, clever, explorer or hunter; for a heap random, perfect or learner")
   .addOption(
     new Option("--rules <RULES>", "the game that it plays").choices([
       "dungeon",
@@ -73,9 +82,27 @@ parlour
   .addOption(seedOption())
   .action(async (name, flags) => (await import("./commands/bot.ts")).runHouseBot(name, flags));
 
-parlour
-  .command("map")
-  .description("check map files")
+const map = parlour.command("map").description("check map files, or generate one");
+
+map
+  .command("generate")
+  .description("print a map that can be won")
+  .addOption(new Option("--style <STYLE>", "what it is like").choices(MAP_STYLES).default("rooms"))
+  .option("--size <WxH>", "its width and height (default: 40x20)", sizeFlag)
+  .option(
+    "--gold <N>",
+    "the gold on it (default: one for every 100 tiles)",
+    wholeFlag(0, LIMITS.mapSide ** 2),
+  )
+  .option(
+    "--win <N>",
+    "the gold needed (default: two thirds of it)",
+    wholeFlag(0, LIMITS.mapSide ** 2),
+  )
+  .addOption(seedOption())
+  .action(async (flags) => (await import("./commands/map-generate.ts")).generate(flags));
+
+map
   .command("check")
   .description("say whether each file is a playable map, and if not, why")
   .argument("<FILE...>")
@@ -84,6 +111,54 @@ parlour
   .action(async (files, flags) =>
     (await import("./commands/map-check.ts")).checkMaps(files, flags),
   );
+
+const lab = parlour.command("lab").description("compare bots and programs over the same rounds");
+
+for (const rules of ["dungeon", "sticks", "pebbles"] as const) {
+  const command = lab
+    .command(rules)
+    .description(`compare players at ${rules === "dungeon" ? "the dungeon" : rules}`)
+    .option("--bots <A,B>", "the house bots to measure", listFlag)
+    .option(
+      "--exec <COMMAND>",
+      "a program to measure; give it again for another",
+      (text, earlier: string[] = []) => [...earlier, commandFlag(text)],
+    )
+    .option("--roster <FILE>", "a class's programs: a CSV of name, folder and command")
+    .option("--against <A,B>", "the house bots that each player meets in every round", listFlag);
+  if (rules === "dungeon") {
+    command
+      .option(
+        "--maps <MAP...>",
+        "files, bundled maps, or rooms, maze or caves[:WxH] for a fresh map each run",
+      )
+      .addOption(variantOption());
+  } else {
+    command
+      .option("--count <N>", "the size of the heap", wholeFlag(1, LIMITS.heap))
+      .option("--max-take <K>", "the most that one move may take", wholeFlag(1, LIMITS.heap));
+  }
+  command
+    .option(
+      "--runs <N>",
+      "rounds for each player on each map",
+      wholeFlag(1, LIMITS.labRounds),
+      rules === "dungeon" ? 30 : 100,
+    )
+    .option(
+      "--max-moves <N>",
+      "the actions that a player may try in a round",
+      wholeFlag(1, LIMITS.actionsPerRound),
+    )
+    .option("--jobs <N>", "rounds at once (default: one for each core)", wholeFlag(1, 256))
+    .addOption(seedOption())
+    .addOption(new Option("--json", "print everything as JSON").conflicts("csv"))
+    .option("--csv", "print a row for each round")
+    .option("--html <FILE>", "also write a report that opens in any browser");
+  programLimitFlags(command).action(async (flags) =>
+    (await import("./commands/lab.ts")).lab(rules, flags),
+  );
+}
 
 playerFlags(
   parlour

@@ -12,8 +12,10 @@ export type {
 } from "./api/pebbles.ts";
 export type { ActReply, Seated, ServerMessage } from "./api/replies.ts";
 export type { ActRequest, ClientMessage, CreateRequest, JoinRequest } from "./api/requests.ts";
+export { type BestRoute, RouteFinder } from "./dungeon/best-route.ts";
 export { wander as randomDungeonBot } from "./dungeon/bots/random.ts";
 export { bundledMaps } from "./dungeon/bundled.ts";
+export { generateMap } from "./dungeon/generate/generate.ts";
 export {
   DIRECTIONS,
   type Direction,
@@ -24,7 +26,11 @@ export {
   type Point,
   WALL,
 } from "./dungeon/grid.ts";
-export { clever as cleverDungeonBot, hunter as hunterDungeonBot } from "./dungeon/house-bots.ts";
+export {
+  clever as cleverDungeonBot,
+  explorer as explorerDungeonBot,
+  hunter as hunterDungeonBot,
+} from "./dungeon/house-bots.ts";
 export { type ParsedMap, parseMap, parseMapFile } from "./dungeon/map/parse.ts";
 export { COVERED, recall, UNSEEN } from "./dungeon/memory.ts";
 export { openWays, stepTowards, wayTo } from "./dungeon/paths.ts";

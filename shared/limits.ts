@@ -31,6 +31,9 @@ export const LIMITS = {
   /** Passes in a row, the last of which resigns the seat. */
   passes: 3,
   codeMinutes: 10,
+  /** In one run of the lab, over all its players and maps. */
+  labRounds: 200_000,
+  rosterBytes: 256 * KIB,
   replayBytes: 32 * KIB * KIB,
   /** For each seat: its steps in a live race, and its lines of chat, new names and codes. */
   rates: { steps: { perSecond: 10, burst: 20 }, lines: { perSecond: 1, burst: 10 } },

@@ -10,6 +10,8 @@ import { NoSuchPage } from "./frame/message-page.tsx";
 
 const SetupPage = deferredPage(async () => (await import("./frame/setup-page.tsx")).SetupPage);
 const ClassPage = deferredPage(async () => (await import("./frame/class-page.tsx")).ClassPage);
+const LabPage = deferredPage(async () => (await import("./lab/lab-page.tsx")).LabPage);
+const LearnPage = deferredPage(async () => (await import("./learn/learn-page.tsx")).LearnPage);
 const ReplayAtLink = deferredPage(
   async () => (await import("./replay/replay-page.tsx")).ReplayAtLink,
 );
@@ -32,6 +34,8 @@ render(
       <Route path="/g/:id/replay/:round?" component={ReplayAtLink} />
       <Route path="/replay" component={ReplayFromFile} />
       <Route path="/class/:rules" component={ClassPage} />
+      <Route path="/lab" component={LabPage} />
+      <Route path="/learn" component={LearnPage} />
       <Route default component={NoSuchPage} />
     </Router>
   </LocationProvider>,

@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { ActReply, CodeReply, ServerMessage } from "../shared/api/replies.ts";
 import type { ActRequest, ClientMessage, JoinRequest } from "../shared/api/requests.ts";
-import { newCode, newSecret } from "../shared/api/secret.ts";
+import { HERE_AND_NOW, newCode } from "../shared/api/secret.ts";
 import type { Change } from "../shared/game/change.ts";
 import { Game } from "../shared/game/game.ts";
 import type { Charter } from "../shared/game/log.ts";
@@ -209,8 +209,7 @@ export class GameObject extends DurableObject<{ CHAT?: string }> {
 
   private gameFrom(state: GameState<Shapes>): HostedGame {
     return new Game(definitionOf(state.rules), state, {
-      newSeed: newSecret,
-      now: Date.now,
+      ...HERE_AND_NOW,
       attendance: () => this.attendance.take(),
       allowsChat: this.env.CHAT?.trim().toLowerCase() !== "off",
     });

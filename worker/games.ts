@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { Seated } from "../shared/api/replies.ts";
 import type { CreateRequest } from "../shared/api/requests.ts";
-import { newSecret, randomHex } from "../shared/api/secret.ts";
+import { HERE_AND_NOW, newSecret, randomHex } from "../shared/api/secret.ts";
 import { drawUpCharter } from "../shared/game/charter.ts";
 import type { Refusal, Result } from "../shared/game/result.ts";
 import type { Shapes } from "../shared/game/rules.ts";
@@ -56,7 +56,7 @@ export async function createGame(
   request: CreateRequest,
 ): Promise<Seated<Shapes>> {
   const charter = orRefuse(
-    drawUpCharter(definitionOf(request.rules), randomHex(ID_BYTES), request),
+    drawUpCharter(definitionOf(request.rules), randomHex(ID_BYTES), request, HERE_AND_NOW),
   );
   const token = newSecret();
   return seated(

@@ -1,5 +1,6 @@
-import { newSecret } from "../../shared/api/secret.ts";
+import { HERE_AND_NOW, newSecret } from "../../shared/api/secret.ts";
 import { defaultMap } from "../../shared/dungeon/bundled.ts";
+import { freshMap } from "../../shared/dungeon/generate/fresh.ts";
 import type { Point } from "../../shared/dungeon/grid.ts";
 import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
 import { checkStart } from "../../shared/dungeon/map/regions.ts";
@@ -12,7 +13,7 @@ import {
   playerIn,
 } from "../../shared/dungeon/state.ts";
 import { findBot } from "../../shared/game/find-bot.ts";
-import { localPlace } from "../../shared/game/place.ts";
+import { LocalPlace } from "../../shared/game/place.ts";
 import { checkRoom } from "../../shared/game/room.ts";
 import { Round } from "../../shared/game/round.ts";
 import type { Bot } from "../../shared/game/rules.ts";
@@ -24,12 +25,13 @@ import { dungeonPlayer } from "../dungeon/players.ts";
 import { watch } from "../dungeon/watch.ts";
 import { orExit, UsageError } from "../exit.ts";
 import { ownKind, type PlayerFlags } from "../flags.ts";
+import { isFile } from "../io/is-file.ts";
 import { tell } from "../io/output.ts";
 
 interface DungeonFlags extends PlayerFlags {
   map?: string;
   variant: DungeonOptions["variant"];
-  against?: string;
+  against?: string[];
   start?: Point;
   reveal?: boolean;
   speed: number;
@@ -39,8 +41,10 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
   const seed = flags.seed ?? newSecret();
   const play = dungeonPlayer(flags, seed);
   const rivals = findRivals(flags.against);
-  const map = await chooseMap(flags.map, defaultMap(flags.variant));
-  const start = flags.start ? orExit(checkStart(map, flags.start)) : null;
+  const occasion = { ...HERE_AND_NOW, newSeed: () => seed };
+  const fresh = flags.map && !isFile(flags.map) ? freshMap(flags.map, occasion) : undefined;
+  const map = fresh?.map ?? (await chooseMap(flags.map, defaultMap(flags.variant)));
+  const start = flags.start ? orExit(checkStart(map, flags.start)) : (fresh?.start ?? null);
   const { variant } = flags;
   const options: DungeonOptions = { variant, pace: "turns", mapId: null, map, start, first: 0 };
   const isPerson = ownKind(flags) === "human";
@@ -49,7 +53,7 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
   if (crowded) orExit(crowded);
 
   const round = Round.begin(dungeonRules, { options, lineup, seed });
-  const place = localPlace(round, rivals);
+  const place = new LocalPlace(round, rivals);
   const player = playerIn(round.state.position, place.seat);
   const show = showing(round.state.position, player, flags);
   let actions = 0;
@@ -72,8 +76,7 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
   }
 }
 
-function findRivals(list = ""): Bot<DungeonShapes>[] {
-  const ids = list.toLowerCase().match(/[^\s,]+/g) ?? [];
+function findRivals(ids: string[] = []): Bot<DungeonShapes>[] {
   const most = dungeonRules.maxSeats - 1;
   if (ids.length > most) throw new UsageError(`--against takes at most ${most} bots.`);
   return ids.map((id) => orExit(findBot(dungeonBots, id, "the dungeon"), UsageError));

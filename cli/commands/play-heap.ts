@@ -6,16 +6,20 @@ import { PEBBLES, STICKS } from "../../shared/heap/view.ts";
 import type { PlayerFlags } from "../flags.ts";
 import { askForRules } from "../heap/ask-for-rules.ts";
 import { Commentary } from "../heap/commentary.ts";
+import { HumanPlayer } from "../heap/human-player.ts";
 import { makePlayers } from "../heap/make-players.ts";
 
-type HeapFlags = PlayerFlags & Partial<HeapOptions> & { players?: string };
+type HeapFlags = PlayerFlags & Partial<HeapOptions> & { players?: string; hints?: boolean };
 
 /** Ask for the rules, make the game, run it. docs/teaching.md is a lesson on this code. */
 export async function playHeap(name: "sticks" | "pebbles", flags: HeapFlags): Promise<void> {
   const ending = name === "sticks" ? STICKS : PEBBLES;
   const seed = flags.seed ?? newSecret();
   const players = makePlayers(flags, seed);
-  const commentary = new Commentary((seat) => players[seat]?.name ?? "");
+  const commentary = new Commentary(
+    (seat) => players[seat]?.name ?? "",
+    (seat) => players[seat] instanceof HumanPlayer,
+  );
 
   let rules = await askForRules(ending, flags);
   for (let round = 1; ; round++) {

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Miniflare, type WorkerOptions } from "miniflare";
 import { parse } from "smol-toml";
 import * as z from "zod";
@@ -10,9 +9,7 @@ import { DATA_FOLDER } from "../data-folder.ts";
 import { InputError, messageOf } from "../exit.ts";
 import { addressesOf, type ListenFlags, listen } from "../io/listen.ts";
 import { print, tell } from "../io/output.ts";
-
-/** This file runs from dist/node/. */
-const PACKAGE = resolve(fileURLToPath(import.meta.url), "../../..");
+import { PACKAGE } from "../package-folder.ts";
 
 const wranglerSettings = z.object({
   name: z.string(),

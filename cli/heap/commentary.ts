@@ -1,17 +1,26 @@
 import type { Seat } from "../../shared/game/rules.ts";
 import type { Outcome } from "../../shared/game/schemas.ts";
 import type { HeapView } from "../../shared/heap/schemas.ts";
+import { type Moves, review, wordReview } from "../../shared/heap/tutor.ts";
 import { opponentOf, pieceOf } from "../../shared/heap/view.ts";
 import { counted, grouped } from "../../shared/text.ts";
 import { styled } from "../io/colour.ts";
-import { print } from "../io/output.ts";
+import { print, tell } from "../io/output.ts";
 import { drawHeap } from "./picture.ts";
 
 /** Says what happens in a heap game. */
 export class Commentary {
-  constructor(private readonly nameOf: (seat: Seat) => string) {}
+  private start: HeapView | undefined;
+  private told: Moves = [];
+
+  constructor(
+    private readonly nameOf: (seat: Seat) => string,
+    private readonly isPerson: (seat: Seat) => boolean,
+  ) {}
 
   opening(heap: HeapView): void {
+    this.start = heap;
+    this.told = [];
     const ending = `Whoever takes the last ${pieceOf(heap)} ${heap.lastWins ? "wins" : "loses"}.`;
     print(
       `${ending} A move takes up to ${grouped(heap.maxTake)}. ${this.nameOf(heap.opener ?? 0)} opens.`,
@@ -22,6 +31,7 @@ export class Commentary {
   /** The latest `count` moves, and the heap that they leave. */
   moves(heap: HeapView, count = 1): void {
     for (const move of heap.moves.slice(-count)) {
+      this.told.push(move);
       print(`${this.nameOf(move.seat)} takes ${counted(move.count, pieceOf(heap))}.`);
     }
     if (heap.remaining > 0) print(drawHeap(heap));
@@ -39,5 +49,14 @@ export class Commentary {
     const deed = reason === "timed_out" ? "runs out of time" : "gives up";
     if (reason !== "took_last") print(`${this.nameOf(opponentOf(winner))} ${deed}.`);
     print(styled("bold", `${this.nameOf(winner)} wins.`));
+    this.review(opponentOf(winner));
+  }
+
+  /** For a person who lost a round that was seen from its start. */
+  private review(loser: Seat): void {
+    const { start, told } = this;
+    if (!this.isPerson(loser) || start?.moveCount !== 0 || start.opener === null) return;
+    const found = review(start, start.opener, told, loser);
+    tell(wordReview(found, false));
   }
 }

@@ -1,25 +1,32 @@
 import type { Refusal } from "../../shared/game/result.ts";
 import type { HeapChoice, HeapPlayer } from "../../shared/heap/player.ts";
 import type { HeapView } from "../../shared/heap/schemas.ts";
+import { wordHint } from "../../shared/heap/tutor.ts";
 import { HEAP_SIZE_HINT, legalTakes, readHeapSize } from "../../shared/heap/view.ts";
 import { oneLine, quote, readWholeNumber } from "../../shared/text.ts";
 import { EndOfInput } from "../exit.ts";
 import { keyboard } from "../io/keyboard.ts";
 import { tell } from "../io/output.ts";
 
+const NO_HINTS = "Between people, hints are on only if the game was set up so.";
+
 /** A person at the keyboard. It finds out what they mean; whether they may is the game's affair. */
 export class HumanPlayer implements HeapPlayer {
+  /** Set by whoever knows the opponent. */
+  mayAskForHints = false;
+
   constructor(readonly name: string) {}
 
   async choose(heap: HeapView): Promise<HeapChoice> {
     for (;;) {
       const line = await keyboard().ask(
-        `${this.name}, take ${legalTakes(heap)} (or give up, restart): `,
+        `${this.name}, take ${legalTakes(heap)} (or ${this.mayAskForHints ? "hint, " : ""}give up, restart): `,
       );
       if (line === undefined) throw new EndOfInput();
       const choice = understand(oneLine(line).toLowerCase());
       if (choice) return choice;
-      if (line.trim() !== "") tell(explain(line));
+      if (/^\s*(hint|\?)\s*$/i.test(line)) tell(this.mayAskForHints ? wordHint(heap) : NO_HINTS);
+      else if (line.trim() !== "") tell(explain(line));
     }
   }
 

@@ -5,6 +5,7 @@ import { BotPlayer, type HeapPlayer } from "../../shared/heap/player.ts";
 import { capitalised, oneLine, quote } from "../../shared/text.ts";
 import { orExit, UsageError } from "../exit.ts";
 import { ownKind, type PlayerFlags } from "../flags.ts";
+import { launch } from "../io/launch.ts";
 import { HumanPlayer } from "./human-player.ts";
 import { ProgramPlayer } from "./program-player.ts";
 
@@ -17,16 +18,17 @@ export function makePlayer(
 ): HeapPlayer {
   if (kind === "human") return new HumanPlayer(name);
   if (kind === "program") {
-    if (flags.exec === undefined)
+    const { exec } = flags;
+    if (exec === undefined)
       throw new UsageError('Say which program is to play, with --exec "COMMAND".');
-    return new ProgramPlayer(name, flags.exec, flags);
+    return new ProgramPlayer(name, () => launch(exec, flags));
   }
   const bot = orExit(findBot(heapBots, kind, "sticks and pebbles"), UsageError);
   return new BotPlayer(bot, randomStream(seed, `bot/${name}`), name);
 }
 
 export function makePlayers(
-  flags: PlayerFlags & { players?: string },
+  flags: PlayerFlags & { players?: string; hints?: boolean },
   seed: string,
 ): [HeapPlayer, HeapPlayer] {
   const own = ownKind(flags);
@@ -46,8 +48,12 @@ export function makePlayers(
   }
   const nameOf = (kind: string, number: number): string =>
     capitalised(kind) + (first === second ? ` ${number}` : "");
-  return [
+  const players: [HeapPlayer, HeapPlayer] = [
     makePlayer(first, nameOf(first, 1), flags, seed),
     makePlayer(second, nameOf(second, 2), flags, seed),
   ];
+  for (const player of players) {
+    if (player instanceof HumanPlayer) player.mayAskForHints = flags.hints || first !== second;
+  }
+  return players;
 }

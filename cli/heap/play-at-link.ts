@@ -2,6 +2,7 @@ import type { RemotePlace, RemoteSeat } from "../../shared/api/remote-seat.ts";
 import { hasWon } from "../../shared/game/place.ts";
 import type { HeapPlayer } from "../../shared/heap/player.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
+import { offersHints } from "../../shared/heap/view.ts";
 import { EndOfInput } from "../exit.ts";
 import { keyboard } from "../io/keyboard.ts";
 import { seatName } from "../link/seat-name.ts";
@@ -13,7 +14,10 @@ export async function playHeapAtLink(
   place: RemotePlace<HeapShapes>,
   player: HeapPlayer,
 ): Promise<void> {
-  const commentary = new Commentary((seat) => seatName(remote.live.game, seat));
+  const commentary = new Commentary(
+    (seat) => seatName(remote.live.game, seat),
+    (seat) => seat === place.seat && player instanceof HumanPlayer,
+  );
   commentary.opening(place.view);
   let movesTold = place.view.moveCount;
   const stopCommentary = remote.watch(() => {
@@ -21,7 +25,10 @@ export async function playHeapAtLink(
       commentary.moves(place.view, place.view.moveCount - movesTold);
     movesTold = place.view.moveCount;
   });
-  if (player instanceof HumanPlayer) void place.ended.then(() => keyboard().interrupt());
+  if (player instanceof HumanPlayer) {
+    player.mayAskForHints = offersHints(remote.live.game);
+    void place.ended.then(() => keyboard().interrupt());
+  }
 
   try {
     while (await place.turn()) {

@@ -4,8 +4,6 @@ import { makeTurn } from "../../shared/heap/protocol.ts";
 import type { HeapView } from "../../shared/heap/schemas.ts";
 import { legalTakes } from "../../shared/heap/view.ts";
 import { oneLine, quote, readWholeNumber } from "../../shared/text.ts";
-import type { PlayerFlags } from "../flags.ts";
-import { launch } from "../io/launch.ts";
 import type { Program } from "../io/program.ts";
 
 /** A program in any language, over the heap games' line protocol. It runs once for each round. */
@@ -15,12 +13,11 @@ export class ProgramPlayer implements HeapPlayer {
 
   constructor(
     readonly name: string,
-    private readonly command: string,
-    private readonly flags: PlayerFlags,
+    private readonly launch: () => Program,
   ) {}
 
   async choose(heap: HeapView): Promise<HeapChoice> {
-    this.program ??= launch(this.command, this.flags);
+    this.program ??= this.launch();
     const { program } = this;
     // It is asked once for each answer, so that a stray line cannot put it a turn behind.
     if (this.wasRefused) program.notify(makeTurn(heap));

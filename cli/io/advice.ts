@@ -1,5 +1,4 @@
 import { oneLine, quote } from "../../shared/text.ts";
-import { tell } from "./output.ts";
 
 /** An honest bot bumps into a wall now and then. This many failures suggest that it is stuck. */
 const SUSPICIOUS_FAILURES = 100;
@@ -9,16 +8,18 @@ export class Advice {
   private strays = 0;
   private failures = 0;
 
+  constructor(private readonly tell: (text: string) => void) {}
+
   onStray(line: string, why: string): void {
     if (++this.strays > 1) return;
-    tell(
+    this.tell(
       `The program wrote ${quote(line)}, which is no command, so it got FAIL (${why}). Send other prints to stderr; --trace shows every line.`,
     );
   }
 
   onFailure(line: string, why: string): void {
     if (++this.failures !== SUSPICIOUS_FAILURES) return;
-    tell(
+    this.tell(
       `${SUSPICIOUS_FAILURES} of the program's commands have failed, the latest ${quote(line)}. ${oneLine(why)}`,
     );
   }

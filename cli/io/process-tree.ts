@@ -24,15 +24,17 @@ function exitOnSignals(): void {
 }
 
 /** Runs a command in this system's own shell. Neither it nor what it starts outlives this process. */
-export function spawnTree(command: string): Child {
+export function spawnTree(command: string, cwd = ".", onStderr?: (text: string) => void): Child {
   exitOnSignals();
   // A command that is just a file's path needs no quotes of its own, whatever spaces it has.
-  const line = isFile(command) ? `"${resolve(command)}"` : command;
-  const options = { shell: true, detached: !isWindows, windowsHide: true };
-  const child = isPinned()
-    ? spawn(line, { ...options, stdio: ["pipe", "pipe", "pipe"] })
-    : spawn(line, { ...options, stdio: ["pipe", "pipe", "inherit"] });
-  if (child.stderr) relay(child.stderr);
+  const line = isFile(resolve(cwd, command)) ? `"${resolve(cwd, command)}"` : command;
+  const options = { cwd, shell: true, detached: !isWindows, windowsHide: true };
+  const child =
+    onStderr || isPinned()
+      ? spawn(line, { ...options, stdio: ["pipe", "pipe", "pipe"] })
+      : spawn(line, { ...options, stdio: ["pipe", "pipe", "inherit"] });
+  if (onStderr) child.stderr?.setEncoding("utf8").on("data", onStderr);
+  else if (child.stderr) relay(child.stderr);
   running.set(child, guard(child));
   child.on("exit", () => killTree(child));
   return child;

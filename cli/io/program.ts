@@ -15,20 +15,32 @@ const LAUNCH_MS = 500;
 /** What sh and cmd.exe exit with when they cannot run a command. */
 const CANNOT_RUN = [126, 127, 9009];
 
+/** Where a program runs, when that is not here and in view. */
+export interface Workplace {
+  folder: string;
+  /** Gets its stderr, and all that would have been said of it. */
+  log(text: string): void;
+}
+
 /** Somebody's program, playing one round over its stdin and stdout, and held to its limits. */
 export class Program implements Channel {
+  /** What it did that lost it the round, if it did. */
+  fault: { failure: "crashed" | "timed_out"; note: string } | undefined;
+  /** The time spent waiting for its lines, but for the first, which includes its start. */
+  thinkingMs = 0;
+
+  private readonly tell: (text: string) => void;
   private readonly child: Child;
   private readonly exited: Promise<unknown>;
   private readonly lines: LineReader;
   private readonly replies: LineWriter;
-  private readonly advice = new Advice();
+  private readonly advice: Advice;
   private linesRead = 0;
   private latestLine = "";
   private lastRefusal = "";
   /** The number of the first line since the last one that was understood. */
   private straysFrom = 0;
   private isInterrupted = false;
-  private hasLost = false;
   private isExpected = true;
   /** The seconds that it has for the line that is being read, and their timer once they run. */
   private patience: { seconds: number; timer?: NodeJS.Timeout } | undefined;
@@ -36,8 +48,11 @@ export class Program implements Channel {
   constructor(
     private readonly command: string,
     private readonly flags: PlayerFlags,
+    workplace?: Workplace,
   ) {
-    this.child = spawnTree(command);
+    this.tell = workplace ? (text): void => workplace.log(`${text}\n`) : tell;
+    this.advice = new Advice(this.tell);
+    this.child = spawnTree(command, workplace?.folder, workplace?.log);
     this.exited = new Promise((resolve) => this.child.on("close", resolve).on("error", resolve));
     // A program that has stopped reading is found out when it stops writing.
     this.child.stdin.on("error", () => undefined);
@@ -56,7 +71,7 @@ export class Program implements Channel {
       if (line === undefined) return undefined;
       this.linesRead++;
       this.latestLine = line;
-      if (this.flags.trace) tell(`< ${clip(oneLine(line), 200)}`);
+      if (this.flags.trace) this.tell(`< ${clip(oneLine(line), 200)}`);
       if (line.length > this.flags.maxLine) {
         return this.lose(
           `wrote a line of over ${counted(this.flags.maxLine, "character")} (--max-line)`,
@@ -86,7 +101,7 @@ export class Program implements Channel {
 
   /** A line that says nothing of whether the last one was understood. */
   notify(text: string): void {
-    if (this.flags.trace) tell(text.replace(/^/gm, "> "));
+    if (this.flags.trace) this.tell(text.replace(/^/gm, "> "));
     this.replies.write(text);
   }
 
@@ -110,7 +125,7 @@ export class Program implements Channel {
     this.notify(lastLine(hasWon));
     this.replies.flush();
     this.child.stdin.end();
-    if (!this.hasLost) await this.ending();
+    if (!this.fault) await this.ending();
     killTree(this.child);
   }
 
@@ -129,7 +144,7 @@ export class Program implements Channel {
     } else if (this.child.stdin.writableLength > MOST_UNREAD_BYTES) {
       this.lose("floods its output without reading the replies");
     }
-    return !this.hasLost && !this.isInterrupted;
+    return !this.fault && !this.isInterrupted;
   }
 
   private async nextLine(): Promise<string | undefined> {
@@ -139,7 +154,9 @@ export class Program implements Channel {
       : [this.flags.startTimeout, "--start-timeout"];
     this.patience = { seconds };
     this.expectLine(this.isExpected);
+    const began = performance.now();
     const line = await this.lines.read();
+    if (this.linesRead > 0 && line !== undefined) this.thinkingMs += performance.now() - began;
     clearTimeout(this.patience.timer);
     this.patience = undefined;
     if (line !== undefined || this.isInterrupted) return line;
@@ -148,6 +165,7 @@ export class Program implements Channel {
     if (this.lines.isOver || hasExited) return this.lose(await this.howItEnded());
     return this.lose(
       `was silent for ${counted(seconds, "second")}; end each command with a newline, and flush the output after it (${flag})`,
+      "timed_out",
     );
   }
 
@@ -170,9 +188,9 @@ export class Program implements Channel {
     return Promise.race([this.exited, sleep(patience)]);
   }
 
-  private lose(fault: string): undefined {
-    this.hasLost = true;
-    tell(`The program loses: it ${fault}.`);
+  private lose(note: string, failure: "crashed" | "timed_out" = "crashed"): undefined {
+    this.fault = { failure, note };
+    this.tell(`The program loses: it ${note}.`);
     return undefined;
   }
 }

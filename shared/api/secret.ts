@@ -1,3 +1,5 @@
+import type { Occasion } from "../game/world.ts";
+
 /** An unguessable string. `getRandomValues`, unlike `randomUUID`, works on plain HTTP too. */
 export function randomHex(byteCount: number): string {
   const bytes = crypto.getRandomValues(new Uint8Array(byteCount));
@@ -18,3 +20,5 @@ export function newCode(): string {
   const code = Array.from(bytes, (byte) => CODE_CHARACTERS[byte % CODE_CHARACTERS.length]).join("");
   return `${code.slice(0, 4)}-${code.slice(4)}`;
 }
+
+export const HERE_AND_NOW: Occasion = { newSeed: newSecret, now: () => Date.now() };

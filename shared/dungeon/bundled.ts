@@ -1,6 +1,7 @@
 import maps from "virtual:maps";
 import { ok, type Result, refuse } from "../game/result.ts";
 import { listed, quote } from "../text.ts";
+import { DAILY_MAP, RANDOM_MAP } from "./generate/styles.ts";
 import { ITEMS } from "./grid.ts";
 import type { DungeonMap } from "./schemas.ts";
 import type { Variant } from "./variants.ts";
@@ -19,6 +20,6 @@ export function hasItems({ rows }: DungeonMap): boolean {
 export function bundledMap(id: string): Result<DungeonMap> {
   const map = bundledMaps.get(id);
   if (map) return ok(map);
-  const known = listed([...bundledMaps.keys()], "or");
+  const known = listed([...bundledMaps.keys(), RANDOM_MAP, DAILY_MAP], "or");
   return refuse("unknown_map", `There is no bundled map ${quote(id)}. Use ${known}.`);
 }

@@ -1,7 +1,10 @@
 import type { Definition } from "../game/definition.ts";
 import { parse } from "../game/parse.ts";
 import { ok, type Result, refuse } from "../game/result.ts";
+import type { Occasion } from "../game/world.ts";
 import { bundledMap, defaultMap } from "./bundled.ts";
+import { freshMap } from "./generate/fresh.ts";
+import { RANDOM_MAP } from "./generate/styles.ts";
 import { dungeonBots } from "./house-bots.ts";
 import { makeMap, parseMap } from "./map/parse.ts";
 import { checkStart } from "./map/regions.ts";
@@ -24,6 +27,7 @@ type Place = Pick<DungeonOptions, "mapId" | "map" | "start">;
 
 function choosePlace(
   { map: id, mapText, fileName, variant }: DungeonRequest,
+  occasion: Occasion,
   base?: Place,
 ): Result<Place> {
   if (mapText !== undefined) {
@@ -31,16 +35,23 @@ function choosePlace(
     const parsed = parseMap(mapText, fileName);
     return parsed.ok ? ok({ mapId: null, map: parsed.value.map, start: null }) : parsed;
   }
-  if (id === undefined && base) return ok(base);
-  const mapId = id ?? defaultMap(variant ?? "classic");
+  // A random map is drawn again for each round, since the last one has been seen.
+  if (id === undefined && base && base.mapId !== RANDOM_MAP) return ok(base);
+  const mapId = id ?? base?.mapId ?? defaultMap(variant ?? "classic");
+  const fresh = freshMap(mapId, occasion);
+  if (fresh) return ok({ mapId, ...fresh });
   const map = bundledMap(mapId);
   return map.ok ? ok({ mapId, map: map.value, start: null }) : map;
 }
 
-function configure(input: unknown, base?: DungeonOptions): Result<DungeonOptions> {
+function configure(
+  input: unknown,
+  occasion: Occasion,
+  base?: DungeonOptions,
+): Result<DungeonOptions> {
   const request = parse(dungeonRequest, input);
   if (!request.ok) return request;
-  const place = choosePlace(request.value, base);
+  const place = choosePlace(request.value, occasion, base);
   if (!place.ok) return place;
   const { mapId, map } = place.value;
   const { variant = base?.variant ?? "classic", first = base?.first ?? 0 } = request.value;

@@ -19,7 +19,7 @@ export type DungeonMap = z.infer<typeof dungeonMap>;
 export const dungeonRequest = fields({
   variant,
   pace,
-  map: z.string("Give the id of a bundled map."),
+  map: z.string('Give the id of a bundled map, "random" or "daily".'),
   mapText: z.string("Give the text of a map file."),
   fileName: z.string("Give the map file's name.").meta({
     description: "Names the map when mapText has no name line.",

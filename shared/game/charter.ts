@@ -6,8 +6,15 @@ import { ok, type Result, refuse } from "./result.ts";
 import { checkRoom } from "./room.ts";
 import type { Seat, Shapes } from "./rules.ts";
 import type { SeatRequest, Settings } from "./schemas.ts";
+import type { Occasion } from "./world.ts";
 
-const DEFAULT_SETTINGS: Settings = { clock: null, chat: true, open: false, waitForHost: false };
+const DEFAULT_SETTINGS: Settings = {
+  clock: null,
+  chat: true,
+  open: false,
+  hints: false,
+  waitForHost: false,
+};
 
 export interface GameRequest {
   options?: object;
@@ -20,10 +27,11 @@ export function drawUpCharter<T extends Shapes>(
   definition: Definition<T>,
   id: string,
   request: GameRequest,
+  occasion: Occasion,
 ): Result<Charter<T>> {
   const seats = seatOccupants(definition, request.seats ?? definition.defaultSeats);
   if (!seats.ok) return seats;
-  const options = settleOptions(definition, request.options, seats.value.length);
+  const options = settleOptions(definition, request.options, occasion, seats.value.length);
   if (!options.ok) return options;
   const settings = settleSettings(request.settings, DEFAULT_SETTINGS);
   // A host who starts the game may do so with seats left empty.
@@ -45,18 +53,20 @@ export function settleSettings(request: Partial<Settings> | undefined, base: Set
     clock = base.clock,
     chat = base.chat,
     open = base.open,
+    hints = base.hints,
     waitForHost = base.waitForHost,
   } = request ?? {};
-  return { clock, chat, open, waitForHost };
+  return { clock, chat, open, hints, waitForHost };
 }
 
 export function settleOptions<T extends Shapes>(
   definition: Definition<T>,
   request: object | undefined,
+  occasion: Occasion,
   seatCount: number,
   base?: T["options"],
 ): Result<T["options"]> {
-  const options = definition.configure(request ?? {}, base);
+  const options = definition.configure(request ?? {}, occasion, base);
   if (!options.ok) return options;
   const { first } = options.value;
   if (first === "random" || first < seatCount) return options;

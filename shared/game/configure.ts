@@ -19,7 +19,7 @@ export function configure<T extends Shapes>(
     return refuse("already_started", "The game has started. Restart to change its options.");
   }
   const options = request.options
-    ? settleOptions(definition, request.options, state.holders.length, state.options)
+    ? settleOptions(definition, request.options, change.world, state.holders.length, state.options)
     : ok(undefined);
   if (!options.ok) return options;
 
@@ -34,9 +34,12 @@ export function configure<T extends Shapes>(
   return change.enter({ type: "configure", options: options.value, settings });
 }
 
-function unfairInPlay(current: Settings, { open, clock }: Settings): Refused | undefined {
-  if (open !== current.open) {
-    return refuse("round_not_over", "The view can be opened or closed only between rounds.");
+function unfairInPlay(current: Settings, { open, hints, clock }: Settings): Refused | undefined {
+  if (open !== current.open || hints !== current.hints) {
+    return refuse(
+      "round_not_over",
+      "An open view, and hints, can be turned on or off only between rounds.",
+    );
   }
   const least = LIMITS.shortestClockInPlay;
   if (clock === current.clock || clock === null || clock >= least) return undefined;

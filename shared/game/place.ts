@@ -23,51 +23,76 @@ export interface Place<T extends Shapes> {
 }
 
 /** The first seat of a round in this process. The `rivals`, in the seats after it, reply at once. */
-export function localPlace<T extends Shapes>(
-  round: Round<T>,
-  rivals: readonly Bot<T>[] = [],
-): Place<T> {
-  const seat = 0;
-  const listeners: ((view: T["view"]) => void)[] = [];
-  const isOver = (): boolean => round.outcome !== null || !round.state.playing[seat];
+export class LocalPlace<T extends Shapes> implements Place<T> {
+  readonly seat: Seat = 0;
+  protected hasResigned = false;
+  private readonly listeners: ((view: T["view"]) => void)[] = [];
 
-  function take(step: Step<T>): Result<void> {
-    const taken = round.take(step);
+  /** Each step that is taken is added to `record`, if there is one. */
+  constructor(
+    readonly round: Round<T>,
+    private readonly rivals: readonly Bot<T>[] = [],
+    private readonly record?: Step<T>[],
+  ) {
+    this.letRivalsReply();
+  }
+
+  get view(): T["view"] {
+    return this.round.view(this.seat);
+  }
+
+  get outcome(): Outcome | null {
+    return this.round.outcome;
+  }
+
+  get isOver(): boolean {
+    return !this.isInPlay;
+  }
+
+  play(action: T["action"]): Result<void> {
+    const verdict = this.take({ type: "play", seat: this.seat, action });
+    this.letRivalsReply();
+    return verdict;
+  }
+
+  async turn(): Promise<boolean> {
+    return !this.isOver;
+  }
+
+  async act(action: T["action"]): Promise<Result<void>> {
+    return this.play(action);
+  }
+
+  async resign(): Promise<void> {
+    if (this.take({ type: "resign", seat: this.seat }).ok) this.hasResigned = true;
+  }
+
+  follow(listener: (view: T["view"]) => void): void {
+    this.listeners.push(listener);
+  }
+
+  private get isInPlay(): boolean {
+    return this.round.outcome === null && this.round.state.playing[this.seat] === true;
+  }
+
+  private take(step: Step<T>): Result<void> {
+    const taken = this.round.take(step);
     if (!taken.ok) return taken;
-    for (const listener of listeners) listener(round.view(seat));
+    this.record?.push(step);
+    for (const listener of this.listeners) listener(this.view);
     return ok(undefined);
   }
 
-  function letRivalsReply(): void {
-    while (rivals.length > 0 && !isOver()) {
-      const mover = round.botToMove((each) => each !== seat) ?? seat;
-      const rival = rivals[mover - 1];
+  private letRivalsReply(): void {
+    const { round, rivals } = this;
+    while (rivals.length > 0 && this.isInPlay) {
+      const seat = round.botToMove((each) => each !== this.seat) ?? this.seat;
+      const rival = rivals[seat - 1];
       if (!rival) return;
-      if (!take(round.consult(rival, mover)).ok)
-        take({ type: "pass", seat: mover, cause: "forfeited" });
+      if (!this.take(round.consult(rival, seat)).ok)
+        this.take({ type: "pass", seat, cause: "forfeited" });
     }
   }
-
-  return {
-    seat,
-    get view(): T["view"] {
-      return round.view(seat);
-    },
-    get outcome(): Outcome | null {
-      return round.outcome;
-    },
-    get isOver(): boolean {
-      return isOver();
-    },
-    turn: async () => !isOver(),
-    async act(action: T["action"]): Promise<Result<void>> {
-      const verdict = take({ type: "play", seat, action });
-      letRivalsReply();
-      return verdict;
-    },
-    resign: async () => void take({ type: "resign", seat }),
-    follow: (listener) => void listeners.push(listener),
-  };
 }
 
 export function hasWon({ seat, outcome }: Pick<Place<Shapes>, "seat" | "outcome">): boolean {

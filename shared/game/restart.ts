@@ -106,7 +106,7 @@ function playersOnceAnswered<T extends Shapes>(
 }
 
 function termsFor<T extends Shapes>(
-  { definition, ledger, state }: Change<T>,
+  { definition, ledger, state, world }: Change<T>,
   request: ActionOf<"restart">,
 ): Result<Terms<T>> {
   const { options: current, round, outcome } = state;
@@ -116,7 +116,7 @@ function termsFor<T extends Shapes>(
   const rotates = outcome !== null && current.first !== "random";
   const taken = ledger.seats.map((seat) => seat.taken);
   const base = rotates ? { ...current, first: nextSeat(round.opener, taken) } : current;
-  const options = settleOptions(definition, request.options, taken.length, base);
+  const options = settleOptions(definition, request.options, world, taken.length, base);
   if (!options.ok) return options;
   const crowded = checkRoom(definition.rules, options.value, taken.filter(Boolean).length);
   if (crowded) return crowded;

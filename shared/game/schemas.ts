@@ -73,6 +73,9 @@ const settingFields = {
     .meta({ description: "The seconds that a person has for a turn; null for no clock." }),
   chat: yesOrNo.meta({ description: "Once off, it stays off." }),
   open: yesOrNo.meta({ description: "Spectators see the whole round, hidden parts too." }),
+  hints: yesOrNo.meta({
+    description: "Clients offer hints between people too, and not only against a bot.",
+  }),
   waitForHost: yesOrNo.meta({ description: "Taking the last seat does not start the game." }),
 };
 

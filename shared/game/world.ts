@@ -1,11 +1,15 @@
 /** Whether a seat's holder is connected. One who has only just gone may be reloading the page. */
 export type Whereabouts = "here" | "just_left" | "away";
 
-/** All that a game is told by whatever hosts it. */
-export interface World {
+/** The chance and the time at which something is set up. */
+export interface Occasion {
   newSeed(): string;
   /** Milliseconds since 1970. */
   now(): number;
+}
+
+/** All that a game is told by whatever hosts it. */
+export interface World extends Occasion {
   /** By the keys that prove seats. A key that is missing is away. */
   attendance(): ReadonlyMap<string, Whereabouts>;
   readonly allowsChat: boolean;

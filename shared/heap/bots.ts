@@ -1,13 +1,9 @@
+import { randomStream } from "../game/random.ts";
 import type { Bot } from "../game/rules.ts";
+import { LARGEST_HEAP, Learner, TRAINING_ROUNDS } from "./learner.ts";
 import type { HeapShapes } from "./rules.ts";
+import { winningTake } from "./tutor.ts";
 import { type Heap, MIN_TAKE, mostToTake } from "./view.ts";
-
-/** The take that leaves the opponent lost, if there is one. */
-function winningTake({ remaining, maxTake, lastWins }: Heap): number | undefined {
-  // From a lost heap, every take can be answered so that maxTake + 1 go in all.
-  const lostAt = lastWins ? 0 : 1;
-  return (remaining - lostAt) % (maxTake + 1) || undefined;
-}
 
 export const random: Bot<HeapShapes> = {
   name: "Random",
@@ -20,6 +16,27 @@ export const perfect: Bot<HeapShapes> = {
   choose: (heap) => ({ type: "take", count: winningTake(heap) ?? MIN_TAKE }),
 };
 
+/** At most two for each K up to the largest heap. Training is seeded, so every host has the same. */
+const trained = new Map<string, Learner>();
+
+function trainedFor({ maxTake: most, lastWins }: Heap): Learner {
+  const maxTake = Math.min(most, LARGEST_HEAP);
+  const key = `${maxTake}/${lastWins}`;
+  const learner = trained.get(key) ?? new Learner({ remaining: LARGEST_HEAP, maxTake, lastWins });
+  trained.set(key, learner);
+  const chance = randomStream(key, "training");
+  while (learner.rounds < TRAINING_ROUNDS) learner.practise(chance);
+  return learner;
+}
+
+const learner: Bot<HeapShapes> = {
+  name: "Learner",
+  choose: (heap, chance, plan) =>
+    heap.remaining > LARGEST_HEAP
+      ? random.choose(heap, chance, plan)
+      : { type: "take", count: trainedFor(heap).favourite(heap.remaining) },
+};
+
 export const heapBots: ReadonlyMap<string, Bot<HeapShapes>> = new Map(
-  Object.entries({ random, perfect }),
+  Object.entries({ random, perfect, learner }),
 );

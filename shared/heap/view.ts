@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from "../game/result.ts";
 import type { Seat } from "../game/rules.ts";
+import type { GameFrame } from "../game/schemas.ts";
 import { LIMITS } from "../limits.ts";
 import { counted, grouped, readWholeNumber, wholeNumberHint } from "../text.ts";
 import type { HeapOptions, HeapView, Took } from "./schemas.ts";
@@ -54,6 +55,10 @@ export function checkTake(heap: Heap, count: number): Result<number> {
   if (Number.isInteger(count) && count >= MIN_TAKE && count <= mostToTake(heap)) return ok(count);
   const code = Number.isInteger(count) ? "illegal_take" : "malformed";
   return refuse(code, `You can take ${legalTakes(heap)}, not ${grouped(count)}.`);
+}
+
+export function offersHints({ settings, seats }: Pick<GameFrame, "settings" | "seats">): boolean {
+  return settings.hints || seats.some(({ kind }) => kind === "bot");
 }
 
 export function foldHeap(view: HeapView, { seat, count }: Took): HeapView {

@@ -276,7 +276,7 @@ browserTest(
       await choose(teacher, choice);
     await teacher.getByLabel("Map text").fill("name Übung 1\nwin 1\nG.......E");
     await teacher.getByLabel("Chat").uncheck();
-    await press(teacher, "Link for a class");
+    await press(teacher, "Class link");
     const link = await teacher.getByLabel("The class’s link").inputValue();
 
     const ids = new Set();

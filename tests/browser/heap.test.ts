@@ -134,3 +134,45 @@ browserTest("a mistake is explained beside its cause, on a heap of four billion 
   await press(page, "Take");
   await sees(page, ".moves", "You took 1,0003,999,999,000 left");
 });
+
+browserTest(
+  "the tutor hints, marks the slip, and offers the other seat of a round that was lost anyway",
+  async () => {
+    const page = await start("sticks", { opponent: "Hard", heap: "5" });
+    await press(page, "Hint");
+    await sees(page, ".tutor", "No move wins from here");
+    await sees(page, ".pattern .lost", "1\n5\n9");
+    await press(page, "Take 1");
+    await seesHeap(page, 1);
+    await press(page, "Take 1");
+    await sees(page, ".tutor", "This round was lost from the start");
+    await press(page, "Play the other seat");
+    await sees(page, ".last-move", "Perfect took 1 stick");
+    await press(page, "Hint");
+    await sees(page, ".tutor", "Take 3. That leaves 1");
+    await press(page, "Take 1");
+    await seesHeap(page, 1);
+    await press(page, "Take 1");
+    await sees(page, ".tutor", "Move 2 threw the win away: you took 1 of 4. Taking 3");
+    await sees(page, ".slip", /^A slip: 3 would have won$/);
+  },
+);
+
+browserTest(
+  "between people, hints are on only if the game was set up so; the pattern fits any K",
+  async () => {
+    const plain = await start("sticks", { opponent: "at this screen" });
+    await seesHeap(plain, 21);
+    expect(await button(plain, "Hint").count()).toBe(0);
+
+    const page = await visit("/new/sticks");
+    await choose(page, "at this screen");
+    await page.getByLabel("Heap of").fill("4000000000");
+    await page.getByLabel("Most per move").fill("999999");
+    await page.getByLabel("Hints between people").check();
+    await press(page, "Start the game");
+    await press(page, "Hint");
+    await sees(page, ".pattern .lost", "1\n1,000,001\n⋮\n3,998,000,001\n3,999,000,001");
+    await sees(page, ".pattern [aria-current]", "4,000,000,000");
+  },
+);

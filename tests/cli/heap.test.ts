@@ -99,16 +99,16 @@ test("a program's stray line and illegal take get FAIL, and put it no turn behin
 test.each([
   ["play sticks --count 0", "from 1 to 4,294,967,295"],
   ["play sticks --players human", "takes two players"],
-  ["play sticks --players human,genius", "Use random or perfect"],
+  ["play sticks --players human,genius", "Use random, perfect or learner"],
   ["play sticks --players program,random", "--exec"],
   ["play sticks --players random,random --exec x", "no seat for program"],
-  ["play dungeon --bot perfect", "Use random, clever or hunter"],
+  ["play dungeon --bot perfect", "Use random, clever, explorer or hunter"],
   ["play dungeon --start middle", "such as 3,1"],
   ["play dungeon cave.txt", "--map cave.txt"],
   ["play dungeon --exec python3 bot.py", "in quotes"],
   ["play dungeon --exec=", "Give a command"],
   ["play dungeon --bot clever --trace", "--trace needs --exec"],
-  ["bot genius", "Use random, clever, hunter or perfect"],
+  ["bot genius", "Use random, clever, explorer, hunter, perfect or learner"],
   ["play chess", "unknown command"],
 ])("%s is wrong usage", async (words, message) => {
   expect(await run(words)).toEqual({
@@ -120,4 +120,14 @@ test.each([
 
 test("the build leaves a command that npx can run", () => {
   expect(() => accessSync(BIN, constants.X_OK)).not.toThrow();
+});
+
+test("a person gets hints against a bot, and a review of a loss; between people hints need the flag", async () => {
+  const rules = "play sticks --count 4 --max-take 3 --players";
+  const { stderr } = await pipe("hint\n1\n1\n", `${rules} human,perfect`);
+  expect(stderr).toMatch(/Take 3. That leaves 1.*Move 1 threw the win away: you took 1 of 4/s);
+  expect((await pipe("hint\n", `${rules} human,human`)).stderr).toContain(
+    "only if the game was set up so",
+  );
+  expect((await pipe("hint\n", `${rules} human,human --hints`)).stderr).toContain("Take 3.");
 });

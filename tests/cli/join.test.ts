@@ -116,7 +116,7 @@ test("a bad link, an unknown game, a full game and a mistaken flag are explained
     [`${server.origin}/g/${"0".repeat(20)}`, 1, "There is no game at this link"],
     [full.first.url, 1, "Every seat is taken. If one is yours, give the same --name"],
     [`${open.first.url} --exec no-such-program`, 1, "could not be run"],
-    [`${open.first.url} --bot clever`, 2, "Use random or perfect"],
+    [`${open.first.url} --bot clever`, 2, "Use random, perfect or learner"],
   ]) {
     expect(await run(`join ${words}`)).toMatchObject({
       status,

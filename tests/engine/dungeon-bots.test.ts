@@ -1,15 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bundledMaps } from "../../shared/dungeon/bundled.ts";
+import { generateMap } from "../../shared/dungeon/generate/generate.ts";
+import { MAP_STYLES } from "../../shared/dungeon/generate/styles.ts";
 import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
 import { parseMap } from "../../shared/dungeon/map/parse.ts";
 import { startsOf } from "../../shared/dungeon/map/regions.ts";
+import { openWays } from "../../shared/dungeon/paths.ts";
 import { makeCommand } from "../../shared/dungeon/protocol.ts";
 import { dungeonRules } from "../../shared/dungeon/rules.ts";
 import { unwrap } from "../../shared/game/result.ts";
 import { Round } from "../../shared/game/round.ts";
+import { slotsOf } from "../../shared/lab/experiment.ts";
+import { playJob } from "../../shared/lab/house.ts";
+import { summarise } from "../../shared/lab/summary.ts";
 import { RESIGN, step } from "../support/actions.ts";
-import { dungeon } from "../support/engine.ts";
+import { dungeon, host } from "../support/engine.ts";
 
 /** The bot's commands on its way out. A refused one, or never getting out, fails the test. */
 function play(bot, map, start) {
@@ -60,7 +66,7 @@ test("clever wins every bundled map, and the smaller ones from every start", () 
   }
 });
 
-test.each(["random", "clever"])(
+test.each(["random", "clever", "explorer"])(
   "%s wins any small map that can be won, and is never refused",
   (bot) => {
     const row = fc.string({ unit: fc.constantFrom(..."....##GE"), minLength: 8, maxLength: 8 });
@@ -76,6 +82,54 @@ test.each(["random", "clever"])(
     fc.assert(property, { seed: 3, numRuns: 200 });
   },
 );
+
+test.each(MAP_STYLES)("explorer wins %s of any shape, larger than it plans over too", (style) => {
+  for (const [width, height] of [
+    [5, 5],
+    [150, 5],
+    [7, 120],
+    [40, 20],
+    [90, 70],
+  ]) {
+    play("explorer", generateMap({ style, width, height }, "shapes").value, null);
+  }
+});
+
+test("explorer wins every bundled map", () => {
+  for (const map of bundledMaps.values()) play("explorer", map, null);
+});
+
+test("explorer takes fewer moves than clever in caves that it was not tuned on, by more than chance", () => {
+  const recipe = { style: "caves", width: 30, height: 15 };
+  const experiment = {
+    rules: "dungeon",
+    variant: "classic",
+    grounds: [{ label: "caves", recipe }],
+    runs: 250,
+    seed: "test",
+    against: [],
+  };
+  const players = ["clever", "explorer"];
+  const rows = slotsOf(experiment).flatMap((slot) =>
+    playJob(experiment, { ...slot, bots: players }, () => 0),
+  );
+  expect(summarise({ experiment, players, rows }).comparisons).toMatchObject([
+    { better: "explorer", isMoreThanChance: true },
+  ]);
+});
+
+test("explorer gets out of a race in which others stand on what it would see, and plays the same when woken", () => {
+  const [awake, sleepy] = [1, 2].map(() =>
+    host("dungeon", { options: { map: "library" }, seats: ["human", "explorer", "random"] }),
+  );
+  for (let turn = 0; turn < 2000 && awake.view().status === "playing"; turn++) {
+    const [way] = openWays(awake.view().view.memory, awake.view().view.position);
+    sleepy.wakeFromSnapshot();
+    for (const table of [awake, sleepy]) table.play(0, step(way));
+  }
+  expect(awake.view().outcome.winners).toEqual([1]);
+  expect(sleepy.game.state).toEqual(awake.game.state);
+});
 
 test("in a race a bot replies at once and shows as B, and the round ends when the last person leaves", () => {
   const table = dungeon("win 1\n....G....E", [2, 0], ["human", "clever"]);

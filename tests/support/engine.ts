@@ -14,10 +14,18 @@ const seatsOf = (...holders) =>
   holders.map((holder) => (holder === "human" ? { kind: "human" } : { kind: "bot", bot: holder }));
 
 /** A game with its log in memory. Every human seat is taken, unless `joined` says how many. */
-export function host(rules, { options, settings, seats, seed = "seed", joined = Infinity } = {}) {
+export function host(
+  rules,
+  { options, settings, seats, seed = "seed", now = 0, joined = Infinity } = {},
+) {
   const definition = typeof rules === "string" ? definitionOf(rules) : rules;
   const charter = unwrap(
-    drawUpCharter(definition, "id", { options, settings, seats: seats && seatsOf(...seats) }),
+    drawUpCharter(
+      definition,
+      "id",
+      { options, settings, seats: seats && seatsOf(...seats) },
+      { newSeed: () => `${seed}`, now: () => now },
+    ),
   );
   const log = [];
   const gameFrom = (state) =>
@@ -40,7 +48,7 @@ export function host(rules, { options, settings, seats, seed = "seed", joined = 
 
   const table = {
     definition,
-    now: 0,
+    now,
     /** By seat. People are here unless this says otherwise. */
     where: {},
     game: gameFrom(freshState(charter)),

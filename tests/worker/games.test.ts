@@ -155,7 +155,11 @@ describe("refusals", () => {
     [{ rules: "sticks", options: { first: 2 } }, 400, 'Use 0, 1 or "random".'],
     [{ rules: "sticks", seats: [HUMAN] }, 400, "Give 2 seats, not 1."],
     [{ rules: "sticks", seats: [bot("random"), bot("random")] }, 400, "at least one seat"],
-    [{ rules: "sticks", seats: [HUMAN, bot("constructor")] }, 400, "Use random or perfect."],
+    [
+      { rules: "sticks", seats: [HUMAN, bot("constructor")] },
+      400,
+      "Use random, perfect or learner.",
+    ],
     [{ rules: "sticks", name: "x".repeat(33) }, 400, "at most 32 characters"],
     [{ rules: "dungeon", options: { map: "__proto__" } }, 400, "Use cellar, "],
     [{ rules: "dungeon", options: { map: "cellar", mapText: "win 0\nE" } }, 400, "not both"],

@@ -5,6 +5,7 @@ import { recall } from "../../shared/dungeon/memory.ts";
 import type { DungeonView } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { capitalised } from "../../shared/text.ts";
+import { deferred } from "../frame/deferred.tsx";
 import type { BoardProps } from "../frame/kit.ts";
 import { Notice } from "../frame/notice.tsx";
 import { Controls } from "./controls.tsx";
@@ -13,6 +14,8 @@ import { describeSurroundings } from "./describe.ts";
 import { exploredScene, overheadScene, revealedScene } from "./scene.ts";
 import { SceneCanvas } from "./scene-canvas.tsx";
 import { Vitals } from "./vitals.tsx";
+
+const Par = deferred(async () => (await import("./par.tsx")).Par);
 
 function hintFor({ memory, position, gold, goal, arena }: DungeonView): string {
   const here = recall(memory, position);
@@ -71,6 +74,9 @@ export function DungeonBoard(props: BoardProps<DungeonShapes>): VNode | null {
         <LatestDeed {...props} />
       </div>
       {isPlaying && act && <Controls game={game} you={you} act={act} />}
+      {game.outcome && game.reveal && game.options.variant === "classic" && (
+        <Par reveal={game.reveal} goal={view.goal} />
+      )}
       <Notice message={notice} />
     </section>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { DAILY_MAP } from "../../shared/dungeon/generate/styles.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Listing, Opponent } from "../frame/kit.ts";
 import { againstBot, people } from "../frame/opponents.ts";
@@ -63,9 +64,15 @@ export const dungeonListing: Listing = {
     byLink,
     { label: "Easy", hint: "A bot that wanders", seats: againstBot("random") },
     { label: "Hard", hint: "A bot that remembers", seats: againstBot("clever") },
+    { label: "Expert", hint: "A bot that plans ahead", seats: againstBot("explorer") },
     { label: "Hunter", hint: "In the arena, it is after your gold", seats: againstBot("hunter") },
   ],
   byLink,
   options: { pace: "live" },
+  special: {
+    label: "Map of the day",
+    hint: "The same dungeon for everyone",
+    options: { map: DAILY_MAP },
+  },
   load: async () => (await import("./kit.ts")).dungeonKit,
 };

@@ -1,8 +1,9 @@
-import type { TargetedEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { splitLines } from "../../shared/dungeon/map/lines.ts";
 import { type ParsedMap, wordRemark } from "../../shared/dungeon/map/parse.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { Remark, Result } from "../../shared/game/result.ts";
+import { FileButton } from "../frame/file-button.tsx";
 import { type Draft, draftFrom } from "./map-draft.ts";
 
 const EXAMPLE = "name My first map\nwin 1\n#######\n#.G..E#\n#######";
@@ -17,20 +18,13 @@ interface MapFieldProps {
 }
 
 export function MapField({ draft, parsed, onChange }: MapFieldProps): VNode {
-  async function choose({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
-    const file = input.files?.[0];
-    if (file) onChange(await draftFrom(file));
-    // So that choosing the same file again, once it is mended, reads it again.
-    input.value = "";
-  }
-
   return (
     <div class="map-field">
       <div class="row">
-        <label class="button">
-          Choose a file
-          <input type="file" onChange={choose} />
-        </label>
+        <FileButton
+          label="Choose a file"
+          onChoose={async (file) => onChange(await draftFrom(file))}
+        />
         <small>{draft.fileName ?? "or drop it here, or paste it below"}</small>
       </div>
       <textarea

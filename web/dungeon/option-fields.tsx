@@ -2,6 +2,7 @@ import "./map-field.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bundledMaps, defaultMap, hasItems } from "../../shared/dungeon/bundled.ts";
+import { DAILY_MAP, RANDOM_MAP } from "../../shared/dungeon/generate/styles.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { DungeonRequest, DungeonShown } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
@@ -54,8 +55,17 @@ const BUNDLED: MapChoice[] = Array.from(bundledMaps, ([id, map]) => ({
   isForArena: hasItems(map),
 }));
 
+const FRESH: MapChoice[] = [
+  {
+    label: "Map of the day",
+    hint: "The same for everyone, until midnight UTC",
+    request: { map: DAILY_MAP },
+  },
+  { label: "A random map", hint: "New for every round", request: { map: RANDOM_MAP } },
+];
+
 function mapChoice(id: string | null): MapChoice {
-  return BUNDLED.find(({ request }) => request?.map === id) ?? SAME_MAP;
+  return [...BUNDLED, ...FRESH].find(({ request }) => request?.map === id) ?? SAME_MAP;
 }
 
 export function DungeonOptionFields({
@@ -86,7 +96,7 @@ export function DungeonOptionFields({
   const isSuited = ({ isForArena }: MapChoice): number =>
     Number(isForArena === (variant === "arena"));
   const bundled = BUNDLED.toSorted((a, b) => isSuited(b) - isSuited(a));
-  const choices = [...(unpicked === SAME_MAP ? [SAME_MAP] : []), ...bundled, OWN_MAP];
+  const choices = [...(unpicked === SAME_MAP ? [SAME_MAP] : []), ...bundled, ...FRESH, OWN_MAP];
   return (
     <>
       <Choices legend="Game" choices={STYLES} chosen={style} onChoose={setStyle} />

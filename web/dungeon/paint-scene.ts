@@ -9,6 +9,7 @@ import {
   paintExit,
   paintFigure,
   paintFloor,
+  paintRing,
   paintRoute,
   paintShape,
   paintWall,
@@ -38,6 +39,7 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene, camera: Poin
       paintTile(brush, scene, [x, y]);
   }
   if ("follow" in scene.framing) paintTorchlight(brush, camera, scene.framing.reach + 1);
+  if (scene.heading) paintRing(brush, scene.heading);
   paintActors(brush, scene, camera);
 }
 

@@ -26,6 +26,8 @@ export interface Scene {
   tileAt(point: Point): string;
   isLit(point: Point): boolean;
   actors: Actor[];
+  /** Where the first of them is going. */
+  heading?: Point;
   /** Players who have company wear their seat's number. */
   wearsNumbers: boolean;
   /** The camera follows one seat and its light, or takes in a whole map. */
@@ -75,7 +77,7 @@ export function revealedScene(game: Game, { rows, routes }: DungeonReveal): Scen
   return wholeScene(game, rows, actors);
 }
 
-function walk(start: Point, moves: string): { position: Point; route: Point[] } {
+export function walk(start: Point, moves: string): { position: Point; route: Point[] } {
   const route = [start];
   let position = start;
   for (const move of moves) {

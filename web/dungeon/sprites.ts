@@ -160,3 +160,11 @@ export function paintRoute(
   context.arc(...start, 0.2, 0, 2 * Math.PI);
   context.fill();
 }
+
+export function paintRing({ context, colour }: Brush, [x, y]: Point): void {
+  context.strokeStyle = colour("blood");
+  context.lineWidth = 0.22;
+  context.beginPath();
+  context.arc(x + 0.5, y + 0.5, 0.6, 0, 2 * Math.PI);
+  context.stroke();
+}

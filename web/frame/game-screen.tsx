@@ -62,7 +62,7 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
 
   // A refusal is about the game as it then stood. Keys still queued at the end are no mistake.
   const notice = refused?.version === game.version && !game.outcome ? refused.message : null;
-  const board: BoardProps<Shapes> = { game, nameOf, notice, act };
+  const board: BoardProps<Shapes> = { game, nameOf, notice, act, isShared: table.sharesScreen };
   const controls = { game, kit, nameOf, table, open: setDialog };
   const hostTools = own === game.host && { game, listing, table };
   const hasFreeSeat = seats.some(({ taken }) => !taken);

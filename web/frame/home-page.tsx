@@ -7,7 +7,7 @@ import type { Listing, Opponent } from "./kit.ts";
 import { Notice } from "./notice.tsx";
 import { savedGames } from "./saved.ts";
 import { recipeFor, startGame } from "./server.ts";
-import { useRequest } from "./use-request.ts";
+import { type Requester, useRequest } from "./use-request.ts";
 import { useTitle } from "./use-title.ts";
 
 const YourGames = deferred(async () => (await import("./your-games.tsx")).YourGames);
@@ -28,24 +28,67 @@ export function HomePage(): VNode {
           <ListingCard key={listing.rules} listing={listing} />
         ))}
       </div>
-      <p class="home-foot">
-        <a href="/replay">Open a saved replay</a>
-      </p>
+      <nav class="extras" aria-label="More">
+        {LISTINGS.map(
+          (listing) =>
+            listing.special && (
+              <Special key={listing.rules} listing={listing} {...listing.special} />
+            ),
+        )}
+        <a class="choice" href="/lab">
+          <strong>The bot lab</strong> <small>Race the bots, and measure them</small>
+        </a>
+        <a class="choice" href="/learn">
+          <strong>The learner</strong> <small>Watch hats of beads learn to win</small>
+        </a>
+        <a class="choice" href="/replay">
+          <strong>Open a saved replay</strong> <small>From a file on this device</small>
+        </a>
+      </nav>
     </main>
+  );
+}
+
+/** Starts a game in one click, and goes to it. */
+function useQuickStart(listing: Listing): Pick<Requester, "busy" | "notice"> & {
+  play(opponent: Opponent, options?: object): Promise<void>;
+} {
+  const { route } = useLocation();
+  const { busy, notice, send } = useRequest();
+  const play = (opponent: Opponent, options?: object): Promise<void> =>
+    send(async () => {
+      const started = await startGame(
+        listing,
+        recipeFor(opponent, { ...listing.options, ...options }),
+      );
+      if (started.ok) route(started.value);
+      return started;
+    });
+  return { busy, notice, play };
+}
+
+function Special({
+  listing,
+  label,
+  hint,
+  options,
+}: { listing: Listing } & NonNullable<Listing["special"]>): VNode {
+  const { busy, notice, play } = useQuickStart(listing);
+  return (
+    <button
+      type="button"
+      class="choice"
+      aria-busy={busy}
+      onClick={() => play(listing.opponents[0], options)}
+    >
+      <strong>{label}</strong> <small role={notice ? "alert" : undefined}>{notice ?? hint}</small>
+    </button>
   );
 }
 
 function ListingCard({ listing }: { listing: Listing }): VNode {
   const { rules, title, tagline, art, opponents, byLink } = listing;
-  const { route } = useLocation();
-  const { busy, notice, send } = useRequest();
-
-  const play = (opponent: Opponent): Promise<void> =>
-    send(async () => {
-      const started = await startGame(listing, recipeFor(opponent, listing.options));
-      if (started.ok) route(started.value);
-      return started;
-    });
+  const { busy, notice, play } = useQuickStart(listing);
 
   return (
     <section class="listing card" aria-labelledby={`${rules}-title`} aria-busy={busy}>

@@ -23,6 +23,8 @@ export interface Listing {
   byLink: Opponent;
   /** For a game that is started in one click, where they differ from the server's defaults. */
   options?: object;
+  /** One more game that the home page offers in one click. */
+  special?: { label: string; hint: string; options: object };
   load(): Promise<Kit<Shapes>>;
 }
 
@@ -34,7 +36,9 @@ export interface BoardProps<T extends Shapes> {
   /** Why the latest action was refused. The board shows it beside its controls. */
   notice: string | null;
   /** Absent in a replay. */
-  act?(action: T["action"]): void;
+  act?(action: T["action"] | GameAction): void;
+  /** Friends take turns at this one screen. */
+  isShared?: boolean;
 }
 
 export interface ChosenOptions {
@@ -62,6 +66,7 @@ export interface Kit<T extends Shapes> extends Folding<T> {
   Aside?(props: BoardProps<T>): ComponentChildren;
   /** Whether players know less than the whole. */
   hasSecrets?: boolean;
+  hasHints?: boolean;
   /** Left out, somebody always opens. */
   hasOpener?(options: T["shown"]): boolean;
 

@@ -8,9 +8,14 @@ import type { Kit } from "./kit.ts";
 
 const CLOCKS = [null, 15, 30, 120, 86_400];
 
-export type ChosenSettings = Pick<Settings, "clock" | "chat" | "open">;
+export type ChosenSettings = Pick<Settings, "clock" | "chat" | "open" | "hints">;
 
-export const USUAL_SETTINGS: ChosenSettings = { clock: null, chat: true, open: false };
+export const USUAL_SETTINGS: ChosenSettings = {
+  clock: null,
+  chat: true,
+  open: false,
+  hints: false,
+};
 
 interface SettingFieldsProps {
   kit: Kit<Shapes>;
@@ -26,7 +31,12 @@ export function SettingFields({ kit, current, settings, onChange }: SettingField
     label: clock === null ? "None" : wordSeconds(clock).replace(/(sec|min)\w+/, "$1"),
     clock,
   }));
-  const check = (name: "chat" | "open", label: string, hint: string, isFixed: boolean): VNode => (
+  const check = (
+    name: "chat" | "open" | "hints",
+    label: string,
+    hint: string,
+    isFixed: boolean,
+  ): VNode => (
     <label class="check">
       <input
         type="checkbox"
@@ -49,6 +59,13 @@ export function SettingFields({ kit, current, settings, onChange }: SettingField
       />
       <div>
         {check("chat", "Chat", "Once off, it stays off.", current?.settings.chat === false)}
+        {kit.hasHints &&
+          check(
+            "hints",
+            "Hints between people",
+            "Against a bot, you can always ask.",
+            current?.status === "playing",
+          )}
         {kit.hasSecrets &&
           check(
             "open",

@@ -66,7 +66,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
           after={<SettingFields kit={kit.value} settings={settings} onChange={setSettings} />}
           submits={[
             { label: "Start the game", run: start },
-            { label: "Link for a class", run: makeLink },
+            { label: "Class link", run: makeLink },
           ]}
           onInput={() => setClassLink(undefined)}
         />

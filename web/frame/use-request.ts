@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Result } from "../../shared/game/result.ts";
 
-interface Requester {
+export interface Requester {
   busy: boolean;
   /** Why the latest request was refused, if it was. */
   notice: string | undefined;

@@ -3,8 +3,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { NOT_YOUR_TURN } from "../../shared/game/turns.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
-import { checkTake, mostToTake, pieceOf } from "../../shared/heap/view.ts";
+import { checkTake, mostToTake, offersHints, opponentOf, pieceOf } from "../../shared/heap/view.ts";
 import { counted, grouped } from "../../shared/text.ts";
+import { deferred } from "../frame/deferred.tsx";
 import type { BoardProps } from "../frame/kit.ts";
 import { Notice } from "../frame/notice.tsx";
 import { HeapPicture } from "./heap-picture.tsx";
@@ -13,8 +14,16 @@ import { TakeControls } from "./take-controls.tsx";
 /** A larger heap shows this many pieces, and says how many more there are. */
 const MOST_DRAWN = 60;
 
-export function HeapBoard({ game, nameOf, notice, act }: BoardProps<HeapShapes>): VNode {
-  const { view, options, you, toMove, status } = game;
+const Hint = deferred(async () => (await import("./tutor.tsx")).Hint);
+const Review = deferred(async () => (await import("./tutor.tsx")).Review);
+
+export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
+  const { game, nameOf, notice, act, isShared } = props;
+  const { view, options, you, toMove, status, seats, outcome } = game;
+  const [hintedAt, setHintedAt] = useState<number>();
+  const winner = outcome?.winners[0];
+  // At a shared screen, the review is for whoever lost.
+  const reviewed = act && winner !== undefined ? (isShared ? opponentOf(winner) : you) : null;
   const piece = pieceOf(view);
   // The slots in the order they stay: the heap is always the first `remaining` of them.
   const [order, setOrder] = useState(() => [...Array(Math.min(options.count, MOST_DRAWN)).keys()]);
@@ -96,6 +105,18 @@ export function HeapBoard({ game, nameOf, notice, act }: BoardProps<HeapShapes>)
         />
       )}
       <Notice message={mistake ?? notice} />
+      {isPlaying && offersHints(game) && (
+        <button
+          type="button"
+          class="button small hint"
+          aria-disabled={!canAct}
+          onClick={() => mayAct() && setHintedAt(view.moveCount)}
+        >
+          Hint
+        </button>
+      )}
+      {canAct && hintedAt === view.moveCount && <Hint heap={view} />}
+      {reviewed !== null && seats[reviewed]?.inRound && <Review {...props} seat={reviewed} />}
     </section>
   );
 }

@@ -23,6 +23,7 @@ function heapKit(ending: Ending): Kit<HeapShapes> {
     fold: foldHeap,
     Board: HeapBoard,
     Aside: MoveList,
+    hasHints: true,
     OptionFields: (props) => <HeapOptionFields {...props} ending={ending} />,
 
     howToPlay: ({ view, options }) => [

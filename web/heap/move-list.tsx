@@ -1,20 +1,25 @@
 import type { VNode } from "preact";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
+import { winningTake } from "../../shared/heap/tutor.ts";
 import { grouped } from "../../shared/text.ts";
 import type { BoardProps } from "../frame/kit.ts";
 import { SeatMark } from "../frame/seat-mark.tsx";
 
-/** The newest move first, each with the heap that it left. */
-export function MoveList({ game: { view }, nameOf }: BoardProps<HeapShapes>): VNode {
+/** The newest move first, each with the heap that it left. Once it is over, slips are marked. */
+export function MoveList({ game: { view, outcome }, nameOf }: BoardProps<HeapShapes>): VNode {
   let heap = view.remaining;
   const rows = view.moves.toReversed().map(({ seat, count }) => {
     const left = heap;
     heap += count;
+    const winning = outcome && winningTake({ ...view, remaining: heap });
     return (
       <li key={left}>
         <SeatMark seat={seat} />
         <span class="player-name">
           <bdi>{nameOf(seat)}</bdi> took {grouped(count)}
+          {winning && winning !== count && (
+            <span class="slip">A slip: {grouped(winning)} would have won</span>
+          )}
         </span>
         <small>{grouped(left)} left</small>
       </li>

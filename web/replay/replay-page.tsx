@@ -1,5 +1,4 @@
-import "./replay.css";
-import type { TargetedEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { decodeText } from "../../shared/decode.ts";
@@ -11,6 +10,7 @@ import {
 import { ok, type Result, refuse } from "../../shared/game/result.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
+import { FileButton } from "../frame/file-button.tsx";
 import { LoadingPage, RefusalPage } from "../frame/message-page.tsx";
 import { Notice } from "../frame/notice.tsx";
 import { client } from "../frame/server.ts";
@@ -60,19 +60,11 @@ export function ReplayFromFile(): VNode {
 
 function FileChooser(props: { notice?: string; onChoose(file: File): Promise<void> }): VNode {
   useTitle("Open a replay");
-  async function choose({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await props.onChoose(file);
-    input.value = "";
-  }
   return (
     <main class="message-page">
       <h1>Open a replay</h1>
       <p>Drop a saved replay here, or choose it. It stays on this device.</p>
-      <label class="button primary">
-        Choose a file
-        <input type="file" accept=".json,application/json" onChange={choose} />
-      </label>
+      <FileButton label="Choose a file" isPrimary onChoose={props.onChoose} />
       <Notice message={props.notice} />
     </main>
   );

@@ -1,18 +1,15 @@
-import "../frame/game.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Playback } from "../../shared/game/playback.ts";
 import { makeReplayFile } from "../../shared/game/replay-file.ts";
-import type { Seat, Shapes, Viewer } from "../../shared/game/rules.ts";
+import type { Shapes, Viewer } from "../../shared/game/rules.ts";
 import { seatsWhere } from "../../shared/game/turns.ts";
 import { Choices } from "../frame/choices.tsx";
 import { Invitation } from "../frame/invitation.tsx";
-import type { BoardProps, Kit, Listing } from "../frame/kit.ts";
+import type { Kit, Listing } from "../frame/kit.ts";
 import { Players } from "../frame/players.tsx";
-import { statusOf } from "../frame/status.ts";
 import { useTitle } from "../frame/use-title.ts";
-import { momentOf } from "./moment.ts";
-import { Transport } from "./transport.tsx";
+import { momentOf, Stage } from "./stage.tsx";
 
 export interface Screening {
   playback: Playback<Shapes>;
@@ -22,7 +19,7 @@ export interface Screening {
 
 export function ReplayScreen(props: Screening & { gameId?: string }): VNode {
   const { playback, listing, kit, gameId } = props;
-  const { replay, length } = playback;
+  const { replay } = playback;
   const [count, setCount] = useState(0);
   const [viewer, setViewer] = useState<Viewer>(null);
   const file = useMemo(
@@ -32,10 +29,8 @@ export function ReplayScreen(props: Screening & { gameId?: string }): VNode {
   useEffect(() => () => URL.revokeObjectURL(file), [file]);
   useTitle(`Replay · ${listing.title}`);
 
-  const game = momentOf(playback, count, viewer);
-  const nameOf = (seat: Seat): string => replay.seats[seat]?.name ?? "";
-  const board: BoardProps<Shapes> = { game, nameOf, notice: null };
-  const ending = game.outcome && statusOf(game, kit, null);
+  const board = momentOf(playback, count, viewer);
+  const { game, nameOf } = board;
   const eyes = [null, ...seatsWhere(replay.lineup, Boolean)].map((seat) => ({
     label: seat === null ? "Everything" : nameOf(seat),
     seat,
@@ -47,14 +42,7 @@ export function ReplayScreen(props: Screening & { gameId?: string }): VNode {
         <h1>
           {listing.title} <small>Replay · {kit.describeOptions(game.options)}</small>
         </h1>
-        <section class={ending ? "status won" : "status"}>
-          <p role="status">
-            {ending && <strong>{ending.headline}</strong>}{" "}
-            <span>{ending ? ending.detail : playback.caption(count)}</span>
-          </p>
-        </section>
-        <kit.Board key={viewer} {...board} />
-        <Transport count={count} length={length} onSeek={setCount} />
+        <Stage playback={playback} kit={kit} moment={board} onSeek={setCount} />
       </div>
       <aside class="game-aside">
         {kit.hasSecrets && (

@@ -1,18 +1,25 @@
 import type { Random } from "../../game/random.ts";
 import { EXIT, GOLD } from "../grid.ts";
 import { COVERED, recall, UNSEEN } from "../memory.ts";
-import { knowsOf, stepTowards } from "../paths.ts";
+import { knowsOf, type Way, wayTo } from "../paths.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
 import { wander } from "./random.ts";
 
-/** Goes to the nearest thing that it needs, or else to the nearest place that it has not seen. */
-export function goNearestFirst(view: DungeonView, random: Random): DungeonAction {
-  const { memory, position, gold, goal } = view;
+/** The way to the nearest thing that it needs, or else to the nearest place that it has not seen. */
+export function nearestWay({ memory, position, gold, goal }: DungeonView): Way | undefined {
   const needed = gold < goal ? GOLD : EXIT;
-  if (needed === GOLD && recall(memory, position) === GOLD) return { type: "pickup" };
+  return (
+    (knowsOf(memory, needed) ? wayTo(memory, position, (tile) => tile === needed) : undefined) ??
+    wayTo(memory, position, (tile) => tile === UNSEEN || tile === COVERED)
+  );
+}
 
-  const direction =
-    (knowsOf(memory, needed) ? stepTowards(memory, position, [needed]) : undefined) ??
-    stepTowards(memory, position, [UNSEEN, COVERED]);
+export function standsOnNeededGold({ memory, position, gold, goal }: DungeonView): boolean {
+  return gold < goal && recall(memory, position) === GOLD;
+}
+
+export function goNearestFirst(view: DungeonView, random: Random): DungeonAction {
+  if (standsOnNeededGold(view)) return { type: "pickup" };
+  const direction = nearestWay(view)?.firstStep;
   return direction ? { type: "move", direction } : wander(view, random);
 }

@@ -1,0 +1,136 @@
+import { closeSync, openSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { randomHex } from "../../shared/api/secret.ts";
+import type { Variant } from "../../shared/dungeon/variants.ts";
+import { findBot } from "../../shared/game/find-bot.ts";
+import { distinct, type Experiment, heapGround, type Row } from "../../shared/lab/experiment.ts";
+import { botsFor, usualPlayers } from "../../shared/lab/house.ts";
+import { type Results, summarise } from "../../shared/lab/summary.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { clip, counted, grouped, oneLine } from "../../shared/text.ts";
+import { InputError, messageOf, orExit, UsageError } from "../exit.ts";
+import type { ProgramLimits } from "../flags.ts";
+import { print, tell } from "../io/output.ts";
+import { makeCsv, makeHtml, makeJson, makeTable } from "../lab/formats.ts";
+import { findGrounds } from "../lab/grounds.ts";
+import { Journal } from "../lab/journal.ts";
+import type { Entrant } from "../lab/programs.ts";
+import { readRoster } from "../lab/roster.ts";
+import { runExperiment } from "../lab/run.ts";
+
+interface LabFlags extends ProgramLimits {
+  bots?: string[];
+  exec?: string[];
+  roster?: string;
+  against?: string[];
+  maps?: string[];
+  variant?: Variant;
+  count?: number;
+  maxTake?: number;
+  runs: number;
+  maxMoves?: number;
+  jobs?: number;
+  seed?: string;
+  json?: boolean;
+  csv?: boolean;
+  html?: string;
+}
+
+type RulesName = Experiment["rules"];
+
+export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
+  const {
+    variant = "classic",
+    runs,
+    maxMoves = null,
+    exec,
+    jobs,
+    json,
+    csv,
+    html,
+    ...limits
+  } = flags;
+  const { bots, against } = chooseBots(rules, flags);
+  const roster = flags.roster === undefined ? undefined : await readRoster(flags.roster);
+  const entrants = nameEntrants(bots, exec ?? [], roster?.entrants ?? []);
+  const players = [...bots, ...entrants.map(({ name }) => name)];
+  const found =
+    rules === "dungeon"
+      ? await findGrounds(flags.maps, variant, against)
+      : { grounds: [heapGround(rules, flags)], problems: [] };
+  const problems = [...found.problems, ...(roster?.problems ?? [])];
+  for (const problem of problems) tell(problem);
+  if (found.grounds.length === 0) throw new InputError("There is no map left to play.");
+  checkSize(players.length, found.grounds.length * runs);
+  if (html !== undefined) checkWritable(html);
+
+  const terms = { rules, variant, grounds: found.grounds, runs, against, maxMoves };
+  const freshSeed = oneLine(flags.seed ?? randomHex(4));
+  const journal =
+    flags.roster === undefined
+      ? undefined
+      : new Journal(flags.roster, { terms, bots, entrants, limits }, freshSeed);
+  const experiment = { ...terms, seed: journal?.seed ?? freshSeed };
+  const width = jobs ?? availableParallelism();
+  const rows = await runExperiment({ experiment, bots, entrants, width, journal, flags: limits });
+
+  const order = (row: Row): number =>
+    (row.ground * players.length + players.indexOf(row.player)) * runs + row.run;
+  const results: Results = {
+    experiment,
+    players,
+    rows: rows.sort((a, b) => order(a) - order(b)),
+    problems,
+  };
+  const summary = summarise(results);
+  print(json ? makeJson(results, summary) : csv ? makeCsv(results) : makeTable(results, summary));
+  if (html !== undefined) {
+    writeFileSync(html, makeHtml(results, summary));
+    tell(`The report is in ${html}.`);
+  }
+  if (journal) tell(`Each program's stderr is in ${journal.folder}.`);
+  journal?.finish();
+  if (problems.length) throw new InputError("");
+}
+
+function chooseBots(rules: RulesName, flags: LabFlags): { bots: string[]; against: string[] } {
+  const isDungeon = rules === "dungeon";
+  const usual = usualPlayers({ rules, variant: flags.variant ?? "classic" });
+  const { bots = usual.bots, against = usual.against } = flags;
+  for (const id of [...bots, ...against])
+    orExit(findBot(botsFor(rules), id, isDungeon ? "the dungeon" : rules), UsageError);
+  if (isDungeon ? against.length >= LIMITS.players : against.length !== 1) {
+    throw new UsageError(
+      `--against takes ${isDungeon ? `at most ${LIMITS.players - 1} bots` : "one bot"}.`,
+    );
+  }
+  return { bots: [...new Set(bots)], against };
+}
+
+function nameEntrants(bots: string[], commands: string[], roster: Entrant[]): Entrant[] {
+  const own = commands.map((command) => ({
+    name: clip(oneLine(command), LIMITS.nameLength),
+    folder: ".",
+    command,
+  }));
+  const entrants = [...own, ...roster];
+  const names = distinct([...bots, ...entrants.map(({ name }) => name)]).slice(bots.length);
+  return entrants.map((entrant, index) => ({ ...entrant, name: names[index] ?? "" }));
+}
+
+function checkSize(players: number, slots: number): void {
+  if (players === 0) throw new UsageError("Nobody is to play. Give --bots, --exec or --roster.");
+  if (players * slots <= LIMITS.labRounds) return;
+  throw new UsageError(
+    `That is ${counted(players * slots, "round")}, and the most is ${grouped(LIMITS.labRounds)}. Lower --runs.`,
+  );
+}
+
+/** Before the run, and not at the end of a long one. */
+function checkWritable(path: string): void {
+  try {
+    closeSync(openSync(path, "a"));
+  } catch (error) {
+    throw new InputError(`The report cannot be written. ${messageOf(error)}`);
+  }
+}

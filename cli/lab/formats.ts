@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "csv-stringify/sync";
+import { faultNames } from "../../shared/lab/experiment.ts";
+import type { Results, Summary } from "../../shared/lab/summary.ts";
+import {
+  columnsFor,
+  wordComparisons,
+  wordExperiment,
+  wordNotes,
+} from "../../shared/lab/wording.ts";
+import { clip } from "../../shared/text.ts";
+import { PACKAGE } from "../package-folder.ts";
+
+const FORMAT = 1;
+const WIDEST_CELL = 44;
+
+export function makeTable(results: Results, summary: Summary): string {
+  const { lines } = summary;
+  const columns = columnsFor(results.experiment, lines).map(
+    ({ heading, isNumber, cell }, index) => {
+      // A map is named once, beside its first player.
+      const cells = lines.map((line, row) =>
+        index === 0 && line.map === lines[row - 1]?.map ? "" : clip(cell(line), WIDEST_CELL),
+      );
+      const width = cells.reduce((widest, { length }) => Math.max(widest, length), heading.length);
+      return [heading, ...cells].map((text) =>
+        isNumber ? text.padStart(width) : text.padEnd(width),
+      );
+    },
+  );
+  const table = [undefined, ...lines].map((_, row) =>
+    columns
+      .map((cells) => cells[row])
+      .join("  ")
+      .trimEnd(),
+  );
+  return [
+    [wordExperiment(results.experiment)],
+    table,
+    wordComparisons(summary),
+    wordNotes(results, summary),
+  ]
+    .filter(({ length }) => length)
+    .map((part) => part.join("\n"))
+    .join("\n\n");
+}
+
+function roundsOf({ experiment, rows }: Results): Record<string, string | number | null>[] {
+  const faults = faultNames(experiment).map((name) => name.replace(" ", "_"));
+  return rows.map(({ dungeon, ...row }) => ({
+    player: row.player,
+    map: experiment.grounds[row.ground]?.label ?? "",
+    run: row.run + 1,
+    ...(dungeon && { start_x: dungeon.start[0], start_y: dungeon.start[1], tiles: dungeon.tiles }),
+    result: row.result,
+    moves: row.moves,
+    counted_moves: row.countedMoves,
+    ...(dungeon && {
+      best_route: dungeon.best,
+      best_route_is: dungeon.isBestExact ? "exact" : "lower bound",
+    }),
+    ...Object.fromEntries(faults.map((name, fault) => [name, row.faults[fault] ?? 0])),
+    tries: row.tries,
+    thinking_ms: Number(row.thinkingMs.toFixed(3)),
+    note: row.note,
+  }));
+}
+
+export function makeCsv(results: Results): string {
+  return stringify(roundsOf(results), { header: true, escape_formulas: true }).trimEnd();
+}
+
+export function makeJson(results: Results, summary: Summary): string {
+  const { grounds: _, ...experiment } = results.experiment;
+  const { problems } = results;
+  return JSON.stringify({
+    format: FORMAT,
+    ...experiment,
+    faultNames: faultNames(results.experiment),
+    ...summary,
+    problems,
+    rounds: roundsOf(results),
+  });
+}
+
+/** One file with nothing to fetch. Where scripts do not run, it still shows the table. */
+export function makeHtml(results: Results, summary: Summary): string {
+  const built = (file: string): string => readFileSync(join(PACKAGE, "dist/report", file), "utf8");
+  const table = makeTable(results, summary).replace(/[&<]/g, (mark) =>
+    mark === "&" ? "&amp;" : "&lt;",
+  );
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Parlour lab report</title>
+<link rel="icon" href="data:,">
+<style>${built("report.css")}</style>
+<body>
+<noscript><pre>${table}</pre></noscript>
+<script type="application/json" id="results">${JSON.stringify(results).replaceAll("<", "\\u003c")}</script>
+<script>${built("report.js").replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>
+</html>
+`;
+}

@@ -1,0 +1,56 @@
+import { basename } from "node:path";
+import { bundledMaps, hasItems } from "../../shared/dungeon/bundled.ts";
+import { MAP_STYLES, USUAL_SIZE } from "../../shared/dungeon/generate/styles.ts";
+import type { Variant } from "../../shared/dungeon/variants.ts";
+import { ok, type Result, refuse } from "../../shared/game/result.ts";
+import { checkGround, distinct, type Ground } from "../../shared/lab/experiment.ts";
+import { oneLine } from "../../shared/text.ts";
+import { readMapFile, wordRemarks } from "../dungeon/map-file.ts";
+import { messageOf } from "../exit.ts";
+import { sizeFlag } from "../flags.ts";
+import { isFile } from "../io/is-file.ts";
+
+/** The maps that can be played. Each of the others is a problem. */
+export async function findGrounds(
+  names: string[] | undefined,
+  variant: Variant,
+  against: string[],
+): Promise<{ grounds: Ground[]; problems: string[] }> {
+  const suited = [...bundledMaps].filter(([, map]) => hasItems(map) === (variant === "arena"));
+  const grounds: Ground[] = [];
+  const problems: string[] = [];
+  for (const name of names ?? suited.map(([id]) => id)) {
+    const found = await findGround(name, names !== undefined);
+    const crowded = found.ok && checkGround(found.value, variant, against);
+    if (!found.ok) problems.push(found.error.message);
+    else if (crowded) problems.push(crowded);
+    else grounds.push(found.value);
+  }
+  const labels = distinct(grounds.map(({ label }) => label));
+  return {
+    grounds: grounds.map((ground, index) => ({ ...ground, label: labels[index] ?? "" })),
+    problems,
+  };
+}
+
+async function findGround(name: string, mayBeFile: boolean): Promise<Result<Ground>> {
+  if (!(mayBeFile && isFile(name))) {
+    const map = bundledMaps.get(name);
+    if (map) return ok({ label: name, map });
+    const [word, size] = name.split(":");
+    const style = MAP_STYLES.find((each) => each === word);
+    try {
+      if (style)
+        return ok({
+          label: oneLine(name),
+          recipe: { style, ...(size === undefined ? USUAL_SIZE : sizeFlag(size)) },
+        });
+    } catch (error) {
+      return refuse("bad_map", `${oneLine(name)}: ${messageOf(error)}`);
+    }
+  }
+  const parsed = await readMapFile(name);
+  return parsed.ok
+    ? ok({ label: oneLine(basename(name)), map: parsed.value.map })
+    : refuse("bad_map", wordRemarks(name, parsed.error.faults?.slice(0, 1)));
+}

@@ -1,0 +1,95 @@
+import { hasWon } from "../../shared/game/place.ts";
+import type { Shapes } from "../../shared/game/rules.ts";
+import { dungeonCourse } from "../../shared/lab/dungeon-course.ts";
+import type { Experiment, Row, Slot } from "../../shared/lab/experiment.ts";
+import { heapCourse } from "../../shared/lab/heap-course.ts";
+import { Trial } from "../../shared/lab/trial.ts";
+import { Referee } from "../dungeon/referee.ts";
+import { InputError } from "../exit.ts";
+import type { PlayerFlags } from "../flags.ts";
+import { ProgramPlayer } from "../heap/program-player.ts";
+import { Program } from "../io/program.ts";
+import { inLanes } from "./lanes.ts";
+
+/** A program that is to be measured. */
+export interface Entrant {
+  name: string;
+  folder: string;
+  command: string;
+}
+
+export interface Entry extends Slot {
+  entrant: Entrant;
+}
+
+interface Bench {
+  experiment: Experiment;
+  flags: PlayerFlags;
+  width: number;
+  /** `log` is its stderr, with what the referee had to say. */
+  onRound(row: Row, log: string): void;
+  onRetry(): void;
+}
+
+const LONGEST_LOG = 16 * 1024;
+
+export async function playPrograms(entries: Entry[], bench: Bench): Promise<void> {
+  const again: Entry[] = [];
+  await inLanes(entries, bench.width, async (entry) => {
+    const { row, log } = await playEntry(entry, bench);
+    if (row.result === "timed_out") again.push(entry);
+    else bench.onRound(row, log);
+  });
+  // It may only have been starved by the other rounds, or by something else on a busy machine.
+  if (again.length) bench.onRetry();
+  for (const entry of again) {
+    const { row, log } = await playEntry(entry, bench);
+    bench.onRound(row, log);
+  }
+}
+
+async function playEntry(
+  entry: Entry,
+  { experiment, flags }: Bench,
+): Promise<{ row: Row; log: string }> {
+  const { name, folder, command } = entry.entrant;
+  let log = "";
+  const program = new Program(command, flags, {
+    folder,
+    // The end is where a stack trace is.
+    log(text: string): void {
+      log = (log + text).slice(-LONGEST_LOG);
+    },
+  });
+  const { trial, play } = seat(program, experiment, entry);
+  try {
+    await play();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    program.fault = { failure: "crashed", note: "has a command that could not be run" };
+  }
+  await program.finish(hasWon(trial));
+  return { row: trial.row(name, program.thinkingMs, program.fault), log };
+}
+
+function seat(
+  program: Program,
+  experiment: Experiment,
+  slot: Slot,
+): { trial: Pick<Trial<Shapes>, "row" | "seat" | "outcome">; play(): Promise<unknown> } {
+  if (experiment.rules === "dungeon") {
+    const trial = Trial.begin(dungeonCourse(experiment, slot), experiment, slot);
+    return { trial, play: () => new Referee(program).run(trial) };
+  }
+  const trial = Trial.begin(heapCourse(experiment, slot), experiment, slot);
+  const player = new ProgramPlayer("", () => program);
+  async function play(): Promise<void> {
+    while (!trial.isOver) {
+      const choice = await player.choose(trial.view);
+      if (choice.type !== "take") return trial.resign();
+      const verdict = trial.play(choice);
+      if (!verdict.ok) player.tryAgain(verdict.error);
+    }
+  }
+  return { trial, play };
+}

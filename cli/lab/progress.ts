@@ -1,0 +1,30 @@
+import { grouped } from "../../shared/text.ts";
+import { pin, roomToPin } from "../io/output.ts";
+
+const REDRAW_MS = 100;
+const WIDEST = 40;
+
+/** A bar at the foot of a terminal. In a pipe it says nothing. */
+export class Progress {
+  private drawnAt = 0;
+
+  constructor(
+    private readonly total: number,
+    private done: number,
+  ) {
+    this.add(0);
+  }
+
+  add(count: number): void {
+    this.done += count;
+    if (!process.stderr.isTTY || Date.now() - this.drawnAt < REDRAW_MS) return;
+    this.drawnAt = Date.now();
+    const caption = ` ${grouped(this.done)} of ${grouped(this.total)} rounds`;
+    const width = Math.max(Math.min(roomToPin(0).width - caption.length, WIDEST), 0);
+    pin(["█".repeat(Math.floor((width * this.done) / this.total)).padEnd(width, "░") + caption]);
+  }
+
+  clear(): void {
+    if (process.stderr.isTTY) pin([]);
+  }
+}

@@ -1,0 +1,95 @@
+import { statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { parse } from "csv-parse/sync";
+import { decodeText } from "../../shared/decode.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { oneLine, quote } from "../../shared/text.ts";
+import { InputError, messageOf } from "../exit.ts";
+import { readUpTo } from "../io/read-file.ts";
+import type { Entrant } from "./programs.ts";
+
+const COLUMNS = ["name", "folder", "command"];
+const DELIMITERS = [",", ";", "\t"];
+
+interface Line {
+  number: number;
+  cells: string[];
+}
+
+/** A class's programs. A row that cannot be used is a problem, and the rest still play. */
+export async function readRoster(
+  path: string,
+): Promise<{ entrants: Entrant[]; problems: string[] }> {
+  const file = oneLine(path);
+  const bytes = await readUpTo(path, LIMITS.rosterBytes);
+  if (!bytes.ok) throw new InputError(`${file}: ${bytes.error.message}`);
+  if (bytes.value.length > LIMITS.rosterBytes) {
+    throw new InputError(`${file}: a roster may be at most ${LIMITS.rosterBytes / 1024} KiB`);
+  }
+  const lines = splitCells(decodeText(bytes.value), file);
+  const header = lines.find(({ cells }) =>
+    COLUMNS.every((column) => cells.some((cell) => cell.toLowerCase() === column)),
+  );
+  const headings = header?.cells.map((cell) => cell.toLowerCase()) ?? COLUMNS;
+
+  const entrants: Entrant[] = [];
+  const problems: string[] = [];
+  for (const { number, cells } of lines.filter((line) => line.number > (header?.number ?? 0))) {
+    const [name = "", folder = "", command = ""] = COLUMNS.map(
+      (column) => cells[headings.indexOf(column)],
+    );
+    const place = resolve(dirname(path), folder.replaceAll("\\", "/"));
+    const fault =
+      (cells.slice(headings.length).some(Boolean) &&
+        "there are too many cells; put quotes round a cell that has a comma in it") ||
+      (!(name && command) && "give a name, a folder and a command") ||
+      (!isFolder(place) && `there is no folder ${quote(folder)} beside the roster`);
+    if (fault) problems.push(`${file}:${number}: ${fault}`);
+    else entrants.push({ name: oneLine(name), folder: place, command });
+  }
+  if (entrants.length === 0) {
+    throw new InputError(
+      [...problems, `${file}: nobody in it can play. Each row is name,folder,command.`].join("\n"),
+    );
+  }
+  return { entrants, problems };
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Spreadsheets choose their delimiter by country, so the one that gives the most whole rows is taken. */
+function splitCells(text: string, file: string): Line[] {
+  const rows = text.replace(/\r\n?/g, "\n").replace(/^sep=.$/im, "");
+  let failure: unknown;
+  const readings = DELIMITERS.flatMap((delimiter) => {
+    const lines: Line[] = [];
+    try {
+      parse(rows, {
+        delimiter,
+        relax_column_count: true,
+        relax_quotes: true,
+        ltrim: delimiter !== "\t",
+        on_record(cells: string[], { lines: number }): null {
+          if (cells.some((cell) => cell.trim()))
+            lines.push({ number, cells: cells.map((cell) => cell.trim()) });
+          return null;
+        },
+      });
+      return [lines];
+    } catch (error) {
+      failure ??= error;
+      return [];
+    }
+  });
+  const whole = (lines: Line[]): number =>
+    lines.filter(({ cells }) => cells.length >= COLUMNS.length).length;
+  const [best = []] = readings.sort((a, b) => whole(b) - whole(a));
+  if (failure && whole(best) === 0) throw new InputError(`${file}: ${messageOf(failure)}`);
+  return best;
+}

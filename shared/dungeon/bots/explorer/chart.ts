@@ -1,0 +1,78 @@
+import { EXIT, GOLD, type Point, WALL } from "../../grid.ts";
+import { UNSEEN } from "../../memory.ts";
+import type { Memory } from "../../schemas.ts";
+
+export const DARK = 0;
+export const OPEN = 1;
+export const SOLID = 2;
+
+/** It plans no further than this from where it stands, so a move costs the same on any map. */
+const RANGE = 28;
+/** Darkness round what is known, to plan a few steps into. */
+const MARGIN = 5;
+/** Solid tiles round that, so that no look or step needs its bounds checked. */
+const RIM = 3;
+
+export const MOST_CELLS: number = (2 * (RANGE + RIM)) ** 2;
+
+const [WALL_CODE, UNSEEN_CODE, GOLD_CODE, EXIT_CODE] = [WALL, UNSEEN, GOLD, EXIT].map((tile) =>
+  tile.charCodeAt(0),
+);
+
+/** The part of a memory that is near the player, as a flat array. A tile is known by its index. */
+export class Chart {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint8Array;
+  /** From an index to its neighbour's, in the order of `DIRECTIONS`. */
+  readonly strides: readonly number[];
+  /** For each way: from the tile that a step ends on to the five that it brings into sight. */
+  readonly comesIntoSight: readonly number[][];
+  readonly here: number;
+  readonly coins: number[] = [];
+  readonly exits: number[] = [];
+
+  constructor(memory: Memory, [x, y]: Point) {
+    const { rows } = memory;
+    let widest = 0;
+    for (const { length } of rows) widest = Math.max(widest, length);
+    this.left = Math.max(memory.left - MARGIN, x - RANGE) - RIM;
+    this.top = Math.max(memory.top - MARGIN, y - RANGE) - RIM;
+    this.width = Math.min(memory.left + widest + MARGIN, x + RANGE) + RIM - this.left;
+    this.height = Math.min(memory.top + rows.length + MARGIN, y + RANGE) + RIM - this.top;
+    const { left, top, width, height } = this;
+    this.strides = [-width, 1, width, -1];
+    this.comesIntoSight = this.strides.map((ahead, way) => {
+      const side = this.sideways(way);
+      return [2 * ahead, 2 * ahead - side, 2 * ahead + side, ahead - 2 * side, ahead + 2 * side];
+    });
+    this.here = (y - top) * width + x - left;
+    this.cells = new Uint8Array(width * height).fill(SOLID);
+
+    const shift = left - memory.left;
+    for (let row = RIM; row < height - RIM; row++) {
+      const start = row * width;
+      this.cells.fill(DARK, start + RIM, start + width - RIM);
+      const tiles = rows[row + top - memory.top] ?? "";
+      const end = Math.min(width - RIM, tiles.length - shift);
+      for (let column = Math.max(RIM, -shift); column < end; column++) {
+        const code = tiles.charCodeAt(column + shift);
+        if (code === UNSEEN_CODE) continue;
+        this.cells[start + column] = code === WALL_CODE ? SOLID : OPEN;
+        if (code === GOLD_CODE) this.coins.push(start + column);
+        if (code === EXIT_CODE) this.exits.push(start + column);
+      }
+    }
+  }
+
+  /** At right angles to a way. */
+  sideways(way: number): number {
+    return way % 2 === 1 ? this.width : 1;
+  }
+
+  pointOf(index: number): Point {
+    return [(index % this.width) + this.left, Math.floor(index / this.width) + this.top];
+  }
+}

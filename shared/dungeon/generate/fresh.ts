@@ -1,0 +1,27 @@
+import { pick, randomStream } from "../../game/random.ts";
+import { unwrap } from "../../game/result.ts";
+import type { Occasion } from "../../game/world.ts";
+import { startsOf } from "../map/regions.ts";
+import type { DungeonOptions } from "../schemas.ts";
+import { generateMap } from "./generate.ts";
+import { DAILY_MAP, MAP_STYLES, RANDOM_MAP } from "./styles.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** A few minutes' walk. */
+const RECIPE = { width: 31, height: 17, gold: 6, win: 4 };
+
+/** The map with this id, if it is one that is generated on the spot. A day is UTC's. */
+export function freshMap(
+  id: string,
+  occasion: Occasion,
+): Pick<DungeonOptions, "map" | "start"> | undefined {
+  if (id !== RANDOM_MAP && id !== DAILY_MAP) return undefined;
+  const isDaily = id === DAILY_MAP;
+  const seed = isDaily ? `day/${Math.floor(occasion.now() / DAY_MS)}` : occasion.newSeed();
+  const random = randomStream(seed, "fresh");
+  const map = unwrap(generateMap({ ...RECIPE, style: pick(random, MAP_STYLES) }, seed));
+  // On the map of the day everyone has the same start too, so that their moves can be compared.
+  return isDaily
+    ? { map: { ...map, name: "Map of the day" }, start: pick(random, startsOf(map)) }
+    : { map: { ...map, name: "A random map" }, start: null };
+}

@@ -1,0 +1,117 @@
+import { type Comparison, compareAll } from "./comparison.ts";
+import { type Experiment, FAILURES, type Failure, type Row } from "./experiment.ts";
+import {
+  fitPowerLaw,
+  type Interval,
+  intervalOfMean,
+  intervalOfShare,
+  mean,
+  type PowerLaw,
+  percentile,
+  sum,
+} from "./statistics.ts";
+
+/** How one player did on one ground. */
+export interface Line {
+  player: string;
+  map: string;
+  rounds: number;
+  wins: number;
+  winsInterval: Interval;
+  failures: Record<Failure, number>;
+  moves: { mean: number; interval: Interval | null; median: number; p95: number };
+  /** Its moves over the best route's. Where that is only a lower bound, the true ratio is at most this. */
+  toBest: { ratio: number; isExact: boolean } | null;
+  msPerMove: number;
+  /** For each round, on average. */
+  faults: [number, number];
+  tiles: number | null;
+}
+
+export interface Summary {
+  lines: Line[];
+  /** The best first. */
+  ranking: string[];
+  comparisons: Comparison[];
+  /** How each player's moves, and microseconds of thought a move, grow with a map's open tiles. */
+  growth: { player: string; moves: PowerLaw | null; thinking: PowerLaw | null }[];
+}
+
+/** All that a run of the lab found. Plain JSON, so that a report can carry it. */
+export interface Results {
+  experiment: Experiment;
+  players: string[];
+  rows: Row[];
+  /** Maps and players that had to be left out, and why. */
+  problems: string[];
+}
+
+/** By player, then by ground, then by run. */
+export function tabulate({ experiment, players, rows }: Results): Row[][][] {
+  const table = players.map(() => experiment.grounds.map((): Row[] => []));
+  for (const row of rows.toSorted((a, b) => a.run - b.run)) {
+    table[players.indexOf(row.player)]?.[row.ground]?.push(row);
+  }
+  return table;
+}
+
+export function summarise(results: Results): Summary {
+  const { experiment, players } = results;
+  const table = tabulate(results);
+  const lines = experiment.grounds.flatMap(({ label }, ground) =>
+    players.map((player, index) => lineFor(player, label, table[index]?.[ground] ?? [])),
+  );
+  const growth = players.map((player) => {
+    const fit = (measure: (line: Line) => number): PowerLaw | null =>
+      fitPowerLaw(
+        lines.flatMap((line) =>
+          line.player === player && line.tiles ? [[line.tiles, measure(line)] as const] : [],
+        ),
+      );
+    return {
+      player,
+      moves: fit((line) => line.moves.mean),
+      thinking: fit((line) => line.msPerMove * 1000),
+    };
+  });
+  return { lines, ...compareAll(experiment, players, table), growth };
+}
+
+function lineFor(player: string, map: string, rows: Row[]): Line {
+  const count = (result: Row["result"]): number =>
+    rows.filter((row) => row.result === result).length;
+  const moves = rows.map((row) => row.countedMoves);
+  const dungeons = rows.flatMap((row) => row.dungeon ?? []);
+  const best = sum(dungeons.map((each) => each.best));
+  const failures = { move_limit: 0, crashed: 0, timed_out: 0, gave_up: 0 };
+  for (const failure of FAILURES) failures[failure] = count(failure);
+  return {
+    player,
+    map,
+    rounds: rows.length,
+    wins: count("won"),
+    winsInterval: intervalOfShare(count("won"), rows.length),
+    failures,
+    moves: {
+      mean: mean(moves),
+      interval: intervalOfMean(moves),
+      median: percentile(moves, 0.5),
+      p95: percentile(moves, 0.95),
+    },
+    toBest: best
+      ? { ratio: sum(moves) / best, isExact: dungeons.every((each) => each.isBestExact) }
+      : null,
+    msPerMove:
+      sum(rows.map((row) => row.thinkingMs)) / Math.max(sum(rows.map((row) => row.tries)), 1),
+    faults: [mean(rows.map((row) => row.faults[0])), mean(rows.map((row) => row.faults[1]))],
+    tiles: dungeons.length ? mean(dungeons.map((each) => each.tiles)) : null,
+  };
+}
+
+/** A failure before a loss, a loss before a win, and then the furthest from the best route. */
+export function worstOf(rows: readonly Row[]): Row | undefined {
+  const rank = ({ result }: Row): number => (result === "won" ? 0 : result === "lost" ? 1 : 2);
+  const excess = ({ moves, dungeon, faults }: Row): number =>
+    dungeon ? moves - dungeon.best : sum(faults);
+  return rows.toSorted((a, b) => rank(b) - rank(a) || excess(b) - excess(a))[0];
+}

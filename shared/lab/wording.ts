@@ -1,0 +1,121 @@
+import { counted, grouped, listed } from "../text.ts";
+import type { Comparison } from "./comparison.ts";
+import { type Experiment, FAILURES, faultNames, isJudgedByMoves } from "./experiment.ts";
+import type { Interval } from "./statistics.ts";
+import type { Line, Results, Summary } from "./summary.ts";
+
+// The lab's findings in words, for the terminal and the page alike.
+
+const MOST_NOTES = 10;
+
+const tenths = (number: number): string =>
+  number < 1000 ? number.toFixed(1) : grouped(Math.round(number));
+
+function span(interval: Interval | null, word: (end: number) => string): string {
+  return interval ? interval.map((end) => word(Math.max(end, 0))).join("–") : "";
+}
+
+export function wordMilliseconds(ms: number): string {
+  return ms < 0.1 ? `${(ms * 1000).toPrecision(2)} µs` : `${Number(ms.toPrecision(2))} ms`;
+}
+
+export interface Column {
+  heading: string;
+  isNumber: boolean;
+  cell(line: Line): string;
+}
+
+export function columnsFor(experiment: Experiment, lines: Line[]): Column[] {
+  const column = (heading: string, cell: Column["cell"], isNumber = true): Column => ({
+    heading,
+    isNumber,
+    cell,
+  });
+  const isDungeon = experiment.rules === "dungeon";
+  const percent = (share: number): string => `${Math.round(share * 100)}%`;
+  const columns = [
+    column(isDungeon ? "map" : "heap", (line) => line.map, false),
+    column("player", (line) => line.player, false),
+    column("wins", (line) => `${line.wins}/${line.rounds}`),
+    !isJudgedByMoves(experiment) && column("95% CI", (line) => span(line.winsInterval, percent)),
+    column("mean moves", (line) => tenths(line.moves.mean)),
+    column("95% CI", (line) => span(line.moves.interval, tenths)),
+    column("median", (line) => grouped(Math.round(line.moves.median))),
+    column("p95", (line) => grouped(Math.round(line.moves.p95))),
+    isDungeon &&
+      column("× best", ({ toBest }) =>
+        toBest ? `${toBest.isExact ? "" : "≤"}${toBest.ratio.toFixed(2)}` : "",
+      ),
+    column("a move", (line) => wordMilliseconds(line.msPerMove)),
+    ...faultNames(experiment).map((name, fault) =>
+      column(name, (line) => tenths(line.faults[fault] ?? 0)),
+    ),
+    lines.some(wordFailures) && column("failed", wordFailures, false),
+  ];
+  return columns.filter((each) => each !== false);
+}
+
+export function wordResult(result: string): string {
+  return result === "move_limit" ? "hit the move limit" : result.replace("_", " ");
+}
+
+function wordFailures({ failures }: Line): string {
+  return FAILURES.flatMap((each) =>
+    failures[each] ? `${failures[each]} ${wordResult(each)}` : [],
+  ).join(", ");
+}
+
+export function wordExperiment({
+  rules,
+  variant,
+  runs,
+  seed,
+  against,
+  grounds,
+}: Experiment): string {
+  const game =
+    rules === "dungeon" ? `The dungeon, ${variant}` : rules === "sticks" ? "Sticks" : "Pebbles";
+  const rivals = against.length ? `, against ${listed(against, "and")}` : "";
+  const each = grounds.length > 1 ? ` on each of ${grounds.length} maps` : "";
+  return `${game}${rivals}: ${counted(runs, "round")}${each}, from seed ${seed}.`;
+}
+
+function wordComparison(comparison: Comparison): string {
+  const { better, worse, p, isMoreThanChance } = comparison;
+  const hundredths = (ratio: number): string => ratio.toFixed(2);
+  const gap =
+    comparison.by === "wins"
+      ? `won ${counted(comparison.wins[0], "round")} to ${worse}'s ${grouped(comparison.wins[1])}`
+      : `takes ${hundredths(comparison.ratio)} of ${worse}'s moves${comparison.interval ? ` (95% CI ${span(comparison.interval, hundredths)})` : ""}`;
+  const chance = p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(3)}`;
+  return `${better} ${gap}: ${isMoreThanChance ? "more than chance" : "this could be chance"}, ${chance}.`;
+}
+
+/** Each player against the next in the ranking. */
+export function wordComparisons({ ranking, comparisons }: Summary): string[] {
+  return comparisons
+    .filter(({ better, worse }) => ranking.indexOf(worse) === ranking.indexOf(better) + 1)
+    .map(wordComparison);
+}
+
+/** What a reader must know to read the table rightly, and what went wrong. */
+export function wordNotes({ rows, problems, experiment }: Results, { lines }: Summary): string[] {
+  const failures = new Map<string, number>();
+  for (const { player, note } of rows.filter(({ note }) => note)) {
+    const words = `${player} ${note}`;
+    failures.set(words, (failures.get(words) ?? 0) + 1);
+  }
+  const firstOfEach = [...failures].sort(([, a], [, b]) => b - a).slice(0, MOST_NOTES);
+  return [
+    "Faults are for each round, on average.",
+    lines.some(({ toBest }) => toBest?.isExact === false) &&
+      "≤ marks a ratio to a lower bound on the best route.",
+    experiment.rules === "dungeon" &&
+      lines.some(wordFailures) &&
+      "A failed round counts as the whole move limit.",
+    ...firstOfEach.map(([words, count]) => `In ${counted(count, "round")}, ${words}.`),
+    failures.size > MOST_NOTES &&
+      `There are ${failures.size - MOST_NOTES} more causes; --csv gives each round's.`,
+    ...problems.map((problem) => `Left out: ${problem}`),
+  ].filter((note) => note !== false);
+}

@@ -1,0 +1,110 @@
+// Times explorer's thinking against clever's on the same maps, and the lab on one core.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  bundledMaps,
+  cleverDungeonBot,
+  dungeonRules,
+  explorerDungeonBot,
+  generateMap,
+  Round,
+} from "../../dist/node/index.js";
+
+const BIN = "dist/node/parlour.js";
+/** Rounds are played whole until there are this many moves, so that a percentile means something. */
+const LEAST_MOVES = 5000;
+
+const generated = (style, width, height) => [
+  `${style} ${width}x${height}`,
+  generateMap({ style, width, height }, "bench").value,
+];
+const open = [
+  "open 256x256",
+  {
+    name: "",
+    win: 1,
+    rows: [`G${".".repeat(255)}`, ...Array(254).fill(".".repeat(256)), `${".".repeat(255)}E`],
+  },
+];
+const MAPS = [
+  ...["rooms", "maze", "caves"].flatMap((style) => [
+    generated(style, 40, 20),
+    generated(style, 256, 256),
+  ]),
+  ["catacombs", bundledMaps.get("catacombs")],
+  open,
+];
+
+function think(choose, map) {
+  const times = [];
+  const bot = {
+    choose(...given) {
+      const began = performance.now();
+      const action = choose(...given);
+      times.push(performance.now() - began);
+      return action;
+    },
+  };
+  for (let seed = 0; times.length < LEAST_MOVES; seed++) {
+    const options = { variant: "classic", pace: "turns", map, start: null, first: 0 };
+    const round = Round.begin(dungeonRules, { options, lineup: ["bot"], seed: `bench/${seed}` });
+    while (!round.outcome) {
+      if (!round.take(round.consult(bot, 0)).ok || round.isTooLong)
+        throw new Error("The bot did not get out");
+    }
+  }
+  times.sort((a, b) => a - b);
+  const mean = times.reduce((total, time) => total + time) / times.length;
+  return { mean, p99: times[Math.floor(times.length * 0.99)] };
+}
+
+const rounded = (number) => Number(number.toPrecision(2));
+
+console.table(
+  Object.fromEntries(
+    MAPS.map(([name, map]) => {
+      const [clever, explorer] = [cleverDungeonBot, explorerDungeonBot].map((bot) =>
+        think(bot, map),
+      );
+      return [
+        name,
+        {
+          "clever, mean ms": rounded(clever.mean),
+          "explorer, mean ms": rounded(explorer.mean),
+          ratio: rounded(explorer.mean / clever.mean),
+          "explorer, p99 ms": rounded(explorer.p99),
+        },
+      ];
+    }),
+  ),
+);
+
+function seconds(...args) {
+  const began = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, args);
+  if (status !== 0) throw new Error(String(stderr));
+  return (performance.now() - began) / 1000;
+}
+
+const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
+const labs = ["rooms", "maze", "caves"].map((style) => {
+  const file = join(folder, `${style}.txt`);
+  writeFileSync(
+    file,
+    spawnSync(process.execPath, [BIN, "map", "generate", "--style", style, "--seed", "bench"])
+      .stdout,
+  );
+  const lab = seconds(
+    BIN,
+    ..."lab dungeon --bots clever --runs 1000 --jobs 1 --seed 1 --maps".split(" "),
+    file,
+  );
+  return [
+    `1,000 rounds of clever, ${style} 40x20`,
+    { seconds: rounded(lab), "× node -e 0": rounded(lab / seconds("-e", "0")) },
+  ];
+});
+rmSync(folder, { recursive: true });
+console.table(Object.fromEntries(labs));

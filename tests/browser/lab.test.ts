@@ -1,0 +1,86 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect } from "vitest";
+import { browserTest, choose, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
+import { useCommand } from "../support/command.ts";
+import { useServer } from "../support/server.ts";
+
+const server = useServer();
+const visit = useBrowser(server);
+const { folder, run, write } = useCommand();
+
+browserTest(
+  "the report is one file, with charts, heat maps and a round to replay, and a name stays text",
+  async () => {
+    const name = "</script><img src=x>";
+    write("class.csv", `${name},.,no-such-program`);
+    await run(
+      "lab dungeon --maps cellar snail caves:20x12 --runs 3 --roster class.csv --html report.html",
+    );
+    const requests = [];
+    const prepare = (page) => page.on("request", (request) => requests.push(request.url()));
+    const url = pathToFileURL(join(folder, "report.html")).href;
+    const page = await visit(url, { prepare });
+    await sees(page, ".results", `${name}0/3`);
+    await expect.poll(() => page.locator("svg.chart").count()).toBe(3);
+    await sees(page, "figcaption", /clever: tiles-?\d\.\d\d/);
+    expect(await page.locator(".heat-map canvas").count()).toBe(3);
+    await sees(page, ".worst", "it crashed after 0 moves");
+    await choose(page, "explorer");
+    await press(page, "To the end");
+    await seesStatus(page, "explorer wins");
+    expect(requests).toEqual([url]);
+  },
+);
+
+browserTest(
+  "the lab's page races bots on a map that is added, and measures them in a Web Worker",
+  async () => {
+    const page = await visit("/");
+    await page.getByText("The bot lab").click();
+    const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page
+      .getByLabel("Add maps")
+      .setInputFiles([file("hall.txt", "win 1\nG.E"), file("bad.txt", "win 1\nE")]);
+    await sees(page, ".notice", "bad.txt: This map cannot be played");
+    await press(page, "Race");
+    await sees(page, ".lane", /cleverwon · \d moves · par \d\nexplorerwon/);
+
+    await choose(page, /^10$/);
+    const [worker] = await Promise.all([page.waitForEvent("worker"), press(page, "Measure")]);
+    expect(worker.url()).toContain("lab-worker");
+    await sees(page, ".results", "hall.txtexplorer10/10");
+    await choose(page, "Pebbles");
+    await press(page, "Measure");
+    await sees(page, ".results", "15, up to 2perfect");
+  },
+);
+
+browserTest("the learner's beads settle as it trains, and it can be played", async () => {
+  const page = await visit("/learn");
+  await sees(
+    page,
+    ".learnt",
+    "After 0 rounds against itself, it favours the winning move in 5 of 15",
+  );
+  await press(page, "Train");
+  await expect
+    .poll(() => page.locator(".learnt").textContent(), { timeout: 45_000 })
+    .toMatch(/20,000 rounds.*15 of 15/);
+  await press(page, "Take 1");
+  await sees(page, ".last-move", "Learner took");
+  await press(page, "Forget");
+  await sees(page, ".learnt", "After 0 rounds");
+});
+
+browserTest("the map of the day is a click away, and its end gives par", async () => {
+  const pars = [];
+  for (const page of [await visit("/"), await visit("/")]) {
+    await page.getByRole("button", { name: "Map of the day" }).click();
+    await press(page, "Give up");
+    await press(page, "Yes, give up");
+    await sees(page, ".par", /^Par: \d+ moves/);
+    pars.push(await page.locator(".par").textContent());
+  }
+  expect(pars[0]).toBe(pars[1]);
+});

@@ -1,0 +1,179 @@
+import "./lab.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { randomHex } from "../../shared/api/secret.ts";
+import { bundledMaps } from "../../shared/dungeon/bundled.ts";
+import { MAP_STYLES, USUAL_SIZE } from "../../shared/dungeon/generate/styles.ts";
+import {
+  checkGround,
+  distinct,
+  type Experiment,
+  type Ground,
+  heapGround,
+} from "../../shared/lab/experiment.ts";
+import { botsFor, usualPlayers } from "../../shared/lab/house.ts";
+import { oneLine } from "../../shared/text.ts";
+import { draftFrom, readDraft } from "../dungeon/map-draft.ts";
+import { Choices } from "../frame/choices.tsx";
+import { FileButton } from "../frame/file-button.tsx";
+import { Notice } from "../frame/notice.tsx";
+import { useDroppedFile } from "../frame/use-dropped-file.ts";
+import { useTitle } from "../frame/use-title.ts";
+import { Measure } from "./measure.tsx";
+import { Race } from "./race.tsx";
+import { Ticks } from "./ticks.tsx";
+
+type Game = { label: string } & Pick<Experiment, "rules" | "variant">;
+
+const CLASSIC: Game = { label: "Dungeon", rules: "dungeon", variant: "classic" };
+const GAMES: Game[] = [
+  CLASSIC,
+  { label: "Arena", rules: "dungeon", variant: "arena" },
+  { label: "Sticks", rules: "sticks", variant: "classic" },
+  { label: "Pebbles", rules: "pebbles", variant: "classic" },
+];
+const RUNS = [10, 30, 100, 300].map((runs) => ({ label: String(runs), runs }));
+const GROUNDS: Ground[] = [
+  ...MAP_STYLES.map((style) => ({ label: style, recipe: { style, ...USUAL_SIZE } })),
+  ...Array.from(bundledMaps, ([label, map]) => ({ label, map })),
+];
+
+export function LabPage(): VNode {
+  const [game, setGame] = useState(CLASSIC);
+  const [bots, setBots] = useState(usualPlayers(game).bots);
+  const [offered, setOffered] = useState(GROUNDS);
+  const [ticked, setTicked] = useState(["caves", "cellar", "ballroom"]);
+  const [runs, setRuns] = useState(30);
+  const [seed, setSeed] = useState(() => randomHex(4));
+  const [raced, setRaced] = useState("");
+  const [faults, setFaults] = useState<string[]>([]);
+  const [measured, setMeasured] = useState<{ experiment: Experiment; bots: string[] }>();
+  useTitle("The bot lab");
+
+  async function addMaps(...files: File[]): Promise<void> {
+    const all = [...offered];
+    const refused: string[] = [];
+    for (const file of files) {
+      const parsed = readDraft(await draftFrom(file));
+      const label =
+        distinct([...all.map((ground) => ground.label), oneLine(file.name)]).at(-1) ?? "";
+      if (parsed?.ok) all.push({ label, map: parsed.value.map });
+      else refused.push(`${label}: ${parsed?.error.message}`);
+    }
+    const added = all.slice(offered.length).map(({ label }) => label);
+    setOffered(all);
+    setTicked([...ticked, ...added]);
+    setRaced(added[0] ?? raced);
+    setFaults(refused);
+  }
+  useDroppedFile(addMaps);
+
+  const { rules, variant } = game;
+  const { against } = usualPlayers(game);
+  const chosen =
+    rules === "dungeon"
+      ? offered.filter(({ label }) => ticked.includes(label))
+      : [heapGround(rules)];
+  const crowded = chosen.flatMap((ground) => checkGround(ground, variant, against) ?? []);
+  const grounds = chosen.filter((ground) => !checkGround(ground, variant, against));
+  const experiment: Experiment = { rules, variant, grounds, runs, seed, against, maxMoves: null };
+  const racedGround = grounds.find(({ label }) => label === raced) ?? grounds[0];
+  const isReady = racedGround && bots.length > 0;
+
+  return (
+    <main class="lab stack">
+      <div>
+        <h1>The bot lab</h1>
+        <p class="lead">
+          Watch the house bots think, and measure them. It all runs on this device. To measure a bot
+          of your own, use <code>parlour lab</code> in a terminal.
+        </p>
+      </div>
+      <section class="card settings">
+        <div class="lab-choices">
+          <Choices
+            legend="Game"
+            choices={GAMES}
+            chosen={game}
+            onChoose={(next) => {
+              setGame(next);
+              setBots(usualPlayers(next).bots);
+            }}
+          />
+          <Ticks
+            legend="Bots"
+            names={[...botsFor(rules).keys()]}
+            ticked={bots}
+            onChange={setBots}
+          />
+        </div>
+        {rules === "dungeon" && (
+          <div class="stack">
+            <Ticks
+              legend="Maps"
+              names={offered.map(({ label }) => label)}
+              ticked={ticked}
+              onChange={setTicked}
+            />
+            <div class="row">
+              <FileButton label="Add maps" takesMany onChoose={addMaps} />
+              <small>
+                or drop them here. Rooms, maze and caves are generated afresh for each round.
+              </small>
+            </div>
+          </div>
+        )}
+        {[...faults, ...crowded, ...(isReady ? [] : ["Choose at least one bot and one map."])].map(
+          (fault) => (
+            <Notice key={fault} message={fault} />
+          ),
+        )}
+      </section>
+      {isReady && rules === "dungeon" && (
+        <section class="card stack">
+          <h2>Side by side</h2>
+          <div class="lab-choices">
+            <Choices
+              legend="On"
+              choices={grounds}
+              chosen={racedGround}
+              onChoose={({ label }) => setRaced(label)}
+            />
+            <button type="button" class="button" onClick={() => setSeed(randomHex(4))}>
+              Another start
+            </button>
+          </div>
+          <Race
+            key={[game.label, bots, racedGround.label, seed].join()}
+            experiment={experiment}
+            slot={{ ground: grounds.indexOf(racedGround), run: 0 }}
+            bots={bots}
+          />
+        </section>
+      )}
+      {isReady && (
+        <section class="card stack">
+          <h2>Over many rounds</h2>
+          <div class="lab-choices">
+            <Choices
+              legend="Rounds on each map"
+              choices={RUNS}
+              chosen={RUNS.find((each) => each.runs === runs)}
+              onChoose={(each) => setRuns(each.runs)}
+            />
+            <button
+              type="button"
+              class="button primary"
+              onClick={() =>
+                setMeasured({ experiment: { ...experiment, seed: randomHex(4) }, bots })
+              }
+            >
+              Measure
+            </button>
+          </div>
+        </section>
+      )}
+      {measured && <Measure key={measured.experiment.seed} {...measured} />}
+    </main>
+  );
+}

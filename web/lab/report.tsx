@@ -1,0 +1,123 @@
+import "./lab.css";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Results, summarise, tabulate, worstOf } from "../../shared/lab/summary.ts";
+import {
+  columnsFor,
+  wordComparisons,
+  wordExperiment,
+  wordNotes,
+} from "../../shared/lab/wording.ts";
+import { Choices } from "../frame/choices.tsx";
+import { Distribution, Growth } from "./charts.tsx";
+import { HeatMap, HOTTEST } from "./heat-map.tsx";
+import { WorstRound } from "./worst-round.tsx";
+
+export function Report({ results }: { results: Results }): VNode {
+  const { experiment, players } = results;
+  const summary = useMemo(() => summarise(results), [results]);
+  const table = useMemo(() => tabulate(results), [results]);
+  const choices = useMemo(() => players.map((label) => ({ label })), [results]);
+  const [ground, setGround] = useState(experiment.grounds[0]);
+  const [reviewed, setReviewed] = useState(choices.at(-1));
+
+  const { lines, growth } = summary;
+  const columns = columnsFor(experiment, lines);
+  const onGround = table.map(
+    (grounds) => grounds[ground ? experiment.grounds.indexOf(ground) : 0] ?? [],
+  );
+  const worst = worstOf(table[players.indexOf(reviewed?.label ?? "")]?.flat() ?? []);
+  return (
+    <>
+      <section class="card stack">
+        <h2>Results</h2>
+        <p>{wordExperiment(experiment)}</p>
+        <ul class="findings">
+          {wordComparisons(summary).map((words) => (
+            <li key={words}>{words}</li>
+          ))}
+        </ul>
+        <div class="results">
+          <table>
+            <thead>
+              <tr>
+                {columns.map(({ heading, isNumber }, key) => (
+                  <th key={key} scope="col" class={isNumber ? "number" : undefined}>
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {lines.map((line, row) => (
+                <tr key={row} class={line.map === lines[row - 1]?.map ? "same-map" : undefined}>
+                  {columns.map(({ cell, isNumber }, key) => (
+                    <td key={key} class={isNumber ? "number" : undefined}>
+                      {cell(line)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        {wordNotes(results, summary).map((note) => (
+          <small key={note}>{note}</small>
+        ))}
+      </section>
+
+      <section class="card stack">
+        <h2>Round by round</h2>
+        {experiment.grounds.length > 1 && (
+          <Choices legend="Map" choices={experiment.grounds} chosen={ground} onChoose={setGround} />
+        )}
+        <Distribution players={players} rows={onGround.flat()} />
+        {ground && "recipe" in ground && (
+          <small>Each round here had a map of its own, so there is no heat map.</small>
+        )}
+        {ground && "map" in ground && (
+          <>
+            <h3>Where each one walked</h3>
+            <small>From white, for never, to dark red, for {HOTTEST} or more visits a round.</small>
+            <div class="panels">
+              {players.map((player, index) => (
+                <HeatMap
+                  key={player}
+                  map={ground.map}
+                  rows={onGround[index] ?? []}
+                  player={player}
+                />
+              ))}
+            </div>
+          </>
+        )}
+      </section>
+
+      {growth.some(({ moves }) => moves) && (
+        <section class="card stack">
+          <h2>As maps grow</h2>
+          <div class="panels">
+            <Growth
+              title="Moves in a round"
+              lines={lines}
+              measure={(line) => line.moves.mean}
+              fits={growth.map(({ player, moves }) => ({ player, fit: moves }))}
+            />
+            <Growth
+              title="Microseconds of thought a move"
+              lines={lines}
+              measure={(line) => line.msPerMove * 1000}
+              fits={growth.map(({ player, thinking }) => ({ player, fit: thinking }))}
+            />
+          </div>
+        </section>
+      )}
+
+      <section class="card stack worst">
+        <h2>Each one’s worst round</h2>
+        <Choices legend="Player" choices={choices} chosen={reviewed} onChoose={setReviewed} />
+        {worst && <WorstRound key={worst.player} experiment={experiment} row={worst} />}
+      </section>
+    </>
+  );
+}
