@@ -62,6 +62,20 @@ export function tileAt(rows: readonly string[], [x, y]: Point): string {
   return rows[y]?.[x] ?? WALL;
 }
 
+/** The tiles of row `y` from one column up to another. */
+export function stretchOf(rows: readonly string[], y: number, from: number, to: number): string {
+  const row = y >= 0 && y < rows.length ? (rows[y] ?? "") : "";
+  if (from >= 0 && to <= row.length) return row.slice(from, to);
+  return (WALL.repeat(Math.max(-from, 0)) + row.slice(Math.max(from, 0), to)).padEnd(
+    to - from,
+    WALL,
+  );
+}
+
+export function withTile(row: string, x: number, tile: string): string {
+  return row.slice(0, x) + tile + row.slice(x + 1);
+}
+
 export function sizeOf(rows: readonly string[]): { width: number; height: number } {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }

@@ -25,6 +25,7 @@ export function remember(memory: Memory, [x, y]: Point, look: readonly string[])
 
 /** A copy whose top left corner is no further in than `corner`. */
 function grownTo({ left, top, rows }: Memory, [x, y]: Point): Memory {
+  if (x >= left && y >= top) return { left, top, rows: rows.slice() };
   const margin = UNSEEN.repeat(Math.max(left - x, 0));
   const above = Array.from({ length: Math.max(top - y, 0) }, () => "");
   return {
@@ -35,11 +36,17 @@ function grownTo({ left, top, rows }: Memory, [x, y]: Point): Memory {
 }
 
 function overlaid(row: string, from: number, lookRow: string): string {
+  const knownAt = (index: number): string =>
+    from + index < row.length ? row.charAt(from + index) : UNSEEN;
+  // Most looks show nothing new, and then no string need be made.
+  let same = 0;
+  while (same < lookRow.length && merged(knownAt(same), lookRow.charAt(same)) === knownAt(same))
+    same++;
+  if (same === lookRow.length && row.length >= from + same) return row;
+
   let tiles = "";
-  for (let index = 0; index < lookRow.length; index++) {
-    tiles += merged(row[from + index] ?? UNSEEN, lookRow.charAt(index));
-  }
-  if (row.startsWith(tiles, from)) return row;
+  for (let index = 0; index < lookRow.length; index++)
+    tiles += merged(knownAt(index), lookRow.charAt(index));
   return row.slice(0, from).padEnd(from, UNSEEN) + tiles + row.slice(from + tiles.length);
 }
 

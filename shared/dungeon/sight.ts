@@ -1,10 +1,20 @@
 import { OVERHEAD } from "../game/rules.ts";
-import { BOT, HIDDEN, isSamePoint, offsetFrom, PERSON, type Point } from "./grid.ts";
+import {
+  BOT,
+  GOLD,
+  HIDDEN,
+  isSamePoint,
+  offsetFrom,
+  PERSON,
+  type Point,
+  stretchOf,
+  withTile,
+} from "./grid.ts";
 import { remember } from "./memory.ts";
 import type { Deed, Figure, Sight } from "./schemas.ts";
 import { type DungeonState, type Events, isInside, type Player, tileFor } from "./state.ts";
 import { reachWith } from "./variants.ts";
-import { isInSight, withDeed } from "./view.ts";
+import { isInSight, sightAlong, withDeed } from "./view.ts";
 
 // Who learns of what. Positions, tiles and deeds leave the rules only through this file.
 
@@ -24,20 +34,19 @@ function sightOf(state: DungeonState, player: Player): Sight {
     .filter(isInside)
     .filter((other) => other !== player && canSee(player, other.position));
 
-  function symbolAt(dx: number, dy: number): string {
-    if (!isInSight([dx, dy], reach)) return HIDDEN;
-    const point: Point = [x + dx, y + dy];
-    const other = others.find(({ position }) => isSamePoint(position, point));
-    const isCentre = dx === 0 && dy === 0;
-    if (other && !isCentre) return other.kind === "bot" && !state.isArena ? BOT : PERSON;
-    return tileFor(state, player, point);
-  }
-
   const look: string[] = [];
   for (let dy = -reach; dy <= reach; dy++) {
-    let row = "";
-    for (let dx = -reach; dx <= reach; dx++) row += symbolAt(dx, dy);
-    look.push(row);
+    const hidden = reach - sightAlong(dy, reach);
+    const from = x - reach + hidden;
+    let tiles = stretchOf(state.rows, y + dy, from, x + reach - hidden + 1);
+    if (tiles.includes(GOLD)) {
+      tiles = [...tiles].map((_, index) => tileFor(state, player, [from + index, y + dy])).join("");
+    }
+    for (const { position, kind } of others.toReversed()) {
+      if (position[1] !== y + dy || isSamePoint(position, player.position)) continue;
+      tiles = withTile(tiles, position[0] - from, kind === "bot" && !state.isArena ? BOT : PERSON);
+    }
+    look.push(hidden ? HIDDEN.repeat(hidden) + tiles + HIDDEN.repeat(hidden) : tiles);
   }
   return {
     position: offsetFrom(player.start, player.position),
@@ -59,18 +68,20 @@ export function figuresFromOverhead(state: DungeonState): Figure[] {
 
 /** Everyone who can see one of these places looks again; no other seat hears of it. */
 export function showChangeAt(state: DungeonState, places: Point[]): Events {
-  const looks = state.players
-    .filter(isInside)
-    .filter((player) => places.some((place) => canSee(player, place)))
-    .flatMap((player) => lookAround(state, player));
-  return [...looks, { to: OVERHEAD, event: { type: "stood", others: figuresFromOverhead(state) } }];
+  const events: Events = [];
+  for (const player of state.players) {
+    if (isInside(player) && places.some((place) => canSee(player, place))) {
+      events.push(...lookAround(state, player));
+    }
+  }
+  events.push({ to: OVERHEAD, event: { type: "stood", others: figuresFromOverhead(state) } });
+  return events;
 }
 
 /** Changes the map. `showChangeAt` must follow. */
 export function lay({ rows }: DungeonState, position: Point, tile: string): Events {
   const [x, y] = position;
-  const row = rows[y] ?? "";
-  rows[y] = row.slice(0, x) + tile + row.slice(x + 1);
+  rows[y] = withTile(rows[y] ?? "", x, tile);
   return [{ to: OVERHEAD, event: { type: "laid", position, tile } }];
 }
 

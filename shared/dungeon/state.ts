@@ -1,6 +1,7 @@
 import type { Seat, Told } from "../game/rules.ts";
 import type { Outcome, SeatKind } from "../game/schemas.ts";
-import { FLOOR, GOLD, isSamePoint, type Point, tileAt } from "./grid.ts";
+import { seatsWhere } from "../game/turns.ts";
+import { EXIT, FLOOR, GOLD, isSamePoint, type Point, tileAt } from "./grid.ts";
 import type {
   DungeonAction,
   DungeonEvent,
@@ -11,7 +12,6 @@ import type {
   Memory,
   Sight,
 } from "./schemas.ts";
-import { winsOn } from "./view.ts";
 
 export interface Player {
   readonly seat: Seat;
@@ -96,9 +96,10 @@ function bitFor(rows: readonly string[], [x, y]: Point): [word: number, bit: num
   return [index >> 5, 1 << (index & 31)];
 }
 
+/** Asked several times for every step, so it makes no list until somebody has won. */
 export function outcomeOf({ rows, goal, players }: DungeonState): Outcome | null {
-  const inside = players.filter(isInside);
-  if (inside.length === 0) return { winners: [], reason: "resigned" };
-  const out = inside.filter(({ position, gold }) => winsOn(tileAt(rows, position), gold, goal));
-  return out.length ? { winners: out.map(({ seat }) => seat), reason: "escaped" } : null;
+  const hasWon = (player: Player | null): boolean =>
+    isInside(player) && player.gold >= goal && tileAt(rows, player.position) === EXIT;
+  if (players.some(hasWon)) return { winners: seatsWhere(players, hasWon), reason: "escaped" };
+  return players.some(isInside) ? null : { winners: [], reason: "resigned" };
 }

@@ -1,19 +1,18 @@
 import type { Viewer } from "../game/rules.ts";
-import { EXIT, isSamePoint, type Point } from "./grid.ts";
+import { isSamePoint, type Point } from "./grid.ts";
 import { NO_MEMORY, recall, remember } from "./memory.ts";
 import type { Situation } from "./obstacles.ts";
 import type { Deed, DungeonEvent, DungeonView, Score } from "./schemas.ts";
 
 const DEEDS_KEPT = 12;
 
-export function isInSight([dx, dy]: Point, reach: number): boolean {
-  const across = Math.abs(dx);
-  const along = Math.abs(dy);
-  return across <= reach && along <= reach && across + along <= reach + 1;
+/** How far to either side a player sees, in the row that is `dy` from its own. */
+export function sightAlong(dy: number, reach: number): number {
+  return Math.abs(dy) > reach ? -1 : Math.min(reach, reach + 1 - Math.abs(dy));
 }
 
-export function winsOn(tile: string, gold: number, goal: number): boolean {
-  return tile === EXIT && gold >= goal;
+export function isInSight([dx, dy]: Point, reach: number): boolean {
+  return Math.abs(dx) <= sightAlong(dy, reach);
 }
 
 /** What someone who is not in the dungeon knows of it. */

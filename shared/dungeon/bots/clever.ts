@@ -1,7 +1,7 @@
 import type { Random } from "../../game/random.ts";
 import { EXIT, GOLD } from "../grid.ts";
 import { COVERED, recall, UNSEEN } from "../memory.ts";
-import { knowsOf, type Way, wayTo } from "../paths.ts";
+import { canReach, type Way, wayTo } from "../paths.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
 import { wander } from "./random.ts";
 
@@ -9,8 +9,9 @@ import { wander } from "./random.ts";
 export function nearestWay({ memory, position, gold, goal }: DungeonView): Way | undefined {
   const needed = gold < goal ? GOLD : EXIT;
   return (
-    (knowsOf(memory, needed) ? wayTo(memory, position, (tile) => tile === needed) : undefined) ??
-    wayTo(memory, position, (tile) => tile === UNSEEN || tile === COVERED)
+    (canReach(memory, position, needed)
+      ? wayTo(memory, position, (tile) => tile === needed)
+      : undefined) ?? wayTo(memory, position, (tile) => tile === UNSEEN || tile === COVERED)
   );
 }
 

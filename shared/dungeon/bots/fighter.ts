@@ -13,7 +13,7 @@ import {
   stepsBetween,
 } from "../grid.ts";
 import { COVERED, recall, UNSEEN } from "../memory.ts";
-import { knowsOf, type Wanted, type Way, wayTo } from "../paths.ts";
+import { canReach, type Wanted, type Way, wayTo } from "../paths.ts";
 import type { DungeonAction, DungeonView, Fighter } from "../schemas.ts";
 import { ARENA } from "../variants.ts";
 import { canPickUp, openMoves } from "./random.ts";
@@ -67,7 +67,7 @@ class Decision {
   }
 
   private seek(wanted: string, evenIfOccupied: boolean): DungeonAction | undefined {
-    if (!knowsOf(this.view.memory, wanted)) return undefined;
+    if (!canReach(this.view.memory, this.view.position, wanted)) return undefined;
     return this.goTo(
       (tile, x, y) => tile === wanted && (evenIfOccupied || !this.isOccupied([x, y])),
     );

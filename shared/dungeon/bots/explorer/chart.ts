@@ -6,14 +6,16 @@ export const DARK = 0;
 export const OPEN = 1;
 export const SOLID = 2;
 
-/** It plans no further than this from where it stands, so a move costs the same on any map. */
-const RANGE = 28;
+/** Once it knows more tiles than this, it plans only nearby, so that a move costs the same on any map. */
+const SMALL_AREA = 2500;
+const [WIDE_RANGE, NEAR_RANGE] = [60, 24];
 /** Darkness round what is known, to plan a few steps into. */
 const MARGIN = 5;
 /** Solid tiles round that, so that no look or step needs its bounds checked. */
 const RIM = 3;
 
-export const MOST_CELLS: number = (2 * (RANGE + RIM)) ** 2;
+export const NEW_IN_SIGHT = 5;
+export const MOST_CELLS: number = (2 * (WIDE_RANGE + RIM)) ** 2;
 
 const [WALL_CODE, UNSEEN_CODE, GOLD_CODE, EXIT_CODE] = [WALL, UNSEEN, GOLD, EXIT].map((tile) =>
   tile.charCodeAt(0),
@@ -28,8 +30,8 @@ export class Chart {
   readonly cells: Uint8Array;
   /** From an index to its neighbour's, in the order of `DIRECTIONS`. */
   readonly strides: readonly number[];
-  /** For each way: from the tile that a step ends on to the five that it brings into sight. */
-  readonly comesIntoSight: readonly number[][];
+  /** Way after way: from the tile that a step ends on to the five that it brings into sight. */
+  readonly sightOffsets: Int32Array;
   readonly here: number;
   readonly coins: number[] = [];
   readonly exits: number[] = [];
@@ -38,16 +40,19 @@ export class Chart {
     const { rows } = memory;
     let widest = 0;
     for (const { length } of rows) widest = Math.max(widest, length);
-    this.left = Math.max(memory.left - MARGIN, x - RANGE) - RIM;
-    this.top = Math.max(memory.top - MARGIN, y - RANGE) - RIM;
-    this.width = Math.min(memory.left + widest + MARGIN, x + RANGE) + RIM - this.left;
-    this.height = Math.min(memory.top + rows.length + MARGIN, y + RANGE) + RIM - this.top;
+    const range = widest * rows.length > SMALL_AREA ? NEAR_RANGE : WIDE_RANGE;
+    this.left = Math.max(memory.left - MARGIN, x - range) - RIM;
+    this.top = Math.max(memory.top - MARGIN, y - range) - RIM;
+    this.width = Math.min(memory.left + widest + MARGIN, x + range) + RIM - this.left;
+    this.height = Math.min(memory.top + rows.length + MARGIN, y + range) + RIM - this.top;
     const { left, top, width, height } = this;
     this.strides = [-width, 1, width, -1];
-    this.comesIntoSight = this.strides.map((ahead, way) => {
-      const side = this.sideways(way);
-      return [2 * ahead, 2 * ahead - side, 2 * ahead + side, ahead - 2 * side, ahead + 2 * side];
-    });
+    this.sightOffsets = Int32Array.from(
+      this.strides.flatMap((ahead, way) => {
+        const side = this.sideways(way);
+        return [2 * ahead, 2 * ahead - side, 2 * ahead + side, ahead - 2 * side, ahead + 2 * side];
+      }),
+    );
     this.here = (y - top) * width + x - left;
     this.cells = new Uint8Array(width * height).fill(SOLID);
 
@@ -70,6 +75,10 @@ export class Chart {
   /** At right angles to a way. */
   sideways(way: number): number {
     return way % 2 === 1 ? this.width : 1;
+  }
+
+  comesIntoSight(way: number): Int32Array {
+    return this.sightOffsets.subarray(way * NEW_IN_SIGHT, (way + 1) * NEW_IN_SIGHT);
   }
 
   pointOf(index: number): Point {

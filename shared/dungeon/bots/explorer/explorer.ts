@@ -49,7 +49,7 @@ function firstNews(chart: Chart, { ways }: Leg): number {
   let at = chart.here;
   for (const way of ways) {
     at += chart.strides[way] ?? 0;
-    if (chart.comesIntoSight[way]?.some((offset) => chart.cells[at + offset] === DARK)) break;
+    if (chart.comesIntoSight(way).some((offset) => chart.cells[at + offset] === DARK)) break;
   }
   return at;
 }

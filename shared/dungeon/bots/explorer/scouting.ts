@@ -14,8 +14,10 @@ const OUTCLASSED = 2.5;
 const PATIENCE = 0.88;
 const HORIZON = 17;
 /** In a trial run, a leg is sought this far past the nearest that is worth anything. */
-const LEEWAY = 7;
+const LEEWAY = 5;
 const WORTH_A_LEG = 0.3;
+/** With this much to gain nearby, and no coin to weigh, far places need not be rated. */
+const PLENTY = 3;
 /** In a trial run, it walks into the dark only where that is likelier than not to be open. */
 const LIKELY = 0.5;
 /** An opening's own rating breaks near ties between trial runs. */
@@ -44,7 +46,10 @@ export function scout(chart: Chart, terms: Terms): Leg | undefined {
 function findOpenings(chart: Chart, terms: Terms): (Leg & { rating: number })[] {
   const ends: { end: number; rating: number }[] = [];
   let best = Number.NEGATIVE_INFINITY;
-  const search = new Search(chart, chart.here, terms).run((end, gain, cost) => {
+  const search = new Search(chart, chart.here, terms);
+  search.run((end, gain, cost) => {
+    if (gain > PLENTY && chart.coins.length === 0)
+      search.limit = Math.min(search.limit, cost + HORIZON);
     const rating = rate(gain, cost);
     best = Math.max(best, rating);
     if (rating >= best - OUTCLASSED) ends.push({ end, rating });
@@ -69,13 +74,13 @@ function playOn(chart: Chart, given: Terms, opening: Leg): number {
   for (
     let leg: Leg | undefined = opening;
     leg;
-    leg = steps < HORIZON ? nextLeg(chart, at, terms) : undefined
+    leg = steps < HORIZON ? nextLeg(chart, at, terms, HORIZON + LEEWAY - steps) : undefined
   ) {
     for (const way of leg.ways) {
       at += chart.strides[way] ?? 0;
       let gain = prizes[at] ?? 0;
       prizes[at] = 0;
-      for (const offset of chart.comesIntoSight[way] ?? []) {
+      for (const offset of chart.comesIntoSight(way)) {
         gain += worth[at + offset] ?? 0;
         worth[at + offset] = 0;
       }
@@ -85,8 +90,9 @@ function playOn(chart: Chart, given: Terms, opening: Leg): number {
   return total;
 }
 
-function nextLeg(chart: Chart, from: number, terms: Terms): Leg | undefined {
+function nextLeg(chart: Chart, from: number, terms: Terms, longest: number): Leg | undefined {
   const search = new Search(chart, from, terms);
+  search.limit = longest;
   let [best, end] = [Number.NEGATIVE_INFINITY, from];
   search.run((index, gain, cost) => {
     if (gain > WORTH_A_LEG) search.limit = Math.min(search.limit, cost + LEEWAY);

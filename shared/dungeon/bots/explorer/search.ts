@@ -1,4 +1,4 @@
-import { type Chart, DARK, MOST_CELLS, SOLID } from "./chart.ts";
+import { type Chart, DARK, MOST_CELLS, NEW_IN_SIGHT, SOLID } from "./chart.ts";
 
 export const FAR = 1e9;
 
@@ -101,17 +101,20 @@ export class Search {
   /** Chooses the step onto a tile from among those that cost `costBefore`. True if it gains anything. */
   private enter(index: number, costBefore: number): boolean {
     const { chart, terms } = this;
+    const { worth } = terms;
     const passable = chart.cells[index] === DARK ? (terms.passable[index] ?? 0) * terms.trust : 1;
     const prize = terms.prizes[index] ?? 0;
     let most = -1;
     let added = 0;
     for (let way = 0; way < chart.strides.length; way++) {
       const from = index - (chart.strides[way] ?? 0);
-      if (marks[from] !== mark || costs[from] !== costBefore) continue;
+      if (costs[from] !== costBefore || marks[from] !== mark) continue;
       const chance = (chances[from] ?? 0) * passable;
-      let adds = prize && prize * chance ** COIN_DOUBT;
-      for (const offset of chart.comesIntoSight[way] ?? [])
-        adds += chance * (terms.worth[index + offset] ?? 0);
+      let sight = 0;
+      for (let at = way * NEW_IN_SIGHT; at < (way + 1) * NEW_IN_SIGHT; at++) {
+        sight += worth[index + (chart.sightOffsets[at] ?? 0)] ?? 0;
+      }
+      const adds = chance * sight + (prize > 0 ? prize * chance ** COIN_DOUBT : 0);
       if ((gains[from] ?? 0) + adds <= most) continue;
       most = (gains[from] ?? 0) + adds;
       added = adds;
