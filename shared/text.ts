@@ -1,9 +1,13 @@
 /** Control codes, and the marks that reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, " ");
+}
+
 /** Someone's words as one printable line, safe for a page, a terminal or a protocol. */
 export function oneLine(text: string): string {
-  return text.replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim();
+  return printable(text).replace(/\s+/g, " ").trim();
 }
 
 /** The first `length` characters, never ending on half of one. */

@@ -7,7 +7,7 @@ import { distinct, type Experiment, heapGround, type Row } from "../../shared/la
 import { botsFor, usualPlayers } from "../../shared/lab/house.ts";
 import { type Results, summarise } from "../../shared/lab/summary.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import { clip, counted, grouped, oneLine } from "../../shared/text.ts";
+import { counted, grouped, oneLine } from "../../shared/text.ts";
 import { InputError, messageOf, orExit, UsageError } from "../exit.ts";
 import type { ProgramLimits } from "../flags.ts";
 import { print, tell } from "../io/output.ts";
@@ -39,17 +39,9 @@ interface LabFlags extends ProgramLimits {
 type RulesName = Experiment["rules"];
 
 export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
-  const {
-    variant = "classic",
-    runs,
-    maxMoves = null,
-    exec,
-    jobs,
-    json,
-    csv,
-    html,
-    ...limits
-  } = flags;
+  const { variant = "classic", runs, maxMoves = null, exec, jobs, json, csv, html } = flags;
+  const { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine } = flags;
+  const limits = { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine };
   const { bots, against } = chooseBots(rules, flags);
   const roster = flags.roster === undefined ? undefined : await readRoster(flags.roster);
   const entrants = nameEntrants(bots, exec ?? [], roster?.entrants ?? []);
@@ -69,7 +61,20 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
   const journal =
     flags.roster === undefined
       ? undefined
-      : new Journal(flags.roster, { terms, bots, entrants, limits }, freshSeed);
+      : new Journal(
+          flags.roster,
+          { terms, seed: flags.seed },
+          freshSeed,
+          players.map((name) => {
+            const entrant = entrants.find((each) => each.name === name);
+            return [name, entrant ? { entrant, limits } : {}];
+          }),
+        );
+  if (journal?.holdsAnother) {
+    tell(
+      `${journal.folder} also holds an interrupted run with other maps or flags, which its own command carries on.`,
+    );
+  }
   const experiment = { ...terms, seed: journal?.seed ?? freshSeed };
   const width = jobs ?? availableParallelism();
   const rows = await runExperiment({ experiment, bots, entrants, width, journal, flags: limits });
@@ -88,7 +93,7 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
     writeFileSync(html, makeHtml(results, summary));
     tell(`The report is in ${html}.`);
   }
-  if (journal) tell(`Each program's stderr is in ${journal.folder}.`);
+  if (journal?.hasLogs) tell(`Each program's stderr is in ${journal.folder}.`);
   journal?.finish();
   if (problems.length) throw new InputError("");
 }
@@ -107,9 +112,17 @@ function chooseBots(rules: RulesName, flags: LabFlags): { bots: string[]; agains
   return { bots: [...new Set(bots)], against };
 }
 
+/** Long commands tend to begin alike, so it is the middle that goes. */
+function nameFor(command: string): string {
+  const letters = [...oneLine(command)];
+  const cut = letters.length - LIMITS.nameLength;
+  if (cut > 0) letters.splice(LIMITS.nameLength / 4, cut + 1, "…");
+  return letters.join("");
+}
+
 function nameEntrants(bots: string[], commands: string[], roster: Entrant[]): Entrant[] {
   const own = commands.map((command) => ({
-    name: clip(oneLine(command), LIMITS.nameLength),
+    name: nameFor(command),
     folder: ".",
     command,
   }));

@@ -142,7 +142,7 @@ export class Program implements Channel {
         `sent ${counted(maxCommands, "command")} without finishing, the last ${quote(this.latestLine)} (--max-commands)`,
       );
     } else if (this.child.stdin.writableLength > MOST_UNREAD_BYTES) {
-      this.lose("floods its output without reading the replies");
+      this.lose("flooded its output without reading the replies");
     }
     return !this.fault && !this.isInterrupted;
   }

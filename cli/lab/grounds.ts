@@ -37,7 +37,7 @@ async function findGround(name: string, mayBeFile: boolean): Promise<Result<Grou
   if (!(mayBeFile && isFile(name))) {
     const map = bundledMaps.get(name);
     if (map) return ok({ label: name, map });
-    const [word, size] = name.split(":");
+    const [word, size] = name.split(/:(.*)/s);
     const style = MAP_STYLES.find((each) => each === word);
     try {
       if (style)

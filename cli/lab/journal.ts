@@ -13,49 +13,71 @@ import type { Row } from "../../shared/lab/experiment.ts";
 import { InputError, messageOf } from "../exit.ts";
 
 const FORMAT = 1;
+const UNFINISHED = "unfinished-";
 const LOG_ENDING = ".stderr.txt";
 const LONGEST_LOG = 4 * 1024 * 1024;
 
 interface Heading {
   format: number;
-  fingerprint: string;
   seed: string;
 }
+
+interface Entry {
+  /** The fingerprint of how its player was run. */
+  by: string;
+  row: Row;
+}
+
+function fingerprint(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
+}
+
+const asLines = (values: object[]): string =>
+  values.map((value) => `${JSON.stringify(value)}\n`).join("");
 
 /** The folder beside a roster: each program's stderr, and while a run is unfinished, its rounds so far. */
 export class Journal {
   readonly folder: string;
   readonly seed: string;
+  /** Oldest first: a round that was tried again is here twice. */
   readonly rows: Row[];
+  /** Whether the folder holds an interrupted run of other terms, which is left as it is. */
+  readonly holdsAnother: boolean;
   private readonly path: string;
+  private readonly players: Map<string, string>;
 
-  /** Carries on from an earlier run of the very same `terms`, if one was interrupted. */
-  constructor(roster: string, terms: object, seed: string) {
+  /**
+   * Carries on from an interrupted run of the same `terms`, with the rounds of each player that is
+   * still run as it was. So a roster can be mended half way, at the cost of the mended rows alone.
+   */
+  constructor(roster: string, terms: object, seed: string, players: [name: string, how: object][]) {
+    const file = `${UNFINISHED}${fingerprint(terms)}.jsonl`;
     this.folder = `${roster.replace(/\.\w+$/, "")}-lab`;
-    this.path = join(this.folder, "unfinished.jsonl");
-    const fingerprint = createHash("sha256").update(JSON.stringify(terms)).digest("hex");
-    const [heading, rows] = this.read();
-    const carriesOn = heading?.format === FORMAT && heading.fingerprint === fingerprint;
-    this.seed = carriesOn ? heading.seed : seed;
-    this.rows = carriesOn ? rows : [];
+    this.path = join(this.folder, file);
+    this.players = new Map(players.map(([name, how]) => [name, fingerprint(how)]));
+    const [heading, entries] = this.read() ?? [{ format: FORMAT, seed }, []];
+    this.seed = heading.seed;
+    this.rows = entries.flatMap(({ by, row }) => (by === this.players.get(row.player) ? row : []));
     try {
       mkdirSync(this.folder, { recursive: true });
-      const stale = carriesOn
-        ? []
-        : readdirSync(this.folder).filter((file) => file.endsWith(LOG_ENDING));
-      for (const file of stale) rmSync(join(this.folder, file));
-      const fresh: Heading = { format: FORMAT, fingerprint, seed: this.seed };
-      writeFileSync(
-        this.path,
-        [fresh, ...this.rows].map((line) => `${JSON.stringify(line)}\n`).join(""),
-      );
+      const files = readdirSync(this.folder);
+      const unfinished = files.filter((each) => each.startsWith(UNFINISHED));
+      this.holdsAnother = unfinished.some((each) => each !== file);
+      const stale = unfinished.length ? [] : files.filter((each) => each.endsWith(LOG_ENDING));
+      for (const log of stale) rmSync(join(this.folder, log));
+      writeFileSync(this.path, asLines([heading, ...entries]));
     } catch (error) {
       throw new InputError(`The run cannot be kept in ${this.folder}. ${messageOf(error)}`);
     }
   }
 
+  get hasLogs(): boolean {
+    return readdirSync(this.folder).some((file) => file.endsWith(LOG_ENDING));
+  }
+
   add(rows: Row[]): void {
-    appendFileSync(this.path, rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+    const entries = rows.map((row) => ({ by: this.players.get(row.player), row }));
+    appendFileSync(this.path, asLines(entries));
   }
 
   /** The number keeps apart names that differ only in what a file's name cannot hold. */
@@ -71,13 +93,14 @@ export class Journal {
     rmSync(this.path, { force: true });
   }
 
-  private read(): [Heading | undefined, Row[]] {
+  private read(): [Heading, Entry[]] | undefined {
     try {
       // What follows the last line end was cut short by the interruption.
-      const [heading = "", ...rows] = readFileSync(this.path, "utf8").split("\n").slice(0, -1);
-      return [JSON.parse(heading), rows.map((row) => JSON.parse(row))];
+      const lines = readFileSync(this.path, "utf8").split("\n").slice(0, -1);
+      const [heading, ...entries] = lines.map((line) => JSON.parse(line));
+      return heading.format === FORMAT ? [heading, entries] : undefined;
     } catch {
-      return [undefined, []];
+      return undefined;
     }
   }
 }

@@ -9,7 +9,6 @@ import { InputError } from "../exit.ts";
 import type { PlayerFlags } from "../flags.ts";
 import { ProgramPlayer } from "../heap/program-player.ts";
 import { Program } from "../io/program.ts";
-import { inLanes } from "./lanes.ts";
 
 /** A program that is to be measured. */
 export interface Entrant {
@@ -22,35 +21,13 @@ export interface Entry extends Slot {
   entrant: Entrant;
 }
 
-interface Bench {
-  experiment: Experiment;
-  flags: PlayerFlags;
-  width: number;
-  /** `log` is its stderr, with what the referee had to say. */
-  onRound(row: Row, log: string): void;
-  onRetry(): void;
-}
-
 const LONGEST_LOG = 16 * 1024;
 
-export async function playPrograms(entries: Entry[], bench: Bench): Promise<void> {
-  const again: Entry[] = [];
-  await inLanes(entries, bench.width, async (entry) => {
-    const { row, log } = await playEntry(entry, bench);
-    if (row.result === "timed_out") again.push(entry);
-    else bench.onRound(row, log);
-  });
-  // It may only have been starved by the other rounds, or by something else on a busy machine.
-  if (again.length) bench.onRetry();
-  for (const entry of again) {
-    const { row, log } = await playEntry(entry, bench);
-    bench.onRound(row, log);
-  }
-}
-
-async function playEntry(
+/** One program's round. `log` is its stderr, with what the referee had to say. */
+export async function playEntry(
   entry: Entry,
-  { experiment, flags }: Bench,
+  experiment: Experiment,
+  flags: PlayerFlags,
 ): Promise<{ row: Row; log: string }> {
   const { name, folder, command } = entry.entrant;
   let log = "";
@@ -66,7 +43,7 @@ async function playEntry(
     await play();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    program.fault = { failure: "crashed", note: "has a command that could not be run" };
+    program.fault = { failure: "crashed", note: "could not be run" };
   }
   await program.finish(hasWon(trial));
   return { row: trial.row(name, program.thinkingMs, program.fault), log };

@@ -8,20 +8,14 @@ const WIDEST = 40;
 export class Progress {
   private drawnAt = 0;
 
-  constructor(
-    private readonly total: number,
-    private done: number,
-  ) {
-    this.add(0);
-  }
+  constructor(private readonly total: number) {}
 
-  add(count: number): void {
-    this.done += count;
+  show(done: number): void {
     if (!process.stderr.isTTY || Date.now() - this.drawnAt < REDRAW_MS) return;
     this.drawnAt = Date.now();
-    const caption = ` ${grouped(this.done)} of ${grouped(this.total)} rounds`;
+    const caption = ` ${grouped(done)} of ${grouped(this.total)} rounds`;
     const width = Math.max(Math.min(roomToPin(0).width - caption.length, WIDEST), 0);
-    pin(["█".repeat(Math.floor((width * this.done) / this.total)).padEnd(width, "░") + caption]);
+    pin(["█".repeat(Math.floor((width * done) / this.total)).padEnd(width, "░") + caption]);
   }
 
   clear(): void {

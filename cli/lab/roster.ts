@@ -4,7 +4,7 @@ import { parse } from "csv-parse/sync";
 import { decodeText } from "../../shared/decode.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { oneLine, quote } from "../../shared/text.ts";
-import { InputError, messageOf } from "../exit.ts";
+import { InputError } from "../exit.ts";
 import { readUpTo } from "../io/read-file.ts";
 import type { Entrant } from "./programs.ts";
 
@@ -13,6 +13,7 @@ const DELIMITERS = [",", ";", "\t"];
 
 interface Line {
   number: number;
+  /** None, if its quotes do not pair up. */
   cells: string[];
 }
 
@@ -26,7 +27,7 @@ export async function readRoster(
   if (bytes.value.length > LIMITS.rosterBytes) {
     throw new InputError(`${file}: a roster may be at most ${LIMITS.rosterBytes / 1024} KiB`);
   }
-  const lines = splitCells(decodeText(bytes.value), file);
+  const lines = splitCells(decodeText(bytes.value));
   const header = lines.find(({ cells }) =>
     COLUMNS.every((column) => cells.some((cell) => cell.toLowerCase() === column)),
   );
@@ -40,9 +41,10 @@ export async function readRoster(
     );
     const place = resolve(dirname(path), folder.replaceAll("\\", "/"));
     const fault =
+      (cells.length === 0 && "a quote is opened and not closed") ||
       (cells.slice(headings.length).some(Boolean) &&
         "there are too many cells; put quotes round a cell that has a comma in it") ||
-      (!(name && command) && "give a name, a folder and a command") ||
+      (!(name && folder && command) && "give a name, a folder and a command") ||
       (!isFolder(place) && `there is no folder ${quote(folder)} beside the roster`);
     if (fault) problems.push(`${file}:${number}: ${fault}`);
     else entrants.push({ name: oneLine(name), folder: place, command });
@@ -64,32 +66,40 @@ function isFolder(path: string): boolean {
 }
 
 /** Spreadsheets choose their delimiter by country, so the one that gives the most whole rows is taken. */
-function splitCells(text: string, file: string): Line[] {
+function splitCells(text: string): Line[] {
   const rows = text.replace(/\r\n?/g, "\n").replace(/^sep=.$/im, "");
-  let failure: unknown;
-  const readings = DELIMITERS.flatMap((delimiter) => {
-    const lines: Line[] = [];
-    try {
-      parse(rows, {
-        delimiter,
-        relax_column_count: true,
-        relax_quotes: true,
-        ltrim: delimiter !== "\t",
-        on_record(cells: string[], { lines: number }): null {
-          if (cells.some((cell) => cell.trim()))
-            lines.push({ number, cells: cells.map((cell) => cell.trim()) });
-          return null;
-        },
-      });
-      return [lines];
-    } catch (error) {
-      failure ??= error;
-      return [];
-    }
-  });
+  const readings = DELIMITERS.map(
+    (delimiter) =>
+      readCells(rows, delimiter) ??
+      // An open quote swallows all that follows it, unless each line is read alone.
+      rows.split("\n").flatMap((row, index) =>
+        (readCells(row, delimiter) ?? [{ cells: [] }]).map(({ cells }) => ({
+          number: index + 1,
+          cells,
+        })),
+      ),
+  );
   const whole = (lines: Line[]): number =>
     lines.filter(({ cells }) => cells.length >= COLUMNS.length).length;
-  const [best = []] = readings.sort((a, b) => whole(b) - whole(a));
-  if (failure && whole(best) === 0) throw new InputError(`${file}: ${messageOf(failure)}`);
-  return best;
+  return readings.reduce((best, lines) => (whole(lines) > whole(best) ? lines : best));
+}
+
+function readCells(text: string, delimiter: string): Line[] | undefined {
+  const lines: Line[] = [];
+  try {
+    parse(text, {
+      delimiter,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== "\t",
+      on_record(cells: string[], { lines: number }): null {
+        if (cells.some((cell) => cell.trim()))
+          lines.push({ number, cells: cells.map((cell) => cell.trim()) });
+        return null;
+      },
+    });
+    return lines;
+  } catch {
+    return undefined;
+  }
 }

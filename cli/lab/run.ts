@@ -1,15 +1,18 @@
 import { type Experiment, type Row, type Slot, slotsOf } from "../../shared/lab/experiment.ts";
 import { wordResult } from "../../shared/lab/wording.ts";
-import { counted, oneLine } from "../../shared/text.ts";
+import { counted, printable } from "../../shared/text.ts";
 import type { PlayerFlags } from "../flags.ts";
 import { tell } from "../io/output.ts";
 import { playHouseBots } from "./house-pool.ts";
 import type { Journal } from "./journal.ts";
-import { type Entrant, playPrograms } from "./programs.ts";
+import { inLanes } from "./lanes.ts";
+import { type Entrant, type Entry, playEntry } from "./programs.ts";
 import { Progress } from "./progress.ts";
 
 /** Of a failed round's stderr, when there is no journal to keep all of it. */
 const LINES_SHOWN = 12;
+/** After timing out alone this often in a row, a program cannot blame the machine. */
+const RETRIES_IN_VAIN = 3;
 
 interface Run {
   experiment: Experiment;
@@ -29,34 +32,39 @@ export async function runExperiment({
   journal,
   flags,
 }: Run): Promise<Row[]> {
-  const rows = [...(journal?.rows ?? [])];
   const keyOf = (player: string, { ground, run }: Slot): string => `${ground} ${run} ${player}`;
-  const done = new Set(rows.map((row) => keyOf(row.player, row)));
+  const rows = new Map(journal?.rows.map((row) => [keyOf(row.player, row), row]));
   const slots = slotsOf(experiment);
-  if (rows.length) tell(`Carrying on after ${counted(rows.length, "round")}.`);
-  const progress = new Progress(slots.length * (bots.length + entrants.length), rows.length);
+  if (rows.size) tell(`Carrying on after ${counted(rows.size, "round")}.`);
+  const progress = new Progress(slots.length * (bots.length + entrants.length));
+  progress.show(rows.size);
 
   function keep(played: Row[]): void {
-    for (const row of played) rows.push(row);
+    for (const row of played) rows.set(keyOf(row.player, row), row);
     journal?.add(played);
-    progress.add(played.length);
+    progress.show(rows.size);
   }
 
   const hasBeenShown = new Set<string>();
   function report({ player, ground, run, result, note }: Row, log: string): void {
     const heading = `--- ${player}, ${experiment.grounds[ground]?.label}, run ${run + 1}: ${wordResult(result)}`;
-    if (journal) {
-      const number = entrants.findIndex(({ name }) => name === player) + 1;
-      if (log) journal.log(number, player, `${heading}\n${log.trimEnd()}\n`);
-    } else if (note && !hasBeenShown.has(player)) {
-      hasBeenShown.add(player);
-      tell([heading, ...log.trimEnd().split("\n").slice(-LINES_SHOWN).map(oneLine)].join("\n"));
-    }
+    const number = entrants.findIndex(({ name }) => name === player) + 1;
+    if (log) journal?.log(number, player, `${heading}\n${log.trimEnd()}\n`);
+    if (!note || hasBeenShown.has(player)) return;
+    hasBeenShown.add(player);
+    const end = journal ? [] : log.trimEnd().split("\n").slice(-LINES_SHOWN);
+    tell([heading, ...end.map(printable)].join("\n"));
+  }
+
+  async function play(entry: Entry): Promise<void> {
+    const { row, log } = await playEntry(entry, experiment, flags);
+    report(row, log);
+    keep([row]);
   }
 
   const jobs = slots.map((slot) => ({
     ...slot,
-    bots: bots.filter((bot) => !done.has(keyOf(bot, slot))),
+    bots: bots.filter((bot) => !rows.has(keyOf(bot, slot))),
   }));
   await playHouseBots(
     experiment,
@@ -64,21 +72,26 @@ export async function runExperiment({
     width,
     keep,
   );
-  const entries = slots.flatMap((slot) =>
-    entrants.flatMap((entrant) =>
-      done.has(keyOf(entrant.name, slot)) ? [] : { ...slot, entrant },
-    ),
-  );
-  await playPrograms(entries, {
-    experiment,
-    flags,
+
+  const entries = slots.flatMap((slot) => entrants.map((entrant) => ({ ...slot, entrant })));
+  const resultOf = (entry: Entry): Row["result"] | undefined =>
+    rows.get(keyOf(entry.entrant.name, entry))?.result;
+  await inLanes(
+    entries.filter((entry) => !resultOf(entry)),
     width,
-    onRound(row, log): void {
-      report(row, log);
-      keep([row]);
-    },
-    onRetry: () => tell("Trying the rounds that timed out once more, one at a time."),
-  });
+    play,
+  );
+
+  // It may only have been starved by the other rounds, or by something else on a busy machine.
+  const late = entries.filter((entry) => resultOf(entry) === "timed_out");
+  if (late.length) tell("Trying the rounds that timed out once more, one at a time.");
+  const inVain = new Map<Entrant, number>();
+  for (const entry of late) {
+    const before = inVain.get(entry.entrant) ?? 0;
+    if (before === RETRIES_IN_VAIN) continue;
+    await play(entry);
+    inVain.set(entry.entrant, resultOf(entry) === "timed_out" ? before + 1 : 0);
+  }
   progress.clear();
-  return rows;
+  return [...rows.values()];
 }

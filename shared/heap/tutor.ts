@@ -42,6 +42,8 @@ export interface Review {
   /** Whether this seat would have lost against perfect play whatever it did. */
   wasLostAtStart: boolean;
   slips: Slip[];
+  /** The heap, if the round was cut short while this seat could still force a win. */
+  stillWon: { remaining: number; winning: number | undefined } | undefined;
 }
 
 export type Moves = HeapView["moves"];
@@ -57,23 +59,35 @@ export function review(start: Heap, opener: Seat, moves: Moves, seat: Seat): Rev
     }
     remaining -= move.count;
   }
-  return { wasLostAtStart: (winningTake(start) === undefined) === (opener === seat), slips };
+  const winning = winningTake({ ...start, remaining });
+  const isToMove = (opener === seat) === (moves.length % 2 === 0);
+  return {
+    wasLostAtStart: (winningTake(start) === undefined) === (opener === seat),
+    slips,
+    stillWon:
+      remaining > 0 && (winning !== undefined) === isToMove ? { remaining, winning } : undefined,
+  };
 }
 
 /** For the player whose review it is. */
-export function wordReview({ wasLostAtStart, slips }: Review, hasWon: boolean): string {
+export function wordReview({ wasLostAtStart, slips, stillWon }: Review, hasWon: boolean): string {
+  if (stillWon && !hasWon) {
+    const { remaining, winning } = stillWon;
+    const how = winning
+      ? `take ${grouped(winning)} of the ${grouped(remaining)}`
+      : `${grouped(remaining)} is lost for whoever is to move, and that was not you`;
+    return `You could still have won when the round ended: ${how}.`;
+  }
   const slip = slips.at(-1);
   if (slip) {
     const { move, remaining, took, winning } = slip;
     const what = hasWon ? "gave the win away for a while" : "threw the win away";
     return `Move ${grouped(move)} ${what}: you took ${grouped(took)} of ${grouped(remaining)}. Taking ${grouped(winning)} would have left ${grouped(remaining - winning)}, which is lost for whoever is to move.`;
   }
-  if (hasWon) {
-    return wasLostAtStart
-      ? "Your side was lost from the start, but you made no mistake once you had the chance."
-      : "You made no mistake.";
+  if (!hasWon) {
+    return "This round was lost from the start: no move of yours could have beaten perfect play. Try the other seat.";
   }
   return wasLostAtStart
-    ? "This round was lost from the start: no move of yours could have beaten perfect play. Try the other seat."
-    : "You made no mistake: the heap was still won for you when the round ended.";
+    ? "Your side was lost from the start, but you made no mistake once you had the chance."
+    : "You made no mistake.";
 }

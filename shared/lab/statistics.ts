@@ -97,6 +97,8 @@ export function corrected(chances: readonly number[]): number[] {
 export interface PowerLaw {
   exponent: number;
   factor: number;
+  /** Half the exponent's 95% interval. Two points give none. */
+  margin: number | null;
 }
 
 /** The least-squares line through the logarithms, if there are two sizes to draw it through. */
@@ -106,8 +108,13 @@ export function fitPowerLaw(points: readonly (readonly [x: number, y: number])[]
     .map(([x, y]) => ({ x: Math.log(x), y: Math.log(y) }));
   if (new Set(logs.map(({ x }) => x)).size < 2) return null;
   const [midX, midY] = [mean(logs.map(({ x }) => x)), mean(logs.map(({ y }) => y))];
-  const exponent =
-    sum(logs.map(({ x, y }) => (x - midX) * (y - midY))) /
-    sum(logs.map(({ x }) => (x - midX) ** 2));
-  return { exponent, factor: Math.exp(midY - exponent * midX) };
+  const spread = sum(logs.map(({ x }) => (x - midX) ** 2));
+  const exponent = sum(logs.map(({ x, y }) => (x - midX) * (y - midY))) / spread;
+  const misses = sum(logs.map(({ x, y }) => (y - midY - exponent * (x - midX)) ** 2));
+  const degrees = logs.length - 2;
+  return {
+    exponent,
+    factor: Math.exp(midY - exponent * midX),
+    margin: degrees ? student95(degrees) * Math.sqrt(misses / degrees / spread) : null,
+  };
 }

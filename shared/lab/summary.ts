@@ -20,9 +20,10 @@ export interface Line {
   winsInterval: Interval;
   failures: Record<Failure, number>;
   moves: { mean: number; interval: Interval | null; median: number; p95: number };
-  /** Its moves over the best route's. Where that is only a lower bound, the true ratio is at most this. */
+  /** In the rounds that it won, its moves over the best route's. Where that is only a lower bound, the true ratio is at most this. */
   toBest: { ratio: number; isExact: boolean } | null;
-  msPerMove: number;
+  /** `null` if it never tried one. */
+  msPerMove: number | null;
   /** For each round, on average. */
   faults: [number, number];
   tiles: number | null;
@@ -55,6 +56,16 @@ export function tabulate({ experiment, players, rows }: Results): Row[][][] {
   return table;
 }
 
+export const GROWTH = {
+  moves: (line: Line): number => line.moves.mean,
+  thinking: (line: Line): number => (line.msPerMove ?? 0) * 1000,
+};
+
+/** Failed rounds would only show how the move limit grows. */
+export function showsGrowth({ tiles, failures }: Line): boolean {
+  return tiles !== null && sum(Object.values(failures)) === 0;
+}
+
 export function summarise(results: Results): Summary {
   const { experiment, players } = results;
   const table = tabulate(results);
@@ -64,14 +75,14 @@ export function summarise(results: Results): Summary {
   const growth = players.map((player) => {
     const fit = (measure: (line: Line) => number): PowerLaw | null =>
       fitPowerLaw(
-        lines.flatMap((line) =>
-          line.player === player && line.tiles ? [[line.tiles, measure(line)] as const] : [],
-        ),
+        lines
+          .filter((line) => line.player === player && showsGrowth(line))
+          .map((line) => [line.tiles ?? 1, measure(line)]),
       );
     return {
       player,
-      moves: fit((line) => line.moves.mean),
-      thinking: fit((line) => line.msPerMove * 1000),
+      moves: fit(GROWTH.moves),
+      thinking: fit(GROWTH.thinking),
     };
   });
   return { lines, ...compareAll(experiment, players, table), growth };
@@ -82,7 +93,10 @@ function lineFor(player: string, map: string, rows: Row[]): Line {
     rows.filter((row) => row.result === result).length;
   const moves = rows.map((row) => row.countedMoves);
   const dungeons = rows.flatMap((row) => row.dungeon ?? []);
-  const best = sum(dungeons.map((each) => each.best));
+  const won = rows.filter((row) => row.result === "won");
+  const best = sum(won.map((row) => row.dungeon?.best ?? 0));
+  const tries = sum(rows.map((row) => row.tries));
+  const interval = intervalOfMean(moves);
   const failures = { move_limit: 0, crashed: 0, timed_out: 0, gave_up: 0 };
   for (const failure of FAILURES) failures[failure] = count(failure);
   return {
@@ -94,15 +108,17 @@ function lineFor(player: string, map: string, rows: Row[]): Line {
     failures,
     moves: {
       mean: mean(moves),
-      interval: intervalOfMean(moves),
+      interval: interval && [Math.max(interval[0], 0), interval[1]],
       median: percentile(moves, 0.5),
       p95: percentile(moves, 0.95),
     },
     toBest: best
-      ? { ratio: sum(moves) / best, isExact: dungeons.every((each) => each.isBestExact) }
+      ? {
+          ratio: sum(won.map((row) => row.moves)) / best,
+          isExact: won.every((row) => row.dungeon?.isBestExact),
+        }
       : null,
-    msPerMove:
-      sum(rows.map((row) => row.thinkingMs)) / Math.max(sum(rows.map((row) => row.tries)), 1),
+    msPerMove: tries ? sum(rows.map((row) => row.thinkingMs)) / tries : null,
     faults: [mean(rows.map((row) => row.faults[0])), mean(rows.map((row) => row.faults[1]))],
     tiles: dungeons.length ? mean(dungeons.map((each) => each.tiles)) : null,
   };

@@ -1,3 +1,4 @@
+import { LARGEST_HEAP } from "../heap/learner.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { Comparison } from "./comparison.ts";
 import { type Experiment, FAILURES, faultNames, isJudgedByMoves } from "./experiment.ts";
@@ -12,7 +13,7 @@ const tenths = (number: number): string =>
   number < 1000 ? number.toFixed(1) : grouped(Math.round(number));
 
 function span(interval: Interval | null, word: (end: number) => string): string {
-  return interval ? interval.map((end) => word(Math.max(end, 0))).join("–") : "";
+  return interval ? interval.map(word).join("–") : "";
 }
 
 export function wordMilliseconds(ms: number): string {
@@ -46,7 +47,7 @@ export function columnsFor(experiment: Experiment, lines: Line[]): Column[] {
       column("× best", ({ toBest }) =>
         toBest ? `${toBest.isExact ? "" : "≤"}${toBest.ratio.toFixed(2)}` : "",
       ),
-    column("a move", (line) => wordMilliseconds(line.msPerMove)),
+    column("a move", ({ msPerMove }) => (msPerMove === null ? "" : wordMilliseconds(msPerMove))),
     ...faultNames(experiment).map((name, fault) =>
       column(name, (line) => tenths(line.faults[fault] ?? 0)),
     ),
@@ -87,6 +88,9 @@ function wordComparison(comparison: Comparison): string {
     comparison.by === "wins"
       ? `won ${counted(comparison.wins[0], "round")} to ${worse}'s ${grouped(comparison.wins[1])}`
       : `takes ${hundredths(comparison.ratio)} of ${worse}'s moves${comparison.interval ? ` (95% CI ${span(comparison.interval, hundredths)})` : ""}`;
+  if (comparison.by === "wins" && comparison.wins[0] === comparison.wins[1]) {
+    return `${better} and ${worse} each won ${counted(comparison.wins[0], "round")}.`;
+  }
   const chance = p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(3)}`;
   return `${better} ${gap}: ${isMoreThanChance ? "more than chance" : "this could be chance"}, ${chance}.`;
 }
@@ -99,15 +103,27 @@ export function wordComparisons({ ranking, comparisons }: Summary): string[] {
 }
 
 /** What a reader must know to read the table rightly, and what went wrong. */
-export function wordNotes({ rows, problems, experiment }: Results, { lines }: Summary): string[] {
+export function wordNotes(
+  { rows, problems, experiment, players }: Results,
+  { lines, comparisons }: Summary,
+): string[] {
   const failures = new Map<string, number>();
   for (const { player, note } of rows.filter(({ note }) => note)) {
     const words = `${player} ${note}`;
     failures.set(words, (failures.get(words) ?? 0) + 1);
   }
+  const bots = [...players, ...experiment.against];
   const firstOfEach = [...failures].sort(([, a], [, b]) => b - a).slice(0, MOST_NOTES);
   return [
     "Faults are for each round, on average.",
+    comparisons.length > 1 &&
+      `Each p allows for all ${grouped(comparisons.length)} pairs being compared; the intervals do not.`,
+    experiment.variant === "arena" &&
+      bots.includes("explorer") &&
+      "In the arena, explorer plays as clever does.",
+    bots.includes("learner") &&
+      experiment.grounds.some((each) => "heap" in each && each.heap.count > LARGEST_HEAP) &&
+      `Above a heap of ${LARGEST_HEAP}, learner plays at random.`,
     lines.some(({ toBest }) => toBest?.isExact === false) &&
       "≤ marks a ratio to a lower bound on the best route.",
     experiment.rules === "dungeon" &&

@@ -25,7 +25,7 @@ browserTest(
     await expect.poll(() => page.locator("svg.chart").count()).toBe(3);
     await sees(page, "figcaption", /clever: tiles-?\d\.\d\d/);
     expect(await page.locator(".heat-map canvas").count()).toBe(3);
-    await sees(page, ".worst", "it crashed after 0 moves");
+    await sees(page, ".worst", "after 0 moves: it could not be run");
     await choose(page, "explorer");
     await press(page, "To the end");
     await seesStatus(page, "explorer wins");

@@ -50,7 +50,7 @@ test.each([
   ["talks nonsense", flood("la la\n"), "", /100 lines in a row.*"la la"/],
   ["sends only blank lines", flood("\n"), " --max-strays 5", "5 lines in a row"],
   ["never ends a line", flood("x"), "", "a line of over 1,000 characters"],
-  ["never reads", flood("LOOK\n"), "", "floods its output"],
+  ["never reads", flood("LOOK\n"), "", "flooded its output"],
   [
     "never finishes",
     flood("MOVE N\n"),

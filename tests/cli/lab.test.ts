@@ -108,7 +108,14 @@ test("a bad map, a crash, a missing command and a move limit are reported, and t
   const { lines, problems } = JSON.parse(stdout);
   expect(lines).toMatchObject([
     { wins: 2 },
-    { rounds: 2, wins: 0, failures: { crashed: 2 }, moves: { mean: 50 } },
+    {
+      rounds: 2,
+      wins: 0,
+      failures: { crashed: 2 },
+      moves: { mean: 50 },
+      toBest: null,
+      msPerMove: null,
+    },
     { failures: { crashed: 2 } },
     { failures: { move_limit: 2 }, faults: [50, 0] },
   ]);
@@ -135,6 +142,28 @@ test("a round that timed out is tried once more", async () => {
       ),
     )[1].result,
   ).toBe("timed_out");
+});
+
+test("a program that keeps timing out alone is reported at once, and not tried for ever", async () => {
+  write("mute.js", `require("fs").appendFileSync("mute-starts", "x"); setInterval(() => {}, 99);`);
+  const words = "lab dungeon --bots clever --maps hall.txt --runs 4 --start-timeout 1 --csv --exec";
+  const ran = await run(words, `${NODE} mute.js`);
+  expect(rowsOf(ran).filter(({ result }) => result === "timed_out")).toHaveLength(4);
+  expect(read("mute-starts")).toHaveLength(4 + 3);
+  expect(ran.stderr).toMatch(/flush the output.*once more/s);
+});
+
+test("failed rounds give no exponent, and long commands keep the ends that tell them apart", async () => {
+  const commands = ["ada", "bob"].map((name) => `${NODE} crash.js the/folder/of/the/class/${name}`);
+  const { stdout } = await run(
+    "lab dungeon --bots clever --maps maze:9x9 maze:21x21 --runs 1 --json",
+    ...commands.flatMap((command) => ["--exec", command]),
+  );
+  expect(JSON.parse(stdout).growth).toMatchObject([
+    { moves: { margin: null } },
+    { player: expect.stringMatching(/….*ada$/), moves: null },
+    { player: expect.stringMatching(/….*bob$/), moves: null },
+  ]);
 });
 
 test("at a heap, each player opens half the rounds, and illegal takes and thrown wins are counted", async () => {
@@ -195,16 +224,16 @@ describe("a roster", () => {
   test("reports the rows that cannot be used, and plays the rest", async () => {
     write(
       "class/mixed.csv",
-      `Ada,ada b,${command}\nBob,lost,x\nCy,ada b\nDi,ada b,python,bot.py\nAda,ada b,${command}`,
+      `Ada,ada b,${command}\nBob,lost,x\nCy,ada b\nDi,ada b,python,bot.py\nAda,ada b,${command}\nEd,,x\nFay,"ada b,x\nGus,ada b,${command}`,
     );
     const ran = await run(`${LAB} class/mixed.csv --runs 1`);
-    expect(rowsOf(ran).map(({ player }) => player)).toEqual(["clever", "Ada", "Ada (2)"]);
+    expect(rowsOf(ran).map(({ player }) => player)).toEqual(["clever", "Ada", "Ada (2)", "Gus"]);
     expect(ran.stderr).toMatch(
-      /mixed.csv:2: there is no folder "lost".*\n.*:3: give a name.*\n.*:4: there are too many cells/,
+      /mixed.csv:2: there is no folder "lost".*\n.*:3: give a name.*\n.*:4: there are too many cells.*\n.*:6: give a name.*\n.*:7: a quote is opened/,
     );
   });
 
-  test("carries on after it is killed, from the same seed, and plays no round twice", async () => {
+  test("carries on after it is killed and mended, from the same seed, and plays no round twice", async () => {
     write(
       "class/tally.js",
       `const fs = require("fs"); fs.appendFileSync("tally", "x"); if (fs.readFileSync("tally").length === 4) setInterval(() => {}, 99); else require("../clumsy.js");`,
@@ -215,10 +244,16 @@ describe("a roster", () => {
       .poll(() => existsSync(join(folder, "class/tally")) && read("class/tally"))
       .toBe("xxxx");
     await first.stop("SIGKILL");
+    const other = await run(
+      `${words} --bots random --maps cellar --runs 1 --max-moves 1 --roster`,
+      write("class/long.csv", `Bob,ada b,${command}`),
+    );
+    expect(other.stderr).toContain("also holds an interrupted run");
+    write("class/long.csv", `Ada,.,${process.execPath} tally.js\nBob,ada b,${command}`);
     const second = await run(words);
     expect(second.stderr).toContain("Carrying on after 9 rounds.");
     const starts = rowsOf(second).map(({ start_x }) => start_x);
-    expect([starts.slice(6), read("class/tally").length]).toEqual([starts.slice(0, 6), 7]);
+    expect([starts.slice(6, 12), read("class/tally").length]).toEqual([starts.slice(0, 6), 7]);
     expect((await run(words)).stderr).not.toContain("Carrying on");
   });
 });
@@ -228,6 +263,7 @@ test.each([
   ["lab sticks --against random,perfect", 2, "--against takes one bot"],
   ["lab dungeon --runs 100000", 2, "the most is 200,000"],
   ["lab dungeon --maps maze:1x1", 1, "Give a width and a height"],
+  ["lab dungeon --maps maze:9x9:4", 1, "Give a width and a height"],
   ["lab dungeon --roster nobody.csv", 1, "there is no such file"],
   ["lab dungeon --html no/folder/report.html", 1, "cannot be written"],
 ])("%s is refused before any round is played", async (words, status, message) => {

@@ -83,6 +83,12 @@ test("percentiles, the sign test, Holm's correction and a power law give their k
   expect(fitPowerLaw([1, 4, 9].map((x) => [x, 3 * x ** 1.5]))).toEqual({
     exponent: expect.closeTo(1.5),
     factor: expect.closeTo(3),
+    margin: expect.closeTo(0),
+  });
+  // By hand: a slope of 0.9 with a standard error of √0.07, and t is 4.303 at two degrees.
+  expect(fitPowerLaw([0, 1, 1, 3].map((y, x) => [Math.exp(x), Math.exp(y)]))).toMatchObject({
+    exponent: expect.closeTo(0.9),
+    margin: expect.closeTo(1.138),
   });
   expect(
     fitPowerLaw([

@@ -28,6 +28,16 @@ test("a review says when the round was lost from the start, whichever seat that 
   expect(review(sticks(6), 0, inTurn(1, 1, 3, 1), 1)).toEqual({ wasLostAtStart: true, slips: [] });
 });
 
+test.each([
+  ["after the opponent's slip", 9, [1, 1], "take 2 of the 7"],
+  ["after both have slipped", 10, [2, 1], "take 2 of the 7"],
+  ["on the opponent's turn", 10, [1], "9 is lost for whoever is to move, and that was not you"],
+])("a review of a round given up %s says that it was still won", (_when, count, takes, how) => {
+  expect(wordReview(review(sticks(count), 0, inTurn(...takes), 0), false)).toBe(
+    `You could still have won when the round ended: ${how}.`,
+  );
+});
+
 describe.each([false, true])("the learner, when the last one wins is %s", (lastWins) => {
   const heapOf = (remaining) => ({ remaining, maxTake: 3, lastWins });
   const wonHeaps = (most) =>

@@ -64,7 +64,7 @@ export const dungeonListing: Listing = {
     byLink,
     { label: "Easy", hint: "A bot that wanders", seats: againstBot("random") },
     { label: "Hard", hint: "A bot that remembers", seats: againstBot("clever") },
-    { label: "Expert", hint: "A bot that plans ahead", seats: againstBot("explorer") },
+    { label: "Expert", hint: "In a race, it plans ahead", seats: againstBot("explorer") },
     { label: "Hunter", hint: "In the arena, it is after your gold", seats: againstBot("hunter") },
   ],
   byLink,

@@ -43,20 +43,20 @@ export function Review({
   const start = { ...view, remaining: options.count };
   const hasWon = outcome?.winners.includes(seat) ?? false;
   const found = review(start, view.opener, moves.value, seat);
-  const slip = found.slips.at(-1);
+  const turningPoint = found.stillWon ?? found.slips.at(-1);
   const otherOpens = { type: "restart", options: { first: opponentOf(view.opener) } } as const;
   return (
     <section class="card tutor">
       <h2>Review{isShared && ` for ${seats[seat]?.name}`}</h2>
       <p>{wordReview(found, hasWon)}</p>
-      {!hasWon && !slip && found.wasLostAtStart && !proposal && (
+      {!hasWon && !turningPoint && !proposal && (
         <button type="button" class="button" onClick={() => act?.(otherOpens)}>
           Play the other seat
         </button>
       )}
       <details open={!hasWon}>
         <summary>The pattern</summary>
-        <Pattern heap={{ ...start, remaining: slip?.remaining ?? start.remaining }} />
+        <Pattern heap={{ ...start, remaining: turningPoint?.remaining ?? start.remaining }} />
       </details>
     </section>
   );

@@ -111,7 +111,11 @@ export function Growth({ title, lines, measure, fits }: GrowthProps): VNode {
             <span style={{ color: colourOf(players, player) }}>●</span> <bdi>{player}</bdi>
             {fit && (
               <>
-                : tiles<sup>{fit.exponent.toFixed(2)}</sup>
+                : tiles
+                <sup>
+                  {fit.exponent.toFixed(2)}
+                  {fit.margin !== null && ` ± ${fit.margin.toFixed(2)}`}
+                </sup>
               </>
             )}
           </small>

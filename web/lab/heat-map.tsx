@@ -6,7 +6,7 @@ import type { Row } from "../../shared/lab/experiment.ts";
 import { walk } from "../dungeon/scene.ts";
 
 /** Visits in a round, on average, at which a tile is fully coloured. The same for every player. */
-export const HOTTEST = 2;
+export const HOTTEST = 8;
 const MOST_PIXELS = 640;
 const MARKS: Partial<Record<string, string>> = { [GOLD]: "--gold", [EXIT]: "--dungeon-exit" };
 
@@ -51,7 +51,7 @@ export function HeatMap({
     };
     for (const [y, row] of map.rows.entries()) {
       for (const [x, tile] of [...row].entries()) {
-        const heat = Math.min((visits.get(y * width + x) ?? 0) / HOTTEST, 1);
+        const heat = Math.min(Math.log1p(visits.get(y * width + x) ?? 0) / Math.log1p(HOTTEST), 1);
         const floor = `hsl(${45 - 50 * heat} 85% ${97 - 62 * heat}%)`;
         fill(tile === WALL ? style.getPropertyValue("--dungeon-wall") : floor, x, y);
         const mark = MARKS[tile];

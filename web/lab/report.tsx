@@ -1,7 +1,14 @@
 import "./lab.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Results, summarise, tabulate, worstOf } from "../../shared/lab/summary.ts";
+import {
+  GROWTH,
+  type Results,
+  showsGrowth,
+  summarise,
+  tabulate,
+  worstOf,
+} from "../../shared/lab/summary.ts";
 import {
   columnsFor,
   wordComparisons,
@@ -37,7 +44,8 @@ export function Report({ results }: { results: Results }): VNode {
             <li key={words}>{words}</li>
           ))}
         </ul>
-        <div class="results">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
+        <section class="results" tabIndex={0} aria-label="Table of results">
           <table>
             <thead>
               <tr>
@@ -60,7 +68,7 @@ export function Report({ results }: { results: Results }): VNode {
               ))}
             </tbody>
           </table>
-        </div>
+        </section>
         {wordNotes(results, summary).map((note) => (
           <small key={note}>{note}</small>
         ))}
@@ -96,17 +104,21 @@ export function Report({ results }: { results: Results }): VNode {
       {growth.some(({ moves }) => moves) && (
         <section class="card stack">
           <h2>As maps grow</h2>
+          <small>
+            Each ± is a 95% interval. Maps differ in more than size, so for a true exponent try one
+            style at several sizes. A map on which a player failed is left out.
+          </small>
           <div class="panels">
             <Growth
               title="Moves in a round"
-              lines={lines}
-              measure={(line) => line.moves.mean}
+              lines={lines.filter(showsGrowth)}
+              measure={GROWTH.moves}
               fits={growth.map(({ player, moves }) => ({ player, fit: moves }))}
             />
             <Growth
               title="Microseconds of thought a move"
-              lines={lines}
-              measure={(line) => line.msPerMove * 1000}
+              lines={lines.filter(showsGrowth)}
+              measure={GROWTH.thinking}
               fits={growth.map(({ player, thinking }) => ({ player, fit: thinking }))}
             />
           </div>

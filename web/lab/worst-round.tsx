@@ -27,10 +27,9 @@ export function WorstRound({ experiment, row }: { experiment: Experiment; row: R
   return (
     <>
       <p>
-        On {grounds[row.ground]?.label}, run {row.run + 1}: it {wordResult(row.result)} after{" "}
-        {counted(row.moves, "move")}.
+        On {grounds[row.ground]?.label}, run {row.run + 1}, after {counted(row.moves, "move")}: it{" "}
+        {note || wordResult(row.result)}.
         {dungeon && ` The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`}
-        {note && ` It ${note}.`}
       </p>
       {kit?.ok && (
         <Stage
