@@ -16,9 +16,9 @@ export function remember(memory: Memory, [x, y]: Point, look: readonly string[])
   const reach = (look.length - 1) / 2;
   const { left, top, rows } = grownTo(memory, [x - reach, y - reach]);
   const from = x - reach - left;
-  for (const [index, lookRow] of look.entries()) {
+  for (let index = 0; index < look.length; index++) {
     const row = y - reach + index - top;
-    rows[row] = overlaid(rows[row] ?? "", from, lookRow);
+    rows[row] = overlaid(rows[row] ?? "", from, look[index] ?? "");
   }
   return { left, top, rows };
 }

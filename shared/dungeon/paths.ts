@@ -44,7 +44,7 @@ function wayFromAny(
 ): Way | undefined {
   // The search may touch, but never crosses, the unseen tiles all round what is known.
   let width = 2;
-  for (const { length } of rows) width = Math.max(width, length + 2);
+  for (let y = 0; y < rows.length; y++) width = Math.max(width, (rows[y] ?? "").length + 2);
   // A tile's index is its row and its column side by side, which needs no division to take apart.
   const shift = 32 - Math.clz32(width - 1);
   const columnBits = (1 << shift) - 1;
@@ -94,7 +94,8 @@ function wayFromAny(
 export function canReach(memory: Memory, [fromX, fromY]: Point, tile: string): boolean {
   const { left, top, rows } = memory;
   const places: Point[] = [];
-  for (const [y, row] of rows.entries()) {
+  for (let y = 0; y < rows.length; y++) {
+    const row = rows[y] ?? "";
     for (let x = row.indexOf(tile); x >= 0; x = row.indexOf(tile, x + 1))
       places.push([x + left, y + top]);
   }

@@ -34,6 +34,7 @@ function sightOf(state: DungeonState, player: Player): Sight {
     .filter(isInside)
     .filter((other) => other !== player && canSee(player, other.position));
 
+  const lastFirst = others.toReversed();
   const look: string[] = [];
   for (let dy = -reach; dy <= reach; dy++) {
     const hidden = reach - sightAlong(dy, reach);
@@ -42,7 +43,7 @@ function sightOf(state: DungeonState, player: Player): Sight {
     if (tiles.includes(GOLD)) {
       tiles = [...tiles].map((_, index) => tileFor(state, player, [from + index, y + dy])).join("");
     }
-    for (const { position, kind } of others.toReversed()) {
+    for (const { position, kind } of lastFirst) {
       if (position[1] !== y + dy || isSamePoint(position, player.position)) continue;
       tiles = withTile(tiles, position[0] - from, kind === "bot" && !state.isArena ? BOT : PERSON);
     }

@@ -32,6 +32,8 @@ export class Chart {
   readonly strides: readonly number[];
   /** Way after way: from the tile that a step ends on to the five that it brings into sight. */
   readonly sightOffsets: Int32Array;
+  /** Whether there is more in the memory than is charted. */
+  readonly isPart: boolean;
   readonly here: number;
   readonly coins: number[] = [];
   readonly exits: number[] = [];
@@ -40,7 +42,8 @@ export class Chart {
     const { rows } = memory;
     let widest = 0;
     for (const { length } of rows) widest = Math.max(widest, length);
-    const range = widest * rows.length > SMALL_AREA ? NEAR_RANGE : WIDE_RANGE;
+    this.isPart = widest * rows.length > SMALL_AREA;
+    const range = this.isPart ? NEAR_RANGE : WIDE_RANGE;
     this.left = Math.max(memory.left - MARGIN, x - range) - RIM;
     this.top = Math.max(memory.top - MARGIN, y - range) - RIM;
     this.width = Math.min(memory.left + widest + MARGIN, x + range) + RIM - this.left;

@@ -5,7 +5,8 @@ import { Search, type Terms } from "./search.ts";
 /** A leg is rated by its gain over its length to this power, so that near things are not left behind. */
 const THRIFT = 1.35;
 const OVERHEAD = 0.8;
-const MOST_OPENINGS = 5;
+/** On a large map each costs more to try, and a move has the same time. */
+const [MOST_OPENINGS, MOST_ON_LARGE_MAP] = [5, 3];
 /** Openings that begin the same way and end this near each other count as one. */
 const APART = 5;
 /** In logarithms: an opening that rates this much below the best is not tried. */
@@ -55,9 +56,10 @@ function findOpenings(chart: Chart, terms: Terms): (Leg & { rating: number })[] 
     if (rating >= best - OUTCLASSED) ends.push({ end, rating });
   });
 
+  const most = chart.isPart ? MOST_ON_LARGE_MAP : MOST_OPENINGS;
   const openings: (Leg & { rating: number })[] = [];
   for (const { end, rating } of ends.sort((a, b) => b.rating - a.rating)) {
-    if (openings.length === MOST_OPENINGS || rating < best - OUTCLASSED) break;
+    if (openings.length === most || rating < best - OUTCLASSED) break;
     const isAlike = (other: Leg): boolean =>
       other.ways[0] === search.firstWayTo(end) &&
       stepsBetween(chart.pointOf(other.end), chart.pointOf(end)) < APART;
