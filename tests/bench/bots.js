@@ -20,21 +20,21 @@ const generated = (style, width, height) => [
   `${style} ${width}x${height}`,
   generateMap({ style, width, height }, "bench").value,
 ];
-const open = [
-  "open 256x256",
-  {
-    name: "",
-    win: 1,
-    rows: [`G${".".repeat(255)}`, ...Array(254).fill(".".repeat(256)), `${".".repeat(255)}E`],
-  },
-];
+const open = (side) => {
+  const floor = ".".repeat(side - 1);
+  const rows = [`G${floor}`, ...Array(side - 2).fill(`.${floor}`), `${floor}E`];
+  return [`open ${side}x${side}`, { name: "", win: 1, rows }];
+};
 const MAPS = [
   ...["rooms", "maze", "caves"].flatMap((style) => [
     generated(style, 40, 20),
+    // The largest that explorer plans over whole, which is when it thinks longest.
+    generated(style, 66, 66),
     generated(style, 256, 256),
   ]),
   ["catacombs", bundledMaps.get("catacombs")],
-  open,
+  open(66),
+  open(256),
 ];
 
 function think(choose, map) {

@@ -95,6 +95,17 @@ test.each(MAP_STYLES)("explorer wins %s of any shape, larger than it plans over 
   }
 });
 
+test("explorer turns back for an exit that is too far off to plan over, past a hall that it has not seen", () => {
+  const rows = [
+    `E${".".repeat(99)}`,
+    ...Array(59).fill(`${"#".repeat(99)}.`),
+    `${"#".repeat(99)}G`,
+    ...Array(20).fill(".".repeat(100)),
+  ];
+  const commands = play("explorer", { name: "", win: 1, rows }, [1, 0]);
+  expect(commands.slice(commands.indexOf("PICKUP") + 1)).toHaveLength(60 + 99);
+});
+
 test("explorer wins every bundled map", () => {
   for (const map of bundledMaps.values()) play("explorer", map, null);
 });

@@ -5,13 +5,19 @@ import { canReach, type Way, wayTo } from "../paths.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
 import { wander } from "./random.ts";
 
-/** The way to the nearest thing that it needs, or else to the nearest place that it has not seen. */
-export function nearestWay({ memory, position, gold, goal }: DungeonView): Way | undefined {
+/** The known way to the nearest gold while it needs some, and then to the nearest exit. */
+export function wayToNeed({ memory, position, gold, goal }: DungeonView): Way | undefined {
   const needed = gold < goal ? GOLD : EXIT;
+  return canReach(memory, position, needed)
+    ? wayTo(memory, position, (tile) => tile === needed)
+    : undefined;
+}
+
+/** The way to the nearest thing that it needs, or else to the nearest place that it has not seen. */
+export function nearestWay(view: DungeonView): Way | undefined {
   return (
-    (canReach(memory, position, needed)
-      ? wayTo(memory, position, (tile) => tile === needed)
-      : undefined) ?? wayTo(memory, position, (tile) => tile === UNSEEN || tile === COVERED)
+    wayToNeed(view) ??
+    wayTo(view.memory, view.position, (tile) => tile === UNSEEN || tile === COVERED)
   );
 }
 

@@ -7,7 +7,7 @@ export const OPEN = 1;
 export const SOLID = 2;
 
 /** Once it knows more tiles than this, it plans only nearby, so that a move costs the same on any map. */
-const SMALL_AREA = 2500;
+const SMALL_AREA = 5000;
 const [WIDE_RANGE, NEAR_RANGE] = [60, 24];
 /** Darkness round what is known, to plan a few steps into. */
 const MARGIN = 5;

@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction, isSamePoint } from "../../grid.ts";
 import { recall, UNSEEN } from "../../memory.ts";
 import { wayTo } from "../../paths.ts";
 import type { DungeonAction, DungeonView } from "../../schemas.ts";
-import { nearestWay, standsOnNeededGold } from "../clever.ts";
+import { nearestWay, standsOnNeededGold, wayToNeed } from "../clever.ts";
 import { wander } from "../random.ts";
 import { Chart, DARK } from "./chart.ts";
 import { guessDark } from "./guess.ts";
@@ -24,7 +24,8 @@ function darkStep(least: number, caution: number, openness: number): number {
   return Math.round(2 * least * (1 + caution * (1 - openness))) / 2;
 }
 
-function chooseLeg(chart: Chart, { gold, goal }: DungeonView): Leg | undefined {
+function chooseLeg(chart: Chart, view: DungeonView): Leg | undefined {
+  const { gold, goal } = view;
   const needed = Math.max(goal - gold, 0);
   const { coins } = chart;
   const habits = new Habits(chart);
@@ -41,7 +42,9 @@ function chooseLeg(chart: Chart, { gold, goal }: DungeonView): Leg | undefined {
   };
   // What it has seen through a wall must be reached somehow, so a tour may cross any of the dark.
   const onTour = { ...terms, darkStep: darkStep(1.4, 4, habits.openness), passableAbove: -1 };
-  return planTour(chart, needed, onTour) ?? scout(chart, terms);
+  const tour = planTour(chart, needed, onTour);
+  // Scouting would lose track of whatever slips off the edge of a partial chart.
+  return tour ?? (chart.isPart && wayToNeed(view) ? undefined : scout(chart, terms));
 }
 
 /** The first place on a leg from which something new is seen, and where it will think again. */

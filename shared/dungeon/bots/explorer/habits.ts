@@ -7,6 +7,8 @@ const [PRIOR_OPEN, PRIOR_SOLID, PRIOR_PATTERN] = [8, 2, 3];
 const BOLDNESS = 1.4;
 /** Each tile of an unbroken wall along the edge of all known floor makes it likelier to be the map's edge. */
 const EDGE_EVIDENCE = 0.14;
+/** On a larger map, a long wall is far likelier to be a room's. */
+const MOST_FLOOR_FOR_EDGES = 500;
 
 /**
  * What this map's walls tend to do, learnt from the part that has been seen: whether a step from open
@@ -37,7 +39,8 @@ export class Habits {
         (seen(SOLID) + PRIOR_PATTERN * (1 - this.openness));
       this.evidence.push(((odds * solid) / open) ** BOLDNESS);
     }
-    this.edges = this.findEdges();
+    const isLarge = chart.isPart || this.floor.length > MOST_FLOOR_FOR_EDGES;
+    this.edges = isLarge ? [] : this.findEdges();
   }
 
   /** The chance that the dark tile one step from `from` is open, unless it is off the map. */
