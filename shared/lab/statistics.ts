@@ -101,13 +101,17 @@ export interface PowerLaw {
   margin: number | null;
 }
 
-/** The least-squares line through the logarithms, if there are two sizes to draw it through. */
+/** Between sizes nearer than this factor, a slope says more of the maps than of their size. */
+const LEAST_SPAN = 2;
+
+/** The least-squares line through the logarithms, if there are sizes far enough apart to draw it through. */
 export function fitPowerLaw(points: readonly (readonly [x: number, y: number])[]): PowerLaw | null {
   const logs = points
     .filter(([, y]) => y > 0)
     .map(([x, y]) => ({ x: Math.log(x), y: Math.log(y) }));
-  if (new Set(logs.map(({ x }) => x)).size < 2) return null;
-  const [midX, midY] = [mean(logs.map(({ x }) => x)), mean(logs.map(({ y }) => y))];
+  const sizes = logs.map(({ x }) => x);
+  if (Math.max(...sizes) - Math.min(...sizes) < Math.log(LEAST_SPAN)) return null;
+  const [midX, midY] = [mean(sizes), mean(logs.map(({ y }) => y))];
   const spread = sum(logs.map(({ x }) => (x - midX) ** 2));
   const exponent = sum(logs.map(({ x, y }) => (x - midX) * (y - midY))) / spread;
   const misses = sum(logs.map(({ x, y }) => (y - midY - exponent * (x - midX)) ** 2));

@@ -90,10 +90,7 @@ test("percentiles, the sign test, Holm's correction and a power law give their k
     exponent: expect.closeTo(0.9),
     margin: expect.closeTo(1.138),
   });
-  expect(
-    fitPowerLaw([
-      [2, 1],
-      [2, 5],
-    ]),
-  ).toBeNull();
+  for (const sizes of [[], [2], [2, 2], [35, 62]]) {
+    expect(fitPowerLaw(sizes.map((x, y) => [x, y + 1]))).toBeNull();
+  }
 });

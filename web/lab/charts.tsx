@@ -38,7 +38,9 @@ function Chart({ options, label }: { options: Plot.PlotOptions; label: string })
 export function Distribution({ players, rows }: { players: string[]; rows: Row[] }): VNode {
   const colour = (row: Row): string => colourOf(players, row.player);
   const moves = rows.map((row) => row.countedMoves);
-  const isWide = Math.max(...moves) > 20 * Math.min(...moves) && Math.max(...moves) > 1000;
+  const [least, most] = [Math.min(...moves), Math.max(...moves)];
+  const isWide = most > 20 * least && most > 1000;
+  const ticks = [10, 100, 1000, 10_000, 100_000].filter((tick) => tick >= least && tick <= most);
   const options: Plot.PlotOptions = {
     height: 50 + 44 * players.length,
     marginLeft: 20 + 7 * Math.min(Math.max(...players.map(({ length }) => length)), LONGEST_NAME),
@@ -46,7 +48,7 @@ export function Distribution({ players, rows }: { players: string[]; rows: Row[]
     x: {
       label: "moves",
       grid: true,
-      ...(isWide ? { type: "symlog", ticks: [10, 100, 1000, 10_000, 100_000] } : { zero: true }),
+      ...(isWide ? { type: "symlog", ticks } : { zero: true }),
     },
     y: { label: null, domain: players, tickFormat: (name: string) => clip(name, LONGEST_NAME) },
     marks: [
@@ -76,19 +78,14 @@ export function Growth({ title, lines, measure, fits }: GrowthProps): VNode {
     .map((line) => ({
       x: line.tiles ?? 1,
       y: measure(line),
+      player: line.player,
       colour: colourOf(players, line.player),
     }))
     .filter(({ y }) => y > 0);
-  const sizes = points.map(({ x }) => x);
-  const fitted = fits.flatMap(({ player, fit }) =>
-    fit
-      ? [Math.min(...sizes), Math.max(...sizes)].map((x) => ({
-          x,
-          y: fit.factor * x ** fit.exponent,
-          colour: colourOf(players, player),
-        }))
-      : [],
-  );
+  const fitted = points.flatMap((point) => {
+    const fit = fits.find(({ player }) => player === point.player)?.fit;
+    return fit ? { ...point, y: fit.factor * point.x ** fit.exponent } : [];
+  });
   const options: Plot.PlotOptions = {
     height: 280,
     marginBottom: 40,
