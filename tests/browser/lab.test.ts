@@ -33,6 +33,13 @@ browserTest(
   },
 );
 
+browserTest("the report opens with the most rounds that a run may have", async () => {
+  await run("lab sticks --bots perfect --count 2 --runs 200000 --html long.html");
+  const page = await visit(pathToFileURL(join(folder, "long.html")).href);
+  await sees(page, ".results", "/200000");
+  await expect.poll(() => page.locator("svg.chart").count()).toBe(1);
+});
+
 browserTest(
   "the lab's page races bots on a map that is added, and measures them in a Web Worker",
   async () => {

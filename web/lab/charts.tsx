@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Row } from "../../shared/lab/experiment.ts";
-import type { PowerLaw } from "../../shared/lab/statistics.ts";
+import { type PowerLaw, percentile } from "../../shared/lab/statistics.ts";
 import type { Line } from "../../shared/lab/summary.ts";
 import { clip } from "../../shared/text.ts";
 
@@ -38,7 +38,7 @@ function Chart({ options, label }: { options: Plot.PlotOptions; label: string })
 export function Distribution({ players, rows }: { players: string[]; rows: Row[] }): VNode {
   const colour = (row: Row): string => colourOf(players, row.player);
   const moves = rows.map((row) => row.countedMoves);
-  const [least, most] = [Math.min(...moves), Math.max(...moves)];
+  const [least, most] = [percentile(moves, 0), percentile(moves, 1)];
   const isWide = most > 20 * least && most > 1000;
   const ticks = [10, 100, 1000, 10_000, 100_000].filter((tick) => tick >= least && tick <= most);
   const options: Plot.PlotOptions = {
