@@ -9,6 +9,7 @@ import {
   PERSON,
   type Point,
   WALL,
+  widestOf,
 } from "../../shared/dungeon/grid.ts";
 import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
 import type { DungeonView, Memory } from "../../shared/dungeon/schemas.ts";
@@ -69,7 +70,7 @@ function draw(
   room: Size | undefined,
   drawTile: (point: Point) => string,
 ): string[] {
-  const width = Math.max(...rows.map(({ length }) => length));
+  const width = widestOf(rows);
   const columns = around(x - left, width, room?.width);
   return around(y - top, rows.length, room?.height).map((row) =>
     columns.map((column) => drawTile([column + left, row + top])).join(""),

@@ -79,3 +79,10 @@ export function withTile(row: string, x: number, tile: string): string {
 export function sizeOf(rows: readonly string[]): { width: number; height: number } {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }
+
+/** For rows that may be ragged, as a memory's are. */
+export function widestOf(rows: readonly string[]): number {
+  let widest = 0;
+  for (let y = 0; y < rows.length; y++) widest = Math.max(widest, rows[y]?.length ?? 0);
+  return widest;
+}

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, type Point, WALL, waysFrom } from "./grid.ts";
+import { DIRECTIONS, type Direction, type Point, WALL, waysFrom, widestOf } from "./grid.ts";
 import { recall, UNSEEN } from "./memory.ts";
 import type { Memory } from "./schemas.ts";
 
@@ -43,8 +43,7 @@ function wayFromAny(
   longest: number,
 ): Way | undefined {
   // The search may touch, but never crosses, the unseen tiles all round what is known.
-  let width = 2;
-  for (let y = 0; y < rows.length; y++) width = Math.max(width, (rows[y] ?? "").length + 2);
+  const width = widestOf(rows) + 2;
   // A tile's index is its row and its column side by side, which needs no division to take apart.
   const shift = 32 - Math.clz32(width - 1);
   const columnBits = (1 << shift) - 1;

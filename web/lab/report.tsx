@@ -29,6 +29,7 @@ export function Report({ results }: { results: Results }): VNode {
   const [reviewed, setReviewed] = useState(choices.at(-1));
 
   const { lines, growth } = summary;
+  const sized = lines.filter(showsGrowth);
   const columns = columnsFor(experiment, lines);
   const onGround = table.map(
     (grounds) => grounds[ground ? experiment.grounds.indexOf(ground) : 0] ?? [],
@@ -111,13 +112,13 @@ export function Report({ results }: { results: Results }): VNode {
           <div class="panels">
             <Growth
               title="Moves in a round"
-              lines={lines.filter(showsGrowth)}
+              lines={sized}
               measure={GROWTH.moves}
               fits={growth.map(({ player, moves }) => ({ player, fit: moves }))}
             />
             <Growth
               title="Microseconds of thought a move"
-              lines={lines.filter(showsGrowth)}
+              lines={sized}
               measure={GROWTH.thinking}
               fits={growth.map(({ player, thinking }) => ({ player, fit: thinking }))}
             />

@@ -2,7 +2,7 @@ import { decodeText } from "../../decode.ts";
 import { ok, type Refused, type Remark, type Result } from "../../game/result.ts";
 import { LIMITS } from "../../limits.ts";
 import { clip, counted, oneLine } from "../../text.ts";
-import { WALL } from "../grid.ts";
+import { WALL, widestOf } from "../grid.ts";
 import type { DungeonMap } from "../schemas.ts";
 import { readHeader } from "./header.ts";
 import { numberedLines } from "./lines.ts";
@@ -71,7 +71,7 @@ function rectangleOf({ rows, locate }: Tiles): {
   notes: Remark[];
 } {
   const most = LIMITS.mapSide;
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const width = widestOf(rows);
   const faults: Remark[] = [];
   if (rows.length === 0) {
     faults.push({ message: "there are no tiles; draw the map below the header with # . G and E" });

@@ -1,4 +1,4 @@
-import { EXIT, GOLD, type Point, WALL } from "../../grid.ts";
+import { EXIT, GOLD, type Point, WALL, widestOf } from "../../grid.ts";
 import { UNSEEN } from "../../memory.ts";
 import type { Memory } from "../../schemas.ts";
 
@@ -32,7 +32,7 @@ export class Chart {
   readonly strides: readonly number[];
   /** Way after way: from the tile that a step ends on to the five that it brings into sight. */
   readonly sightOffsets: Int32Array;
-  /** Whether there is more in the memory than is charted. */
+  /** Whether the memory is so large that only what is near is charted. */
   readonly isPart: boolean;
   readonly here: number;
   readonly coins: number[] = [];
@@ -40,8 +40,7 @@ export class Chart {
 
   constructor(memory: Memory, [x, y]: Point) {
     const { rows } = memory;
-    let widest = 0;
-    for (const { length } of rows) widest = Math.max(widest, length);
+    const widest = widestOf(rows);
     this.isPart = widest * rows.length > SMALL_AREA;
     const range = this.isPart ? NEAR_RANGE : WIDE_RANGE;
     this.left = Math.max(memory.left - MARGIN, x - range) - RIM;

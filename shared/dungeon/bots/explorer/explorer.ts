@@ -24,16 +24,14 @@ function darkStep(least: number, caution: number, openness: number): number {
   return Math.round(2 * least * (1 + caution * (1 - openness))) / 2;
 }
 
-function chooseLeg(chart: Chart, view: DungeonView): Leg | undefined {
-  const { gold, goal } = view;
-  const needed = Math.max(goal - gold, 0);
+function weigh(chart: Chart, gold: number, needed: number): { scouting: Terms; onTour: Terms } {
   const { coins } = chart;
   const habits = new Habits(chart);
   const prizes = new Float32Array(chart.cells.length);
   const floorToACoin = (habits.floor.length + PRIOR_FLOOR) / (gold + coins.length + 1);
   const prize = needed && floorToACoin * (coins.length >= needed ? LAST_COINS : COIN);
   for (const coin of coins) prizes[coin] = prize;
-  const terms: Terms = {
+  const scouting: Terms = {
     ...guessDark(chart, habits),
     prizes,
     darkStep: darkStep(1, 3, habits.openness),
@@ -41,10 +39,8 @@ function chooseLeg(chart: Chart, view: DungeonView): Leg | undefined {
     trust: TRUST,
   };
   // What it has seen through a wall must be reached somehow, so a tour may cross any of the dark.
-  const onTour = { ...terms, darkStep: darkStep(1.4, 4, habits.openness), passableAbove: -1 };
-  const tour = planTour(chart, needed, onTour);
-  // Scouting would lose track of whatever slips off the edge of a partial chart.
-  return tour ?? (chart.isPart && wayToNeed(view) ? undefined : scout(chart, terms));
+  const onTour = { ...scouting, darkStep: darkStep(1.4, 4, habits.openness), passableAbove: -1 };
+  return { scouting, onTour };
 }
 
 /** The first place on a leg from which something new is seen, and where it will think again. */
@@ -81,14 +77,19 @@ export function explore(view: DungeonView, random: Random, plan: Plan): DungeonA
   if (isOnGold) return { type: "pickup" };
 
   const chart = new Chart(view.memory, view.position);
-  const leg = chooseLeg(chart, view);
+  const needed = Math.max(view.goal - view.gold, 0);
+  const { scouting, onTour } = weigh(chart, view.gold, needed);
+  const tour = planTour(chart, needed, onTour);
+  // Scouting would lose track of whatever slips off the edge of a partial chart.
+  const errand = !tour && chart.isPart ? wayToNeed(view) : undefined;
+  const leg = errand ? undefined : (tour ?? scout(chart, scouting));
   const first = DIRECTIONS[leg?.ways[0] ?? -1];
   if (leg && first) {
     [plan.x, plan.y] = chart.pointOf(leg.end);
     [plan.boundX, plan.boundY] = chart.pointOf(firstNews(chart, leg));
     return { type: "move", direction: first };
   }
-  const far = nearestWay(view);
+  const far = errand ?? nearestWay(view);
   if (!far) return wander(view, random);
   [plan.boundX, plan.boundY] = far.end;
   if (recall(view.memory, far.end) === UNSEEN) plan.isBoundForDark = 1;
