@@ -10,6 +10,7 @@ import { type AppEnv, orRefuse, RefusalError } from "./games.ts";
 import { readJson } from "./read-json.ts";
 import { errorResponse, refusalForCrash, TOO_LARGE } from "./refusals.ts";
 import { addGameRoutes } from "./routes/games.ts";
+import { addPageRoutes } from "./routes/pages.ts";
 import { addPebblesRoutes } from "./routes/pebbles.ts";
 import { addReferenceRoutes } from "./routes/reference.ts";
 
@@ -52,6 +53,7 @@ app.post("/api/*", bodyLimit({ maxSize: LIMITS.messageBytes, onError: refuseBody
 addGameRoutes(app);
 addPebblesRoutes(app);
 addReferenceRoutes(app);
+addPageRoutes(app);
 
 app.notFound((c) =>
   errorResponse({

@@ -11,7 +11,7 @@ import type { GameObject } from "./game-object.ts";
 import { NO_SUCH_GAME, WRONG_TOKEN } from "./refusals.ts";
 
 export interface AppEnv {
-  Bindings: { GAMES: DurableObjectNamespace<GameObject> };
+  Bindings: { GAMES: DurableObjectNamespace<GameObject>; SITE: Fetcher };
 }
 
 const ID_BYTES = 10;

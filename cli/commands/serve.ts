@@ -17,6 +17,7 @@ const wranglerSettings = z.object({
   compatibility_date: z.string(),
   assets: z.object({
     directory: z.string(),
+    binding: z.string(),
     not_found_handling: z.literal("single-page-application"),
     run_worker_first: z.array(z.string()),
   }),
@@ -44,6 +45,7 @@ function workerOptions(): WorkerOptions {
     ),
     assets: {
       workerName: name,
+      binding: assets.binding,
       directory: join(PACKAGE, assets.directory),
       routerConfig: {
         has_user_worker: true,

@@ -26,6 +26,8 @@ export interface LiveGameOptions<T extends Shapes> {
   onChange(): void;
   /** Called before `onChange` when a change came as events, and not as a whole new view. */
   onEvents?(before: GameView<T>, events: AnyEvent<T>[]): void;
+  /** An action that this refuses is not sent, since each refusal would cost a round trip. */
+  foresee?(game: GameView<T>, action: T["action"] | GameAction): Result<GameView<T>> | undefined;
   /** While this is false nothing is polled for. */
   isWatched?(): boolean;
   /** For runtimes that have none of their own. */
@@ -49,6 +51,8 @@ export class LiveGame<T extends Shapes> {
   private cancelSend = (): void => undefined;
   private spentUntil = 0;
   private heldUntil = 0;
+  /** `game` lags behind this while a missed change is being fetched. */
+  private answeredVersion = 0;
   private changedAt = Date.now();
   private rollCallAfterMs = FIRST_ROLL_CALL_MS;
   private closed = false;
@@ -87,7 +91,8 @@ export class LiveGame<T extends Shapes> {
   act(action: T["action"] | GameAction): Promise<Result<void>> {
     const isTalk = action.type === "chat" || action.type === "rename";
     const verdict = this.outbox.add(action, isTalk ? undefined : this.game.round);
-    this.sendNext();
+    // Actions that are made together leave together.
+    queueMicrotask(() => this.sendNext());
     this.options.onChange();
     return verdict;
   }
@@ -131,7 +136,9 @@ export class LiveGame<T extends Shapes> {
   }
 
   private sendNext(): void {
-    if (this.outbox.run || this.pending.length === 0) return;
+    if (this.outbox.run) return;
+    this.dropDoomed();
+    if (this.pending.length === 0) return;
     this.cancelSend();
     const now = Date.now();
     const isLimited = isPaced(this.game.seats, this.game.toMove);
@@ -145,6 +152,16 @@ export class LiveGame<T extends Shapes> {
     }
     this.outbox.dispatch(isLimited ? allowance(PACE, this.spentUntil, now) : LIMITS.actionsPerRun);
     void this.send();
+  }
+
+  private dropDoomed(): void {
+    let game = this.game.version < this.answeredVersion ? undefined : this.game;
+    this.outbox.sift((action) => {
+      const foreseen = game && this.options.foresee?.(game, action);
+      if (foreseen?.ok === false) return foreseen;
+      game = foreseen?.value;
+      return undefined;
+    });
   }
 
   private sendAfter(wait: number, send: () => void): void {
@@ -180,6 +197,7 @@ export class LiveGame<T extends Shapes> {
     }
     this.trouble = null;
     if (!reply.ok && reply.error.code === "wrong_token") void this.catchUp();
+    if (reply.ok) this.answeredVersion = reply.value.version;
     if (reply.ok && reply.value.changed) this.apply(reply.value);
     if (id === undefined || id !== this.outbox.run?.id) return;
 

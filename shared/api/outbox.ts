@@ -1,4 +1,4 @@
-import { ok, type Result } from "../game/result.ts";
+import { ok, type Refused, type Result } from "../game/result.ts";
 import { endsRun, type Verdict } from "../game/run.ts";
 import { randomHex } from "./secret.ts";
 
@@ -12,7 +12,7 @@ interface Queued<Action> {
 export class Outbox<Action extends { type: string }> {
   /** The run that is on its way. It keeps its id, so sending it again is safe. */
   run: { id: string; round?: number; actions: Action[] } | undefined;
-  private readonly queue: Queued<Action>[] = [];
+  private queue: Queued<Action>[] = [];
 
   get actions(): Action[] {
     return this.queue.map(({ action }) => action);
@@ -20,6 +20,15 @@ export class Outbox<Action extends { type: string }> {
 
   add(action: Action, round: number | undefined): Promise<Result<void>> {
     return new Promise((resolve) => this.queue.push({ action, round, resolve }));
+  }
+
+  /** Asks about each action in order, and settles those that are refused. No run may be on its way. */
+  sift(refusalOf: (action: Action) => Refused | undefined): void {
+    this.queue = this.queue.filter(({ action, resolve }) => {
+      const refusal = refusalOf(action);
+      if (refusal) resolve(refusal);
+      return !refusal;
+    });
   }
 
   /** Makes up the next run, of at least one action and at most `most`. */

@@ -22,6 +22,7 @@ import {
   dungeonView,
 } from "./schemas.ts";
 import type { DungeonShapes } from "./state.ts";
+import { DUNGEON_TITLE } from "./variants.ts";
 
 type Place = Pick<DungeonOptions, "mapId" | "map" | "start">;
 
@@ -79,6 +80,7 @@ function checkOptions(options: DungeonOptions): Result<unknown> {
 
 export const dungeon: Definition<DungeonShapes> = {
   id: "dungeon",
+  title: DUNGEON_TITLE,
   rules: dungeonRules,
   bots: dungeonBots,
   defaultSeats: [{ kind: "human" }],

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from "../game/result.ts";
+import { ok, type Refusal, type Result, refuse } from "../game/result.ts";
 import { LIMITS } from "../limits.ts";
 import { listed, oneLine, quote } from "../text.ts";
 import { DIRECTIONS } from "./grid.ts";
@@ -63,8 +63,31 @@ export function makeGoal({ goal }: DungeonView): string {
   return `GOLD ${goal}`;
 }
 
-export function makeLook({ look }: DungeonView): string {
-  return `LOOKREPLY\n${look.join("\n")}`;
+/** The reply to a command that only asks. */
+export function makeAnswer({ type }: Command, view: DungeonView): string {
+  if (type === "look") return `LOOKREPLY\n${view.look.join("\n")}`;
+  return type === "apget" ? `AP ${view.arena?.points ?? 0}` : makeGoal(view);
+}
+
+export function makeFailure({ message }: Refusal): string {
+  return `FAIL ${oneLine(message)}`;
+}
+
+/** The reply to an action, from the views on either side of it. Only notices answer ENDTURN. */
+export function makeReply(
+  { type }: DungeonAction,
+  verdict: Result<unknown>,
+  before: DungeonView,
+  after: DungeonView,
+): string | undefined {
+  if (!after.arena) {
+    if (!verdict.ok) return "FAIL";
+    return type === "pickup" ? `SUCCESS, GOLD COINS: ${after.gold}` : "SUCCESS";
+  }
+  if (!verdict.ok) return makeFailure(verdict.error);
+  if (type === "endturn") return undefined;
+  const hasMissed = type === "attack" && after.arena.misses !== before.arena?.misses;
+  return hasMissed ? "FAIL The attack missed." : "SUCCESS";
 }
 
 /** The arena's notices for what has befallen a player between two of its views. */

@@ -7,6 +7,7 @@ import type { Occasion } from "./world.ts";
 /** Rules joined to their schemas and bots: all that it takes to host them. */
 export interface Definition<T extends Shapes> {
   readonly id: string;
+  readonly title: string;
   readonly rules: Rules<T>;
   /** By the id that a seat asks for. */
   readonly bots: ReadonlyMap<string, Bot<T>>;

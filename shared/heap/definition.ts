@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Definition } from "../game/definition.ts";
 import { parse } from "../game/parse.ts";
 import { ok } from "../game/result.ts";
-import { counted } from "../text.ts";
+import { capitalised, counted } from "../text.ts";
 import { heapBots } from "./bots.ts";
 import { type HeapShapes, heapRules } from "./rules.ts";
 import { heapOptions, heapRequest, heapView, take, took } from "./schemas.ts";
@@ -21,6 +21,7 @@ const schemas = {
 function defineHeap(id: string, ending: Ending): Definition<HeapShapes> {
   return {
     id,
+    title: capitalised(id),
     rules: heapRules(ending),
     bots: heapBots,
     defaultSeats: [{ kind: "human" }, { kind: "bot", bot: "random" }],

@@ -23,7 +23,7 @@ browserTest(
     await choose(page, "Ada");
     await page.getByRole("img", { name: "The dungeon around you. You can go east." }).waitFor();
     expect(await page.locator(".pad").count()).toBe(0);
-    await press(page, "Speed: 1 a second");
+    await press(page, "Speed: 1×");
     await press(page, "Play");
     await seesStatus(page, "Ada wins Ada got out in 5 moves.");
 

@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { findChromium } from "./chromium.ts";
+import { findChromium } from "../../scripts/chromium.ts";
 
 const executablePath = findChromium();
 

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { findChromium } from "./chromium.ts";
+import { findChromium } from "../../scripts/chromium.ts";
 
 const NO_CHROMIUM = "No Chromium was found on the PATH, and CHROMIUM names none.";
 

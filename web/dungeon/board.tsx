@@ -1,5 +1,6 @@
 import "./dungeon.css";
 import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { EXIT, GOLD, ITEM_NAMES } from "../../shared/dungeon/grid.ts";
 import { recall } from "../../shared/dungeon/memory.ts";
 import type { DungeonView } from "../../shared/dungeon/schemas.ts";
@@ -8,12 +9,14 @@ import { capitalised } from "../../shared/text.ts";
 import { deferred } from "../frame/deferred.tsx";
 import type { BoardProps } from "../frame/kit.ts";
 import { Notice } from "../frame/notice.tsx";
+import { useSound } from "../frame/sound.ts";
 import { Controls } from "./controls.tsx";
 import { LatestDeed } from "./deeds.tsx";
-import { describeSurroundings } from "./describe.ts";
-import { exploredScene, overheadScene, revealedScene } from "./scene.ts";
-import { SceneCanvas } from "./scene-canvas.tsx";
+import { Icon } from "./picture/icon.tsx";
+import { TILE_SHAPES } from "./picture/shapes.ts";
+import { PICKS_UP_GOLD, Pilot, pilotOnPage } from "./pilot.ts";
 import { Vitals } from "./vitals.tsx";
+import { Window } from "./window.tsx";
 
 const Par = deferred(async () => (await import("./par.tsx")).Par);
 
@@ -26,58 +29,58 @@ function hintFor({ memory, position, gold, goal, arena }: DungeonView): string {
   return here === EXIT ? `This exit needs ${goal - gold} more gold` : "Look for gold";
 }
 
-function Picture({ game }: Pick<BoardProps<DungeonShapes>, "game">): VNode {
-  const { view, reveal, you, seats } = game;
-  if (reveal) {
-    return (
-      <SceneCanvas
-        scene={revealedScene(game, reveal)}
-        label="The whole map, with each route walked"
-      />
-    );
-  }
-  if (you !== null && view.look.length > 0) {
-    const label = describeSurroundings(view, (seat) => seats[seat]?.name ?? "");
-    return <SceneCanvas scene={exploredScene(game, you)} label={label} />;
-  }
-  return view.memory.rows.length > 0 ? (
-    <SceneCanvas scene={overheadScene(game)} label="The whole map, with everyone on it" />
-  ) : (
-    <p class="darkness">
-      Only those inside can see the dungeon. The whole map shows when the round ends.
-    </p>
-  );
+/** One for as long as this viewer has a seat in the round, so that its transcript outlasts the end. */
+function usePilot({ game, act }: BoardProps<DungeonShapes>, isInside: boolean): Pilot | undefined {
+  const pilot = useMemo(() => (isInside && act ? new Pilot(game, act) : undefined), [isInside]);
+  const picksUp = PICKS_UP_GOLD.isOn.value;
+  useLayoutEffect(() => act && pilot?.see(game, act), [game, picksUp]);
+  useLayoutEffect(() => {
+    if (!pilot) return undefined;
+    pilotOnPage.value = pilot;
+    return () => {
+      pilot.stop();
+      if (pilotOnPage.peek() === pilot) pilotOnPage.value = undefined;
+    };
+  }, [pilot]);
+  return pilot;
 }
 
 export function DungeonBoard(props: BoardProps<DungeonShapes>): VNode | null {
-  const { game, notice, act } = props;
-  const { view, you, status, seats } = game;
-  if (status === "waiting") return null;
+  const { game, notice } = props;
+  const { view, you, status, seats, toMove } = game;
   const isInside = you !== null && view.look.length > 0;
-  const isPlaying = isInside && status === "playing" && seats[you]?.playing;
+  const seatsPilot = usePilot(props, isInside);
+  const pilot = isInside && status === "playing" && seats[you]?.playing ? seatsPilot : undefined;
+  useSound(String(view.position), () => "step");
+  useSound(view.gold, (before) => view.gold > before && "coin");
+  useSound(view.deeds.at(-1)?.id, () => view.deeds.at(-1)?.type === "hit" && "blow");
+
+  if (status === "waiting") return null;
   return (
-    <section class={`dungeon-board ${game.options.variant}`} aria-label="The dungeon">
+    <section class={`dungeon-board ${game.options.variant}`} aria-label="The board">
       <div class="cave">
         <div class="purse">
           <p>
-            <span class="coin" aria-hidden="true" />
-            {isInside ? (
-              <strong key={view.gold}>{`${view.gold} of ${view.goal} gold`}</strong>
-            ) : (
-              <strong>{`${view.goal} gold needed`}</strong>
-            )}
+            <Icon shape={TILE_SHAPES[GOLD]} />
+            <strong>
+              {isInside ? `${view.gold} of ${view.goal} gold` : `${view.goal} gold needed`}
+            </strong>
           </p>
-          <p aria-live="polite">{isPlaying && act && hintFor(view)}</p>
+          <p aria-live="polite">{pilot && hintFor(view)}</p>
         </div>
         {view.arena && !game.reveal && <Vitals {...view.arena} />}
-        <Picture game={game} />
-        <LatestDeed {...props} />
+        <Window game={game} pilot={pilot} />
+        <div class="captions">
+          <LatestDeed {...props} />
+          <Notice message={pilot?.notice.value ?? notice} />
+        </div>
       </div>
-      {isPlaying && act && <Controls game={game} you={you} act={act} />}
+      {pilot && (
+        <Controls pilot={pilot} view={view} isToMove={toMove.some((seat) => seat === you)} />
+      )}
       {game.outcome && game.reveal && game.options.variant === "classic" && (
         <Par reveal={game.reveal} goal={view.goal} />
       )}
-      <Notice message={notice} />
     </section>
   );
 }

@@ -1,123 +1,101 @@
 import type { ComponentChildren, VNode } from "preact";
-import { DIRECTION_NAMES, DIRECTIONS, type Direction, SWORD } from "../../shared/dungeon/grid.ts";
+import { useEffect, useState } from "preact/hooks";
+import {
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  type Direction,
+  GOLD,
+  ITEM_NAMES,
+  SWORD,
+} from "../../shared/dungeon/grid.ts";
 import { recall } from "../../shared/dungeon/memory.ts";
-import { obstacleTo } from "../../shared/dungeon/obstacles.ts";
-import type { DungeonAction } from "../../shared/dungeon/schemas.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
-import { situationIn } from "../../shared/dungeon/view.ts";
-import type { Seat } from "../../shared/game/rules.ts";
-import type { GameView } from "../../shared/game/view.ts";
+import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
+import { Glyph } from "../frame/glyph.tsx";
+import { PreferenceField } from "../frame/preference-field.tsx";
 import { useKeys } from "../frame/use-keys.ts";
-import { ITEM_SHAPES } from "./shapes.ts";
-import { Icon } from "./vitals.tsx";
+import { Icon } from "./picture/icon.tsx";
+import { TILE_SHAPES } from "./picture/shapes.ts";
+import { leaveFocus } from "./picture/zoom-buttons.tsx";
+import { PICKS_UP_GOLD, PICKUP, type Pilot } from "./pilot.ts";
+import { Repeater } from "./repeater.ts";
+import { canDo, END_TURN, giftsIn, keysFor, step, towards } from "./steering.ts";
 
-const MOVE_KEYS: Record<Direction, string[]> = {
-  N: ["arrowup", "w"],
-  E: ["arrowright", "d"],
-  S: ["arrowdown", "s"],
-  W: ["arrowleft", "a"],
+const ARROWS: Record<Direction, string> = {
+  N: "m4 13 6-6 6 6",
+  E: "m7 4 6 6-6 6",
+  S: "m4 7 6 6 6-6",
+  W: "m13 4-6 6 6 6",
 };
-const PICKUP_KEYS = [" ", "e", "enter"];
-const PICKUP: DungeonAction = { type: "pickup" };
-const END_TURN: DungeonAction = { type: "endturn" };
-
-/** A button that a click has focused would take the Space that is meant for the gold. */
-function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
-}
 
 interface ControlsProps {
-  game: GameView<DungeonShapes>;
-  you: Seat;
-  act(action: DungeonAction): void;
+  pilot: Pilot;
+  view: DungeonView;
 }
 
-export function Controls({ game: { view, toMove, seats }, you, act }: ControlsProps): VNode {
-  const situation = situationIn(view);
-  const canDo = (action: DungeonAction): boolean => !obstacleTo(action, situation);
-  const gifts = DIRECTIONS.map((direction) => ({ type: "gift", direction }) as const).filter(canDo);
-  const itemHere = ITEM_SHAPES[recall(view.memory, view.position)];
-
-  /** In the arena, walking into somebody attacks them. */
-  function towards(direction: Direction): DungeonAction {
-    const attack: DungeonAction = { type: "attack", direction };
-    return canDo(attack) ? attack : { type: "move", direction };
-  }
-
-  function send(action: DungeonAction): void {
-    // While a bot's turn is being shown, a key would spend the next turn unseen.
-    if (toMove.includes(you) || seats[toMove[0] ?? you]?.kind !== "bot") act(action);
-  }
-
-  useKeys((key, isHeld) => {
-    const direction = DIRECTIONS.find((way) => MOVE_KEYS[way].includes(key));
-    const ofArena = view.arena && (key === "f" ? END_TURN : key === "g" && gifts[0]);
-    const action = direction ? towards(direction) : PICKUP_KEYS.includes(key) ? PICKUP : ofArena;
-    if (!action) return false;
-    // A key that is held to walk must not start a fight, or end turn after turn.
-    if (!isHeld || action.type === "move") send(action);
-    return true;
-  });
-
-  const button = (
-    action: DungeonAction,
-    look: { area?: string; label?: string; kind?: string | false },
-    face: ComponentChildren,
-  ): VNode => (
+function Arrow({ pilot, view, direction }: ControlsProps & { direction: Direction }): VNode {
+  const [repeater] = useState(() => new Repeater());
+  useEffect(() => () => repeater.stop(), []);
+  const isAttack = towards(direction, view).type === "attack";
+  return (
     <button
-      key={look.area ?? look.label}
       type="button"
-      class={`button ${look.kind || ""}`}
-      style={{ gridArea: look.area }}
-      aria-label={look.label}
-      onMouseDown={keepFocus}
-      onClick={() => send(action)}
+      class={isAttack ? "button attack" : "button"}
+      style={{ gridArea: direction }}
+      aria-label={`${isAttack ? "Attack" : "Move"} ${DIRECTION_NAMES[direction]}`}
+      onMouseDown={leaveFocus}
+      onContextMenu={(event) => event.preventDefault()}
+      onPointerDown={() => repeater.start(() => step(pilot, direction, true))}
+      onPointerUp={() => repeater.stop()}
+      onPointerLeave={() => repeater.stop()}
+      // A click by keyboard has no `detail`, and ends no hold.
+      onClick={({ detail }) => (detail && repeater.hasRepeated) || step(pilot, direction, false)}
+    >
+      {isAttack ? <Icon shape={TILE_SHAPES[SWORD]} /> : <Glyph path={ARROWS[direction]} />}
+    </button>
+  );
+}
+
+export function Controls({ pilot, view, isToMove }: ControlsProps & { isToMove: boolean }): VNode {
+  const here = recall(view.memory, view.position);
+  const gifts = giftsIn(view);
+  useKeys(keysFor(pilot));
+
+  const button = (action: DungeonAction, kind: string, face: ComponentChildren): VNode => (
+    <button
+      key={JSON.stringify(action)}
+      type="button"
+      class={`button ${kind}`}
+      onMouseDown={leaveFocus}
+      onClick={() => pilot.order(() => action)}
     >
       {face}
     </button>
   );
 
   return (
-    <>
-      <div class={toMove.includes(you) ? "pad" : "pad waiting"}>
-        {DIRECTIONS.map((direction, quarterTurns) => {
-          const action = towards(direction);
-          const isAttack = action.type === "attack";
-          const label = `${isAttack ? "Attack" : "Move"} ${DIRECTION_NAMES[direction]}`;
-          return button(
-            action,
-            { area: direction, label, kind: isAttack && "attack" },
-            isAttack ? (
-              <Icon shape={ITEM_SHAPES[SWORD]} />
-            ) : (
-              <svg
-                viewBox="0 0 20 20"
-                style={{ rotate: `${quarterTurns * 90}deg` }}
-                aria-hidden="true"
-              >
-                <path d="m4 13 6-6 6 6" />
-              </svg>
-            ),
-          );
-        })}
+    <div class="controls">
+      <div class={isToMove ? "pad" : "pad waiting"}>
+        {DIRECTIONS.map((direction) => (
+          <Arrow key={direction} pilot={pilot} view={view} direction={direction} />
+        ))}
         {button(
           PICKUP,
-          { area: "pickup", kind: canDo(PICKUP) ? "pickup primary" : "pickup" },
+          canDo(PICKUP, view) ? "pickup primary" : "pickup",
           <>
-            {itemHere ? <Icon shape={itemHere} /> : <span class="coin" aria-hidden="true" />}
+            <Icon shape={TILE_SHAPES[ITEM_NAMES[here] ? here : GOLD]} />
             Pick up
           </>,
         )}
-        {view.arena && button(END_TURN, { area: "end" }, "End turn")}
+        {view.arena && button(END_TURN, "end-turn", "End turn")}
       </div>
       {gifts.length > 0 && (
         <div class="row gifts">
-          {gifts.map((gift) => {
-            const label = `Give 1 gold ${DIRECTION_NAMES[gift.direction]}`;
-            return button(gift, { label, kind: "small" }, label);
-          })}
+          {gifts.map((gift) =>
+            button(gift, "small", `Give 1 gold ${DIRECTION_NAMES[gift.direction]}`),
+          )}
         </div>
       )}
-    </>
+      <PreferenceField of={PICKS_UP_GOLD}>Pick up gold on arrival</PreferenceField>
+    </div>
   );
 }

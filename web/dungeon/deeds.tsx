@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { wordDeed } from "../../shared/dungeon/narrate.ts";
 import type { Deed } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import { HistoryCard } from "../frame/history-card.tsx";
 import type { BoardProps } from "../frame/kit.ts";
-import { SeatMark } from "../frame/seat-mark.tsx";
+import { Portrait } from "./portrait.tsx";
 
 type Props = BoardProps<DungeonShapes>;
 
@@ -35,17 +36,11 @@ export function LatestDeed(props: Props): VNode {
 export function DeedList(props: Props): VNode | null {
   const { deeds } = props.game.view;
   if (deeds.length === 0) return null;
-  return (
-    <section class="card">
-      <h2>What happened</h2>
-      <ol class="moves" reversed aria-label="What happened, newest first">
-        {deeds.toReversed().map((deed) => (
-          <li key={deed.id}>
-            <SeatMark seat={deed.seat} />
-            <span class="player-name">{wordsFor(deed, props)}</span>
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
+  const lines = deeds.toReversed().map((deed) => (
+    <li key={deed.id}>
+      <Portrait seat={deed.seat} isBot={props.game.seats[deed.seat]?.kind === "bot"} />
+      <span class="player-name">{wordsFor(deed, props)}</span>
+    </li>
+  ));
+  return <HistoryCard title="What happened" lines={lines} />;
 }

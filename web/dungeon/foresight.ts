@@ -1,11 +1,12 @@
-import { neighbour } from "../../shared/dungeon/grid.ts";
-import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
+import { FLOOR, GOLD, neighbour } from "../../shared/dungeon/grid.ts";
+import { recall, remember, UNSEEN } from "../../shared/dungeon/memory.ts";
 import { obstacleTo } from "../../shared/dungeon/obstacles.ts";
-import type { DungeonAction } from "../../shared/dungeon/schemas.ts";
+import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { pointsWith } from "../../shared/dungeon/variants.ts";
 import { foldDungeon, situationIn } from "../../shared/dungeon/view.ts";
 import type { GameAction } from "../../shared/game/actions.ts";
+import { ok, type Result } from "../../shared/game/result.ts";
 import { nextSeat } from "../../shared/game/turns.ts";
 import { type AnyEvent, foldGame, type GameView, isGameEvent } from "../../shared/game/view.ts";
 import type { Interlude } from "../frame/kit.ts";
@@ -16,15 +17,28 @@ const STEP_MS = 170;
 const DEED_MS = 650;
 const LONGEST_SHOW_MS = 4000;
 
-/** A step onto a known tile. */
-export function foresee(game: Game, action: DungeonAction | GameAction): Game | undefined {
-  const { you, toMove, view, seats, options } = game;
-  if (action.type !== "move" || you === null || !toMove.includes(you)) return undefined;
-  const position = neighbour(view.position, action.direction);
-  if (recall(view.memory, position) === UNSEEN || obstacleTo(action, situationIn(view))) {
-    return undefined;
-  }
-  const points = (view.arena?.points ?? 1) - 1;
+/** The view after a step onto a known tile, or after picking up gold. */
+function viewAfter(view: DungeonView, action: DungeonAction): DungeonView | undefined {
+  const { memory, position, gold } = view;
+  if (action.type === "move") return { ...view, position: neighbour(position, action.direction) };
+  // What looks like a coin may be a pile in the arena. The server's answer puts that right.
+  return recall(memory, position) === GOLD
+    ? { ...view, gold: gold + 1, memory: remember(memory, position, [FLOOR]) }
+    : undefined;
+}
+
+export function foresee(game: Game, action: DungeonAction | GameAction): Result<Game> | undefined {
+  const { you, toMove, seats, options } = game;
+  if (action.type === "chat" || action.type === "rename") return ok(game);
+  if (action.type !== "move" && action.type !== "pickup") return undefined;
+  if (you === null || !toMove.includes(you)) return undefined;
+  const obstacle = obstacleTo(action, situationIn(game.view));
+  // Walls stay where they are, but in the arena people and things may not have.
+  if (obstacle) return game.view.arena && obstacle.error.code !== "wall" ? undefined : obstacle;
+  const view = viewAfter(game.view, action);
+  if (!view || recall(view.memory, view.position) === UNSEEN) return undefined;
+
+  const points = view.arena ? view.arena.points - Number(action.type === "move") : 0;
   // Bots reply within the same answer, so the turn seems to go straight to the next person.
   const people = seats.map(({ kind, playing }) => playing && kind === "human");
   const next = points > 0 ? you : nextSeat(you, people);
@@ -32,11 +46,11 @@ export function foresee(game: Game, action: DungeonAction | GameAction): Game | 
     ...view.arena,
     points: points === 0 && next === you ? pointsWith(view.arena.items) : points,
   };
-  return {
+  return ok({
     ...game,
     toMove: options.pace === "live" ? toMove : [next],
-    view: { ...view, position, arena },
-  };
+    view: { ...view, arena },
+  });
 }
 
 /** A bot's whole turn in the arena comes at once. What this viewer saw of it is shown step by step. */

@@ -1,14 +1,15 @@
-import "./map-field.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bundledMaps, defaultMap, hasItems } from "../../shared/dungeon/bundled.ts";
 import { DAILY_MAP, RANDOM_MAP } from "../../shared/dungeon/generate/styles.ts";
+import { makeMap } from "../../shared/dungeon/map/parse.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { DungeonRequest, DungeonShown } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { type Choice, Choices } from "../frame/choices.tsx";
 import type { OptionFieldsProps } from "../frame/kit.ts";
 import { useDroppedFile } from "../frame/use-dropped-file.ts";
+import { useLinkedMap } from "../maps/map-link.ts";
 import { draftFrom, NO_DRAFT, readDraft } from "./map-draft.ts";
 import { MapField } from "./map-field.tsx";
 
@@ -82,6 +83,12 @@ export function DungeonOptionFields({
   const unpicked = mapChoice(isDefault ? defaultMap(variant) : current.options.map);
   const choice = picked ?? unpicked;
 
+  const linked = useLinkedMap();
+  useLayoutEffect(() => {
+    if (!linked || current) return;
+    setDraft(linked.ok ? { text: makeMap(linked.value) } : { ...NO_DRAFT, unread: linked });
+    setPicked(OWN_MAP);
+  }, [linked]);
   useDroppedFile(async (file) => {
     setDraft(await draftFrom(file));
     setPicked(OWN_MAP);

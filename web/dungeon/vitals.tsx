@@ -3,17 +3,8 @@ import { ITEM_NAMES } from "../../shared/dungeon/grid.ts";
 import type { Fighter } from "../../shared/dungeon/schemas.ts";
 import { ARENA, pointsWith } from "../../shared/dungeon/variants.ts";
 import { counted } from "../../shared/text.ts";
-import { HEART, ITEM_SHAPES, type Shape } from "./shapes.ts";
-
-export function Icon({ shape }: { shape: Shape | undefined }): VNode {
-  return (
-    <svg class="icon" viewBox="0 0 1 1" aria-hidden="true">
-      {shape?.map(([d, fill]) => (
-        <path key={d} d={d} fill={`var(--${fill})`} />
-      ))}
-    </svg>
-  );
-}
+import { Icon } from "./picture/icon.tsx";
+import { HEART, TILE_SHAPES } from "./picture/shapes.ts";
 
 /** `full` of `slots` marks, the rest of them dim. */
 function Gauge(props: { full: number; slots: number; label: string; mark: VNode }): VNode {
@@ -42,7 +33,7 @@ export function Vitals({ health, items, points }: Fighter): VNode {
       {isCounted && <span aria-hidden="true">{health}</span>}
       {[...items].map((item) => (
         <span key={item} role="img" aria-label={ITEM_NAMES[item]} title={ITEM_NAMES[item]}>
-          <Icon shape={ITEM_SHAPES[item]} />
+          <Icon shape={TILE_SHAPES[item]} />
         </span>
       ))}
       <small aria-hidden="true">Actions</small>

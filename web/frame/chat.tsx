@@ -1,10 +1,12 @@
 import "./chat.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import { peopleIn } from "../../shared/game/turns.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import { LIMITS } from "../../shared/limits.ts";
+import { focusHome } from "./focus.ts";
+import { Log } from "./log.tsx";
 import { Notice } from "./notice.tsx";
 import { savedMutes, saveMutes } from "./saved.ts";
 import { SeatMark } from "./seat-mark.tsx";
@@ -14,13 +16,10 @@ export function Chat({ game, table }: { game: GameView<Shapes>; table: Table }):
   const [muted, setMuted] = useState(() => savedMutes(game.id));
   const [draft, setDraft] = useState("");
   const [notice, setNotice] = useState<string>();
-  const log = useRef<HTMLDivElement>(null);
   const lines = game.chat.filter(({ seat }) => !muted.includes(seat));
   const latest = lines.at(-1);
   const [first] = useState(latest?.id);
   const others = peopleIn(game.seats).filter((seat) => seat !== game.you);
-
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [latest?.id]);
 
   function toggleMute(seat: Seat): void {
     const next = muted.includes(seat) ? muted.filter((each) => each !== seat) : [...muted, seat];
@@ -40,7 +39,7 @@ export function Chat({ game, table }: { game: GameView<Shapes>; table: Table }):
   return (
     <section class="card chat">
       <h2>Chat</h2>
-      <div ref={log} class="chat-log" role="log" aria-label="Chat">
+      <Log label="Chat" kind="chat-log" latest={latest?.id}>
         {lines.map(({ id, seat, name, text }) => (
           <p key={id}>
             <SeatMark seat={seat} />
@@ -53,9 +52,9 @@ export function Chat({ game, table }: { game: GameView<Shapes>; table: Table }):
           </p>
         ))}
         {!latest && <small>Nothing has been said yet.</small>}
-      </div>
+      </Log>
       {game.you !== null && (
-        <form onSubmit={say}>
+        <form class="one-line" onSubmit={say}>
           <input
             type="text"
             aria-label="Message"
@@ -65,7 +64,7 @@ export function Chat({ game, table }: { game: GameView<Shapes>; table: Table }):
             maxLength={LIMITS.chatLength}
             value={draft}
             onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-            onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+            onKeyDown={({ key }) => key === "Escape" && focusHome()}
           />
           <button type="submit" class="button">
             Send

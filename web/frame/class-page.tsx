@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import type { Result } from "../../shared/game/result.ts";
 import { clip } from "../../shared/text.ts";
@@ -9,6 +8,7 @@ import { LoadingPage, NoSuchPage, RefusalPage } from "./message-page.tsx";
 import { NameField } from "./name-field.tsx";
 import { Notice } from "./notice.tsx";
 import { startGame } from "./server.ts";
+import { useFragment } from "./use-fragment.ts";
 import { useLoaded } from "./use-loaded.ts";
 import { useRequest } from "./use-request.ts";
 import { useTitle } from "./use-title.ts";
@@ -18,15 +18,10 @@ const LONGEST_ABOUT = 300;
 export function ClassPage(): VNode {
   const listing = listingOf(useRoute().params.rules ?? "");
   const { route } = useLocation();
-  const [fragment, setFragment] = useState(location.hash);
+  const fragment = useFragment();
   const link = useLoaded(() => parseClassLink(fragment), fragment);
   const { busy, notice, send } = useRequest();
   useTitle(listing?.title);
-  useEffect(() => {
-    const reread = (): void => setFragment(location.hash);
-    addEventListener("hashchange", reread);
-    return () => removeEventListener("hashchange", reread);
-  }, []);
   if (!listing) return <NoSuchPage />;
   if (!link) return <LoadingPage />;
   if (!link.ok) return <RefusalPage refusal={link.error} />;

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameAction } from "../../shared/game/actions.ts";
 import type { Result } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import { peopleIn } from "../../shared/game/turns.ts";
 import { Choices } from "./choices.tsx";
 import type { Kit, Listing } from "./kit.ts";
+import { Modal } from "./modal.tsx";
 import { botOf } from "./opponents.ts";
 import { type ChosenSettings, SettingFields } from "./setting-fields.tsx";
 import { SettingsForm } from "./settings-form.tsx";
@@ -36,31 +37,30 @@ function ActionDialog({
   ...form
 }: ActionDialogProps): VNode {
   const [game] = useState(table.shown.peek());
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  async function submit(options: object): Promise<Result<void>> {
+  async function submit(options: object, close: () => void): Promise<Result<void>> {
     const verdict = await table.act(actionFor({ ...options }));
-    if (verdict.ok) dialog.current?.close();
+    if (verdict.ok) close();
     return verdict;
   }
 
   return (
-    <dialog ref={dialog} class="card" aria-labelledby="dialog-title" onClose={onClose}>
-      <h2 id="dialog-title">{title}</h2>
-      <SettingsForm
-        kit={form.hasOptions ? kit : undefined}
-        current={table.sharesScreen ? { ...game, you: null } : game}
-        before={form.before}
-        after={form.after}
-        submits={[{ label: form.submitLabel, run: submit }]}
-        cancel={
-          <button type="button" class="button" onClick={() => dialog.current?.close()}>
-            Cancel
-          </button>
-        }
-      />
-    </dialog>
+    <Modal title={title} onClose={onClose}>
+      {(close) => (
+        <SettingsForm
+          kit={form.hasOptions ? kit : undefined}
+          current={table.sharesScreen ? { ...game, you: null } : game}
+          before={form.before}
+          after={form.after}
+          submits={[{ label: form.submitLabel, run: (options) => submit(options, close) }]}
+          cancel={
+            <button type="button" class="button" onClick={close}>
+              Cancel
+            </button>
+          }
+        />
+      )}
+    </Modal>
   );
 }
 

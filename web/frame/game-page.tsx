@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { ok, type Result, refuse } from "../../shared/game/result.ts";
+import { ok, type Refusal, type Result, refuse } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import { listingOf } from "../registry.ts";
 import { GameScreen } from "./game-screen.tsx";
@@ -25,6 +25,10 @@ interface Opened {
   sittings: [Sitting, ...Sitting[]];
 }
 
+const EXPIRED = refuse("expired", "The server no longer keeps it. A new one is a click away.");
+
+const isGone = (refusal: Refusal | null): boolean => refusal?.code === "no_such_game";
+
 async function sit(id: string, token?: string): Promise<Result<Sitting>> {
   const game = await client.read(id, token);
   if (game.ok) return ok({ game: game.value, token });
@@ -34,7 +38,7 @@ async function sit(id: string, token?: string): Promise<Result<Sitting>> {
 async function open(id: string): Promise<Result<Opened>> {
   const [token, ...otherTokens] = savedTokens(id);
   const first = await sit(id, token);
-  if (!first.ok) return first;
+  if (!first.ok) return token && isGone(first.error) ? EXPIRED : first;
   const sittings: Opened["sittings"] = [first.value];
   for (const other of await Promise.all(otherTokens.map((each) => sit(id, each)))) {
     if (!other.ok) return other;
@@ -61,6 +65,9 @@ function OpenGame({ id, listing, kit, sittings }: Opened & { id: string }): VNod
   const [table, setTable] = useState(() => new Table(kit, sittings));
   useEffect(() => () => table.close(), [table]);
 
+  const hasExpired = isGone(table.trouble.value);
+  useEffect(() => (hasExpired ? table.close() : undefined), [hasExpired]);
+
   const { you } = table.shown.value;
   useEffect(() => {
     const shared = sittings.flatMap(({ game }) => game.you ?? []);
@@ -79,5 +86,6 @@ function OpenGame({ id, listing, kit, sittings }: Opened & { id: string }): VNod
     return joined;
   }
 
+  if (hasExpired) return <RefusalPage refusal={EXPIRED.error} />;
   return <GameScreen listing={listing} kit={kit} table={table} join={join} />;
 }

@@ -1,15 +1,16 @@
 import "./game.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Result } from "../../shared/game/result.ts";
+import { ok, type Result } from "../../shared/game/result.ts";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import { peopleIn } from "../../shared/game/turns.ts";
-import { OPEN_TO_VIEW } from "../../shared/game/view.ts";
+import { type GameView, OPEN_TO_VIEW } from "../../shared/game/view.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { counted } from "../../shared/text.ts";
 import { Countdown } from "./countdown.tsx";
 import { deferred } from "./deferred.tsx";
 import { AddBot, SeatTools, WatchOnly } from "./host-tools.tsx";
+import { HowToPlay } from "./how-to-play.tsx";
 import { Invitation } from "./invitation.tsx";
 import { JoinForm } from "./join-form.tsx";
 import type { BoardProps, Kit, Listing } from "./kit.ts";
@@ -17,6 +18,7 @@ import { CodeForm } from "./move-seat.tsx";
 import { RenameField } from "./name-field.tsx";
 import { Players } from "./players.tsx";
 import { NextRound, RoundControls } from "./round-controls.tsx";
+import { useSound } from "./sound.ts";
 import { statusOf } from "./status.ts";
 import type { Table } from "./table.ts";
 import { TableCard } from "./table-card.tsx";
@@ -53,11 +55,14 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
   const { headline, detail, tone, call } = statusOf(game, kit, own);
   useTitle(call ? `● ${call} · ${listing.title}` : listing.title);
 
-  async function act(action: Shapes["action"]): Promise<void> {
+  useSound(tone, () => (tone === "won" || tone === "lost") && tone);
+  useSound(call, () => call !== undefined && "turn");
+
+  async function act(action: Shapes["action"]): Promise<Result<GameView<Shapes>>> {
     const verdict = await table.act(action);
-    setRefused(
-      verdict.ok ? null : { message: verdict.error.message, version: table.shown.value.version },
-    );
+    const latest = table.shown.value;
+    setRefused(verdict.ok ? null : { message: verdict.error.message, version: latest.version });
+    return verdict.ok ? ok(latest) : verdict;
   }
 
   // A refusal is about the game as it then stood. Keys still queued at the end are no mistake.
@@ -94,6 +99,11 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
           ) : (
             you === null && hasFreeSeat && <JoinForm join={join} />
           )}
+          {you === null && !hasFreeSeat && (
+            <a class="button" href={`/new/${game.rules}`}>
+              Start your own
+            </a>
+          )}
           {invitesNow && <Invitation url={table.url} isUrgent showsQr />}
           <NextRound {...controls} />
         </section>
@@ -110,7 +120,7 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
         {settings.open && kit.hasSecrets && <p class="aside-note">{OPEN_TO_VIEW}</p>}
         <kit.Board key={`${game.round} ${JSON.stringify(game.options)}`} {...board} />
       </div>
-      <aside class="game-aside">
+      <div class="game-aside">
         <section class="card">
           <h2>Players</h2>
           <Players
@@ -129,14 +139,7 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
           <Chat game={game} table={table} />
         )}
         {kit.Aside && <kit.Aside {...board} />}
-        <section class="card">
-          <h2>How to play</h2>
-          <ul class="how-to-play">
-            {kit.howToPlay(game).map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </section>
+        <HowToPlay lines={kit.howToPlay(game)} />
         {!invitesNow && (
           <section class="card">
             <h2>{hasFreeSeat ? "Invite a friend" : "Let a friend watch"}</h2>
@@ -149,7 +152,7 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
           join={join}
           openSettings={() => setDialog("configure")}
         />
-      </aside>
+      </div>
       {Dialog && (
         <Dialog listing={listing} kit={kit} table={table} onClose={() => setDialog(null)} />
       )}

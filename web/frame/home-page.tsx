@@ -12,6 +12,14 @@ import { useTitle } from "./use-title.ts";
 
 const YourGames = deferred(async () => (await import("./your-games.tsx")).YourGames);
 
+const PAGES = [
+  ["/editor", "Map editor", "Draw a dungeon, and share it"],
+  ["/watch", "Watch a bot", "See it find its way on any map"],
+  ["/lab", "The bot lab", "Race the bots, and measure them"],
+  ["/learn", "The learner", "Watch hats of beads learn to win"],
+  ["/replay", "Open a saved replay", "From a file on this device"],
+];
+
 export function HomePage(): VNode {
   useTitle();
   return (
@@ -35,15 +43,11 @@ export function HomePage(): VNode {
               <Special key={listing.rules} listing={listing} {...listing.special} />
             ),
         )}
-        <a class="choice" href="/lab">
-          <strong>The bot lab</strong> <small>Race the bots, and measure them</small>
-        </a>
-        <a class="choice" href="/learn">
-          <strong>The learner</strong> <small>Watch hats of beads learn to win</small>
-        </a>
-        <a class="choice" href="/replay">
-          <strong>Open a saved replay</strong> <small>From a file on this device</small>
-        </a>
+        {PAGES.map(([path, title, hint]) => (
+          <a key={path} class="choice" href={path}>
+            <strong>{title}</strong> <small>{hint}</small>
+          </a>
+        ))}
       </nav>
     </main>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { GameAction } from "../../shared/game/actions.ts";
+import type { Result } from "../../shared/game/result.ts";
 import type { Folding, Seat, Shapes } from "../../shared/game/rules.ts";
 import type { Outcome, SeatRequest } from "../../shared/game/schemas.ts";
 import type { AnyEvent, GameView } from "../../shared/game/view.ts";
@@ -35,8 +36,8 @@ export interface BoardProps<T extends Shapes> {
   nameOf(seat: Seat): string;
   /** Why the latest action was refused. The board shows it beside its controls. */
   notice: string | null;
-  /** Absent in a replay. */
-  act?(action: T["action"] | GameAction): void;
+  /** Absent in a replay. Once the action is accepted, it gives the game as it then stands. */
+  act?(action: T["action"] | GameAction): Promise<Result<GameView<T>>>;
   /** Friends take turns at this one screen. */
   isShared?: boolean;
 }
@@ -64,6 +65,8 @@ export interface Kit<T extends Shapes> extends Folding<T> {
   OptionFields(props: OptionFieldsProps<T>): ComponentChildren;
   /** Beside the board, under the players. */
   Aside?(props: BoardProps<T>): ComponentChildren;
+  /** How a seat looks on the board, for the list of players. */
+  Portrait?(props: { seat: Seat; isBot: boolean }): ComponentChildren;
   /** Whether players know less than the whole. */
   hasSecrets?: boolean;
   hasHints?: boolean;
@@ -77,8 +80,8 @@ export interface Kit<T extends Shapes> extends Folding<T> {
   explain(game: GameView<T>, outcome: Outcome): { seats: Seat[]; deed: string } | undefined;
   seatNote?(game: GameView<T>, seat: Seat): string | undefined;
 
-  /** The game after this player's action, where their view already decides it. */
-  foresee(game: GameView<T>, action: T["action"] | GameAction): GameView<T> | undefined;
+  /** The game after this player's action, or its refusal, where their view already decides it. */
+  foresee(game: GameView<T>, action: T["action"] | GameAction): Result<GameView<T>> | undefined;
   /**
    * What to show on the way to `next`, so that bots' instant replies can be seen.
    * There are no `events` when `next` came whole.

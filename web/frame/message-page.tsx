@@ -14,6 +14,7 @@ function MessagePage({
   useTitle(title);
   return (
     <main class="message-page">
+      <img src="/icon.svg" alt="" width="72" height="72" />
       <h1>{title}</h1>
       <p>{text}</p>
       <div class="row">
@@ -37,6 +38,7 @@ export function NoSuchPage(): VNode {
 /** The refusals that trying again would not change. */
 const FOR_GOOD: Partial<Record<string, string>> = {
   no_such_game: "No such game",
+  expired: "This game has expired",
   no_such_round: "No such round",
   bad_link: "A broken link",
 };
@@ -49,7 +51,8 @@ export function RefusalPage({ refusal: { code, message } }: { refusal: Refusal }
 export function LoadingPage(): VNode {
   return (
     <main class="message-page loading">
-      <p role="status">Setting the table…</p>
+      <img src="/icon.svg" alt="" width="72" height="72" />
+      <h1 aria-live="polite">Setting the table…</h1>
     </main>
   );
 }

@@ -57,6 +57,7 @@ export function Players({ game, listing, kit, isAtLink, toolsFor }: PlayersProps
               data-away={isAway(player, seat) || undefined}
             >
               <SeatMark seat={seat} />
+              {kit.Portrait && <kit.Portrait seat={seat} isBot={player.kind === "bot"} />}
               <span class="player-name">
                 <bdi>{player.name}</bdi> <small>{roleOf(player, seat)}</small>
                 <small class="player-note">{noteOn(player, seat)}</small>

@@ -1,38 +1,18 @@
 import { newSecret } from "../../shared/api/secret.ts";
 import type { Seat } from "../../shared/game/rules.ts";
+import { read, write } from "./storage.ts";
 
-const FORMAT = 1;
 /** The home page asks after each of them. An older game still opens at its link. */
 const MOST_GAMES_LISTED = 20;
-
-/** What this browser keeps. A page that may not use storage keeps it until it closes. */
-const unsaved = new Map<string, string>();
-
-function read(key: string): string | undefined {
-  try {
-    return localStorage.getItem(key) ?? unsaved.get(key);
-  } catch {
-    return unsaved.get(key);
-  }
-}
-
-function write(key: string, value: string): void {
-  unsaved.set(key, value);
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // Storage is denied or full.
-  }
-}
 
 function wordsAt(key: string): string[] {
   return read(key)?.match(/\S+/g) ?? [];
 }
 
-const GAMES_KEY = `parlour.${FORMAT}.games`;
-const mutesKey = (gameId: string): string => `parlour.${FORMAT}.mutes.${gameId}`;
-const seatsKey = (gameId: string): string => `parlour.${FORMAT}.seats.${gameId}`;
-const NAME_KEY = `parlour.${FORMAT}.name`;
+const GAMES_KEY = "games";
+const mutesKey = (gameId: string): string => `mutes.${gameId}`;
+const seatsKey = (gameId: string): string => `seats.${gameId}`;
+const NAME_KEY = "name";
 
 /** One token for each seat that this browser holds in the game. */
 export function savedTokens(gameId: string): string[] {
@@ -45,7 +25,7 @@ export function saveTokens(gameId: string, tokens: readonly string[]): void {
 
 /** The same for every try and every tab, so that this browser takes only one seat. */
 export function joinSecret(gameId: string, code = ""): string {
-  const key = `parlour.${FORMAT}.join.${gameId}${code}`;
+  const key = `join.${gameId}${code}`;
   const secret = read(key) ?? newSecret();
   write(key, secret);
   return secret;

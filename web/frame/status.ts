@@ -8,7 +8,7 @@ import type { Kit } from "./kit.ts";
 interface Status {
   headline: string;
   detail?: string;
-  tone: "calm" | "yours" | "won";
+  tone: "calm" | "yours" | "won" | "lost";
   /** For the tab's title, while other people wait for this player. */
   call?: string;
 }
@@ -71,7 +71,11 @@ function playing(game: AnyGame, own: Viewer): Status {
   const name = nameIn(game, mover);
   const turn = seats[mover]?.kind === "bot" ? `${name} is thinking…` : `${name}’s turn`;
   const headline = isLive ? "The race is on" : turn;
-  if (you === null) return { headline, detail: "You are watching.", tone: "calm" };
+  if (you === null) {
+    const isFull = seats.every(({ taken }) => taken);
+    const detail = `${isFull ? "The table is full. " : ""}You are watching.`;
+    return { headline, detail, tone: "calm" };
+  }
   if (seats[you]?.playing) return { headline, tone: mover === you ? "yours" : "calm" };
   return seats[you]?.inRound
     ? { headline: "You are out", detail: `${headline}. You can play the next round.`, tone: "calm" }
@@ -108,7 +112,7 @@ function ending(game: AnyGame, outcome: Outcome, kit: Kit<Shapes>, own: Viewer):
   return {
     headline: `${names(winners)} ${verb}${hasWon ? "!" : ""}`,
     detail,
-    tone: hasWon ? "won" : "calm",
+    tone: hasWon ? "won" : own !== null && seats[own]?.inRound ? "lost" : "calm",
   };
 }
 

@@ -51,6 +51,7 @@ export class Table {
           onEvents: (before, events) => {
             this.events = before.version === this.confirmed?.version ? events : [];
           },
+          foresee: kit.foresee,
           onChange: () => this.refresh(),
           isWatched: () => !document.hidden,
         }),
@@ -124,7 +125,7 @@ export class Table {
       for (const action of live.pending) {
         const next = this.kit.foresee({ ...game, you: live.game.you }, action);
         if (!next) break;
-        game = next;
+        if (next.ok) game = next.value;
       }
     }
     return this.sharesScreen ? { ...game, you: game.toMove[0] ?? game.host, proposal: null } : game;

@@ -1,27 +1,57 @@
 import { useLayoutEffect } from "preact/hooks";
+import { focusHome } from "./focus.ts";
+import { preference } from "./preferences.ts";
 
-const TAKES_ALL_KEYS = 'input:not([readonly], [type="checkbox"]), textarea, dialog';
+export interface Shortcut {
+  /** Such as "E", "Space", "Shift+ArrowUp" and "Ctrl+Z". */
+  keys: string[];
+  does: string;
+  /** Absent for keys that a control handles by itself, and that are only to be listed. */
+  run?(key: string, isHeld: boolean): unknown;
+}
 
-/**
- * Lets a board be played from anywhere on its page. `onKey` gets each key that is not meant for
- * a field, a dialog, a control or the browser, and says whether it used it.
- */
-export function useKeys(onKey: (key: string, isHeld: boolean) => boolean): void {
+/** Speech input types letters, so they can be kept to when the board has the focus. */
+export const LETTERS_ANYWHERE = preference("letters", true);
+
+/** Those of the page as it is now. */
+export const shortcutsInUse = new Set<Shortcut[]>();
+
+function nameOf(event: KeyboardEvent): string {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const name = key === " " ? "Space" : key.length > 1 ? key : key.toUpperCase();
+  if (event.getModifierState("AltGraph")) return name;
+  const isChord = ctrlKey || metaKey;
+  const isShifted = shiftKey && (isChord || name.length > 1);
+  return `${altKey ? "Alt+" : ""}${isChord ? "Ctrl+" : ""}${isShifted ? "Shift+" : ""}${name}`;
+}
+
+/** The elements that have their own use for a key. */
+function ownersOf(key: string): string {
+  const ofAll = '[type="text"]:not([readonly]), textarea, select, dialog';
+  if (/Space|Enter/.test(key)) return `${ofAll}, button, a, summary, input`;
+  return /Arrow|Home|End/.test(key) ? `${ofAll}, [type="radio"], [type="range"]` : ofAll;
+}
+
+/** Lets a board be played from anywhere on its page, and lists its keys under "?". */
+export function useKeys(shortcuts: Shortcut[]): void {
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent): void {
-      const { key, repeat, ctrlKey, metaKey, altKey } = event;
-      const target = event.target instanceof HTMLElement ? event.target : null;
-      const owners =
-        key === " " || key === "Enter"
-          ? `${TAKES_ALL_KEYS}, button, a, summary, input`
-          : TAKES_ALL_KEYS;
-      if (ctrlKey || metaKey || altKey || target?.closest(owners)) return;
-      if (!onKey(key.toLowerCase(), repeat)) return;
+      // A browser's autofill sends key events that have no key.
+      const key = event.key ? nameOf(event) : "";
+      const isIn = (selector: string): unknown => document.activeElement?.closest(selector);
+      const run = shortcuts.find(({ keys }) => keys.includes(key))?.run;
+      if (!run || event.defaultPrevented || isIn(ownersOf(key))) return;
+      if (key.length === 1 && !LETTERS_ANYWHERE.isOn.value && !isIn("[data-home]")) return;
       event.preventDefault();
       // The player is back at the board, so a button beside it must not get the next Space.
-      if (target?.closest("aside, .status")) target.blur();
+      if (key !== "?" && document.querySelector("[data-home]") && !isIn(".take")) focusHome();
+      run(key, event.repeat);
     }
     addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    shortcutsInUse.add(shortcuts);
+    return () => {
+      removeEventListener("keydown", listen);
+      shortcutsInUse.delete(shortcuts);
+    };
   });
 }

@@ -8,12 +8,14 @@ import { counted, grouped } from "../../shared/text.ts";
 import { deferred } from "../frame/deferred.tsx";
 import type { BoardProps } from "../frame/kit.ts";
 import { Notice } from "../frame/notice.tsx";
+import { useSound } from "../frame/sound.ts";
 import { HeapPicture } from "./heap-picture.tsx";
 import { TakeControls } from "./take-controls.tsx";
 
-/** A larger heap shows this many pieces, and says how many more there are. */
-const MOST_DRAWN = 60;
+/** As many as fit on a phone, each large enough for a finger. A larger heap is drawn in piles. */
+const MOST_DRAWN = 42;
 
+const Piles = deferred(async () => (await import("./piles.tsx")).Piles);
 const Hint = deferred(async () => (await import("./tutor.tsx")).Hint);
 const Review = deferred(async () => (await import("./tutor.tsx")).Review);
 
@@ -35,6 +37,7 @@ export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
   const last = view.moves.at(-1);
 
   useLayoutEffect(() => setMistake(null), [view.moveCount, status]);
+  useSound(view.moveCount, () => "take");
 
   function mayAct(): boolean {
     if (!canAct && isPlaying) setMistake(NOT_YOUR_TURN.error.message);
@@ -49,18 +52,19 @@ export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
     if (next.length <= mostToTake(view)) setPicked(next);
   }
 
-  function take(count: number): void {
-    if (!mayAct()) return;
+  function take(count: number): boolean {
+    if (!mayAct()) return false;
     const checked = checkTake(view, count);
     setMistake(checked.ok ? null : checked.error.message);
-    if (!checked.ok) return;
+    if (!checked.ok) return false;
     setOrder([
       ...present.filter((slot) => !picked.includes(slot)),
       ...picked,
       ...order.slice(present.length),
     ]);
     setPicked([]);
-    act?.({ type: "take", count });
+    void act?.({ type: "take", count });
+    return true;
   }
 
   return (
@@ -70,27 +74,29 @@ export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
           <strong>{grouped(view.remaining)}</strong> {view.remaining === 1 ? piece : `${piece}s`}{" "}
           left
         </p>
-        <HeapPicture
-          kind={piece}
-          slots={order.length}
-          present={present}
-          picked={canAct ? picked : []}
-          justTaken={
-            last && {
-              seat: last.seat,
-              slots: order.slice(view.remaining, view.remaining + last.count),
+        {view.remaining > MOST_DRAWN ? (
+          <Piles kind={piece} count={view.remaining} />
+        ) : (
+          <HeapPicture
+            kind={piece}
+            slots={order.length}
+            present={present}
+            picked={canAct ? picked : []}
+            justTaken={
+              last && {
+                seat: last.seat,
+                slots: order.slice(view.remaining, view.remaining + last.count),
+              }
             }
-          }
-          canPick={canAct}
-          onPick={pick}
-        />
-        {view.remaining > present.length && (
-          <p>and {grouped(view.remaining - present.length)} more underneath</p>
+            canPick={canAct}
+            onPick={isPlaying ? pick : undefined}
+          />
         )}
         <p class="last-move" aria-live="polite">
           {last && (
             <span key={view.moveCount}>
               {nameOf(last.seat)} took {counted(last.count, piece)}
+              <span class="spoken">, which leaves {grouped(view.remaining)}.</span>
             </span>
           )}
         </p>

@@ -1,3 +1,4 @@
+import { ok } from "../../shared/game/result.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import {
   checkTake,
@@ -29,7 +30,9 @@ function heapKit(ending: Ending): Kit<HeapShapes> {
     howToPlay: ({ view, options }) => [
       `On your turn, take ${legalTakes({ ...view, remaining: options.count })} from the heap.`,
       `Whoever takes the last ${piece} ${ending.lastWins ? "wins" : "loses"}.`,
-      `Pick ${piece}s and press Take, or ${view.maxTake > MOST_BUTTONS ? "type how many" : "just press a number"}.`,
+      view.maxTake > MOST_BUTTONS
+        ? "Type how many, and press Take."
+        : `Press Take, or a number key. You may pick your ${piece}s first.`,
     ],
 
     describeOptions: (options) => describeHeap(ending, options),
@@ -46,7 +49,7 @@ function heapKit(ending: Ending): Kit<HeapShapes> {
       if (action.type !== "take" || you === null || !toMove.includes(you)) return undefined;
       if (!checkTake(game.view, action.count).ok) return undefined;
       const view = foldHeap(game.view, { type: "took", seat: you, count: action.count });
-      return { ...game, view, toMove: view.remaining ? [opponentOf(you)] : [] };
+      return ok({ ...game, view, toMove: view.remaining ? [opponentOf(you)] : [] });
     },
 
     interludes(previous, next) {

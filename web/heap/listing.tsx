@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Listing, Opponent } from "../frame/kit.ts";
 import { againstBot, people } from "../frame/opponents.ts";
-import { Piece } from "./piece.tsx";
+import { Piece, type PieceKind } from "./piece.tsx";
 
 const byLink: Opponent = {
   label: "A friend by link",
@@ -21,7 +21,7 @@ const opponents: Listing["opponents"] = [
   },
 ];
 
-function art(kind: "pebble" | "stick", count: number): VNode {
+function art(kind: PieceKind, count: number): VNode {
   return (
     <div class="heap-art">
       {[...Array(count).keys()].map((slot) => (

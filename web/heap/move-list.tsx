@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { winningTake } from "../../shared/heap/tutor.ts";
 import { grouped } from "../../shared/text.ts";
+import { HistoryCard } from "../frame/history-card.tsx";
 import type { BoardProps } from "../frame/kit.ts";
 import { SeatMark } from "../frame/seat-mark.tsx";
 
@@ -25,16 +26,5 @@ export function MoveList({ game: { view, outcome }, nameOf }: BoardProps<HeapSha
       </li>
     );
   });
-  return (
-    <section class="card">
-      <h2>Moves</h2>
-      {rows.length ? (
-        <ol class="moves" reversed start={view.moveCount} aria-label="Moves, newest first">
-          {rows}
-        </ol>
-      ) : (
-        <small>None yet.</small>
-      )}
-    </section>
-  );
+  return <HistoryCard title="Moves" lines={rows} />;
 }

@@ -12,7 +12,8 @@ interface TakeControlsProps {
   /** How many pieces are picked in the picture. */
   picked: number;
   canAct: boolean;
-  onTake(count: number): void;
+  /** False if the take could not be made. */
+  onTake(count: number): boolean;
   onMistake(message: string): void;
 }
 
@@ -23,14 +24,17 @@ export function TakeControls(props: TakeControlsProps): VNode {
 // Controls are aria-disabled, not disabled, so that they keep the focus while the other moves.
 
 function TakeButtons({ heap, picked, canAct, onTake }: TakeControlsProps): VNode {
-  useKeys((key, isHeld) => {
-    if (!/^\d$/.test(key)) return false;
-    if (!isHeld) onTake(Number(key));
-    return true;
-  });
+  const counts = Array.from({ length: heap.maxTake }, (_, index) => MIN_TAKE + index);
+  useKeys([
+    {
+      keys: counts.map(String),
+      does: "Take that many",
+      run: (key, isHeld) => isHeld || onTake(Number(key)),
+    },
+  ]);
   return (
     <div class="take">
-      {Array.from({ length: heap.maxTake }, (_, index) => MIN_TAKE + index).map((count) => (
+      {counts.map((count) => (
         <button
           key={count}
           type="button"
@@ -54,7 +58,7 @@ function TakeField({ heap, picked, canAct, onTake, onMistake }: TakeControlsProp
     event.preventDefault();
     const count = readWholeNumber(text);
     if (count === undefined) onMistake(`Type a whole number: you can take ${legalTakes(heap)}.`);
-    else onTake(count);
+    else if (onTake(count)) setText("");
   }
 
   return (

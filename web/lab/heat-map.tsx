@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { EXIT, GOLD, sizeOf, WALL } from "../../shared/dungeon/grid.ts";
 import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
 import type { Row } from "../../shared/lab/experiment.ts";
-import { walk } from "../dungeon/scene.ts";
+import { walk } from "../dungeon/picture/scene.ts";
 
 /** Visits in a round, on average, at which a tile is fully coloured. The same for every player. */
 export const HOTTEST = 8;

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import { newSecret } from "../../shared/api/secret.ts";
 import { randomStream } from "../../shared/game/random.ts";
+import { ok } from "../../shared/game/result.ts";
 import { LARGEST_HEAP, Learner, TRAINING_ROUNDS } from "../../shared/heap/learner.ts";
 import { type Heap, opponentOf } from "../../shared/heap/view.ts";
 import { counted } from "../../shared/text.ts";
@@ -128,10 +129,11 @@ function Classroom({ heap, onForget }: { heap: Heap; onForget(): void }): VNode 
           game={game}
           nameOf={(seat) => game.seats[seat]?.name ?? ""}
           notice={null}
-          act={(action) => {
+          act={async (action) => {
             if (action.type === "take") match.play(action);
             else setMatch(new Match(learner, opponentOf(match.first)));
             redraw();
+            return ok(match.game);
           }}
         />
       </section>

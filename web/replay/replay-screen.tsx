@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Playback } from "../../shared/game/playback.ts";
 import { makeReplayFile } from "../../shared/game/replay-file.ts";
 import type { Shapes, Viewer } from "../../shared/game/rules.ts";
 import { seatsWhere } from "../../shared/game/turns.ts";
 import { Choices } from "../frame/choices.tsx";
+import { download } from "../frame/download.ts";
 import { Invitation } from "../frame/invitation.tsx";
 import type { Kit, Listing } from "../frame/kit.ts";
 import { Players } from "../frame/players.tsx";
@@ -22,11 +23,12 @@ export function ReplayScreen(props: Screening & { gameId?: string }): VNode {
   const { replay } = playback;
   const [count, setCount] = useState(0);
   const [viewer, setViewer] = useState<Viewer>(null);
-  const file = useMemo(
-    () => URL.createObjectURL(new Blob([makeReplayFile(replay)], { type: "application/json" })),
-    [replay],
-  );
-  useEffect(() => () => URL.revokeObjectURL(file), [file]);
+  const save = (): void =>
+    download(
+      `parlour-${replay.rules}-round-${replay.round}.json`,
+      makeReplayFile(replay),
+      "application/json",
+    );
   useTitle(`Replay · ${listing.title}`);
 
   const board = momentOf(playback, count, viewer);
@@ -44,7 +46,7 @@ export function ReplayScreen(props: Screening & { gameId?: string }): VNode {
         </h1>
         <Stage playback={playback} kit={kit} moment={board} onSeek={setCount} />
       </div>
-      <aside class="game-aside">
+      <div class="game-aside">
         {kit.hasSecrets && (
           <section class="card">
             <Choices
@@ -68,13 +70,9 @@ export function ReplayScreen(props: Screening & { gameId?: string }): VNode {
             />
           )}
           <div class="row even">
-            <a
-              class="button"
-              href={file}
-              download={`parlour-${replay.rules}-round-${replay.round}.json`}
-            >
+            <button type="button" class="button" onClick={save}>
               Save as a file
-            </a>
+            </button>
             {gameId && (
               <a class="button" href={`/g/${gameId}`}>
                 To the game
@@ -83,7 +81,7 @@ export function ReplayScreen(props: Screening & { gameId?: string }): VNode {
           </div>
         </section>
         {kit.Aside && <kit.Aside {...board} />}
-      </aside>
+      </div>
     </main>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { grouped } from "../../shared/text.ts";
+import { Glyph } from "../frame/glyph.tsx";
 import { useKeys } from "../frame/use-keys.ts";
 
 const SPEEDS = [1, 3, 10, 30];
@@ -45,17 +46,13 @@ export function Transport({ count, length, onSeek }: TransportProps): VNode {
   }
 
   const buttons: [name: keyof typeof ICONS, key: string, press: () => void][] = [
-    ["To the start", "home", () => stepTo(0)],
-    ["Step back", "arrowleft", () => stepTo(count - 1)],
-    [isPlaying ? "Pause" : "Play", " ", toggle],
-    ["Step on", "arrowright", () => stepTo(count + 1)],
-    ["To the end", "end", () => stepTo(length)],
+    ["To the start", "Home", () => stepTo(0)],
+    ["Step back", "ArrowLeft", () => stepTo(count - 1)],
+    [isPlaying ? "Pause" : "Play", "Space", toggle],
+    ["Step on", "ArrowRight", () => stepTo(count + 1)],
+    ["To the end", "End", () => stepTo(length)],
   ];
-  useKeys((pressed) => {
-    const press = buttons.find(([, key]) => key === pressed)?.[2];
-    press?.();
-    return press !== undefined;
-  });
+  useKeys(buttons.map(([does, key, run]) => ({ keys: [key], does, run })));
 
   return (
     <div class="transport">
@@ -79,15 +76,13 @@ export function Transport({ count, length, onSeek }: TransportProps): VNode {
             aria-label={name}
             onClick={press}
           >
-            <svg viewBox="0 0 20 20" aria-hidden="true">
-              <path d={ICONS[name]} />
-            </svg>
+            <Glyph path={ICONS[name]} />
           </button>
         ))}
         <button
           type="button"
           class="button"
-          aria-label={`Speed: ${speed} a second`}
+          aria-label={`Speed: ${speed}×`}
           onClick={() => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
         >
           {speed}×

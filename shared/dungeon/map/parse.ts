@@ -51,7 +51,9 @@ export function parseMap(text: string, fileName = ""): Result<ParsedMap> {
 
 /** The text of a map in the plain format. */
 export function makeMap({ name, win, rows }: DungeonMap): string {
-  return `name ${name}\nwin ${win}\n${rows.join("\n")}\n`;
+  // The reader takes one of these marks for part of the key.
+  const mark = /^\s*[:=]/.test(name) ? ":" : "";
+  return `name${mark} ${name}\nwin ${win}\n${rows.join("\n")}\n`;
 }
 
 /** "line 4, column 7: …" */

@@ -3,8 +3,9 @@ import { delimiter, join } from "node:path";
 
 const NAMES = ["chromium", "chromium-browser", "chromium.exe"];
 
-export function findChromium() {
+export function findChromium(): string | undefined {
   const { CHROMIUM, PATH = "" } = process.env;
-  const onPath = (name) => PATH.split(delimiter).map((folder) => join(folder, name));
+  const onPath = (name: string): string[] =>
+    PATH.split(delimiter).map((folder) => join(folder, name));
   return (CHROMIUM ? [CHROMIUM, ...onPath(CHROMIUM)] : NAMES.flatMap(onPath)).find(existsSync);
 }

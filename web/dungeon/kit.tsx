@@ -4,14 +4,15 @@ import { foldDungeon } from "../../shared/dungeon/view.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import { counted } from "../../shared/text.ts";
 import type { Kit } from "../frame/kit.ts";
+import { DungeonAside } from "./aside.tsx";
 import { DungeonBoard } from "./board.tsx";
-import { DeedList } from "./deeds.tsx";
 import { foresee, interludes } from "./foresight.ts";
 import { DungeonOptionFields, describeOptions } from "./option-fields.tsx";
+import { Portrait } from "./portrait.tsx";
 
 const ARENA_RULES = [
-  `You have ${ARENA.health} hit points, and ${ARENA.points} actions a turn, less one for each item that you carry. F ends the turn sooner.`,
-  "Walk into somebody to attack. Whoever falls drops their gold. G gives a neighbour one gold.",
+  `You have ${ARENA.health} hit points, and ${ARENA.points} actions a turn, less one for each item that you carry.`,
+  "Walk into somebody to attack. Whoever falls drops their gold.",
   "A sword adds damage, armour stops some, a lantern shows more, and a potion heals but ends the turn.",
 ];
 
@@ -23,7 +24,9 @@ function howToPlay({ view, seats, options }: GameView<DungeonShapes>): string[] 
       ? `Pick up ${view.goal} gold, then step onto an exit.`
       : "Find an exit, and step onto it.",
     "You see two tiles around you. What you have seen stays on the map, dimly.",
-    "Move with the arrow keys or W A S D. Space or E picks up what is under you.",
+    matchMedia("(pointer: coarse)").matches
+      ? "Swipe to take a step, or tap a tile to walk there. Tap yourself to pick up."
+      : "Move with the arrow keys, or click a tile to walk there. Space picks up, and ? lists the keys.",
     ...(options.variant === "arena" ? ARENA_RULES : seats.length > 1 ? [race] : []),
   ];
 }
@@ -31,7 +34,8 @@ function howToPlay({ view, seats, options }: GameView<DungeonShapes>): string[] 
 export const dungeonKit: Kit<DungeonShapes> = {
   fold: foldDungeon,
   Board: DungeonBoard,
-  Aside: DeedList,
+  Aside: DungeonAside,
+  Portrait,
   OptionFields: DungeonOptionFields,
   hasSecrets: true,
   hasOpener: ({ pace }) => pace === "turns",

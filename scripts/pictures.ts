@@ -1,0 +1,97 @@
+// Takes every picture of the site that the project keeps: its art, icons, link preview and screenshots.
+import type { Page, PageScreenshotOptions } from "playwright-core";
+import { onStage, type Stage } from "./stage.ts";
+
+const DESKTOP = { viewport: { width: 1180, height: 820 }, reducedMotion: "reduce" } as const;
+const PHONE = {
+  viewport: { width: 360, height: 720 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+  reducedMotion: "reduce",
+} as const;
+
+const VIGNETTE = `win 3
+###########
+#..##.G##.#
+#.G.....E.#
+##........#
+#...#.###.#
+#.###G#...#
+###########`;
+
+async function shoot(page: Page, path: string, options: PageScreenshotOptions = {}): Promise<void> {
+  // Long enough for the server's answers, and for a bot's reply to be shown.
+  await page.waitForTimeout(1500);
+  const style = `*:focus-visible { outline: 0 !important } .window::after { display: none } ${options.style ?? ""}`;
+  await page.screenshot({ path, ...(path.endsWith(".jpg") && { quality: 85 }), ...options, style });
+  console.log(path);
+}
+
+async function takeArt({ play }: Stage): Promise<void> {
+  const options = { mapText: VIGNETTE, start: [2, 3] };
+  const page = await play({ rules: "dungeon", options }, { ...DESKTOP, deviceScaleFactor: 1.5 });
+  await page.keyboard.type("dddddddaaa");
+  const {
+    x = 0,
+    y = 0,
+    width = 0,
+    height = 0,
+  } = (await page.locator(".scene").boundingBox()) ?? {};
+  const clip = { x: x + width / 2 - 260, y: y + height / 2 - 150, width: 520, height: 270 };
+  await shoot(page, "web/dungeon/art.jpg", { clip });
+}
+
+async function takeIcons({ visit, client }: Stage): Promise<void> {
+  for (const side of [192, 512]) {
+    const page = await visit("/", { viewport: { width: side, height: side } });
+    // A phone cuts its own shape out of an icon, so the picture keeps clear of the edges.
+    await page.setContent(
+      `<body style="margin:0;background:#1f5a49"><img src="${client.origin}/icon.svg" style="display:block;width:80%;margin:10%">`,
+    );
+    await shoot(page, `web/public/icon-${side}.png`);
+  }
+}
+
+async function takePreview({ visit }: Stage): Promise<void> {
+  const page = await visit("/", { viewport: { width: 1200, height: 630 } });
+  await shoot(page, "web/public/preview.jpg", {
+    style: `.masthead button, .listing > p, .listing-actions, .extras { display: none !important }
+      .masthead { zoom: 1.6 } .home h1 { margin-top: 0.5rem !important; font-size: 4rem }
+      .lead { font-size: 1.5rem } .listing-art { height: 15rem !important } .stick { max-height: 7rem } .listing { gap: 0 !important }`,
+  });
+}
+
+async function takeScreenshots({ play, visit }: Stage): Promise<void> {
+  const name = "Ada";
+  const against = (bot: string): [{ kind: "human" }, { kind: "bot"; bot: string }] => [
+    { kind: "human" },
+    { kind: "bot", bot },
+  ];
+  const options = { map: "cellar", pace: "live", start: [1, 1] };
+  const race = await play({ rules: "dungeon", options, seats: against("random"), name }, DESKTOP);
+  await race.keyboard.type("eddssddwwddd");
+  await race.getByLabel("Command", { exact: true }).fill("LOOK");
+  await race.keyboard.press("Enter");
+  await shoot(race, "docs/pictures/dungeon.png");
+
+  const sticks = await play({ rules: "sticks", seats: against("perfect"), name }, PHONE);
+  await sticks.getByRole("button", { name: "Take 2" }).tap();
+  await shoot(sticks, "docs/pictures/sticks.jpg");
+
+  const dark = { ...PHONE, colorScheme: "dark" } as const;
+  const pebbles = await play({ rules: "pebbles", options: { first: 0 }, name }, dark);
+  await pebbles.getByRole("button", { name: "pebble 8" }).tap();
+  await shoot(pebbles, "docs/pictures/pebbles.jpg");
+
+  const editor = await visit("/editor", { ...DESKTOP, colorScheme: "dark" });
+  await editor.getByRole("button", { name: "Start from" }).click();
+  await editor.getByRole("button", { name: "Armoury" }).click();
+  await shoot(editor, "docs/pictures/editor.png");
+}
+
+// The art is part of the site, so the site is built again before the rest are taken.
+await onStage(takeArt);
+await onStage(async (stage) => {
+  for (const take of [takeIcons, takePreview, takeScreenshots]) await take(stage);
+});

@@ -1,0 +1,124 @@
+import {
+  DIRECTIONS,
+  type Direction,
+  neighbour,
+  offsetFrom,
+  type Point,
+  widestOf,
+} from "../../../shared/dungeon/grid.ts";
+import { recall } from "../../../shared/dungeon/memory.ts";
+import type { DungeonReveal, Figure, Memory } from "../../../shared/dungeon/schemas.ts";
+import type { DungeonShapes } from "../../../shared/dungeon/state.ts";
+import { reachWith } from "../../../shared/dungeon/variants.ts";
+import { isInSight } from "../../../shared/dungeon/view.ts";
+import type { Seat } from "../../../shared/game/rules.ts";
+import type { GameView } from "../../../shared/game/view.ts";
+
+type Game = GameView<DungeonShapes>;
+
+/** A rectangle of tiles. */
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export interface Actor extends Figure {
+  /** The tiles that it walked, when they are to be drawn. */
+  route?: Point[];
+  gold?: number;
+  isBot?: boolean;
+  isOut?: boolean;
+}
+
+/** What to draw, apart from how. */
+export interface Scene {
+  /** No tile outside these is drawn. */
+  bounds: Box;
+  tileAt(point: Point): string;
+  /** Left out, every tile is. */
+  isLit?(point: Point): boolean;
+  /** Such a tile is tinted as being at fault. */
+  isMarked?(point: Point): boolean;
+  actors: Actor[];
+  /** The actor that the camera follows. */
+  followed?: Seat;
+  /** How far its torch shines, if it has one. */
+  reach?: number;
+  /** The tiles to draw a line round: where it is going, or the editor's cursor. */
+  outlined?: Box;
+  /** It has just walked into something. Each new object is a new bump. */
+  bump?: { direction: Direction };
+  /** Players who have company wear their seat's number. */
+  wearsNumbers?: boolean;
+}
+
+/** The smallest box with both of these tiles in it. */
+export function boxRound([x, y]: Point, [otherX, otherY]: Point = [x, y]): Box {
+  const [left, top] = [Math.min(x, otherX), Math.min(y, otherY)];
+  return { left, top, width: Math.abs(x - otherX) + 1, height: Math.abs(y - otherY) + 1 };
+}
+
+/** Tiles with nobody on them. */
+export function groundOf(memory: Memory): Scene {
+  const { left, top, rows } = memory;
+  return {
+    bounds: { left, top, width: widestOf(rows), height: rows.length },
+    tileAt: (point) => recall(memory, point),
+    actors: [],
+  };
+}
+
+function sceneOf({ view, seats }: Game, memory: Memory, actors: Actor[]): Scene {
+  return {
+    ...groundOf(memory),
+    actors: actors.map((actor) => ({
+      ...actor,
+      gold: view.scores[actor.seat]?.gold,
+      isBot: seats[actor.seat]?.kind === "bot",
+    })),
+    wearsNumbers: view.others.length > 0 || seats.filter(({ inRound }) => inRound).length > 1,
+  };
+}
+
+export function exploredScene(game: Game, you: Seat): Scene {
+  const { memory, position, others, arena } = game.view;
+  const reach = reachWith(arena?.items ?? "");
+  const isOut = !game.seats[you]?.playing;
+  // Its last look is all that one who is out has, and the others have moved on since.
+  const actors = [...(isOut ? [] : others), { ...arena, seat: you, position, isOut }];
+  return {
+    ...sceneOf(game, memory, actors),
+    isLit: (point) => !isOut && isInSight(offsetFrom(position, point), reach),
+    followed: you,
+    reach: isOut ? undefined : reach,
+  };
+}
+
+export function overheadScene(game: Game): Scene {
+  const { memory, others } = game.view;
+  return { ...sceneOf(game, memory, others), followed: others[0]?.seat };
+}
+
+export function revealedScene(game: Game, { rows, routes }: DungeonReveal): Scene {
+  const actors = routes.flatMap((route, seat): Actor[] => {
+    if (!route) return [];
+    const known = game.view.others.find((other) => other.seat === seat);
+    const isOut = !game.seats[seat]?.playing;
+    return [{ ...known, seat, ...walk(route.start, route.moves), isOut }];
+  });
+  const followed = game.you ?? actors[0]?.seat;
+  return { ...sceneOf(game, { left: 0, top: 0, rows }, actors), followed };
+}
+
+export function walk(start: Point, moves: string): { position: Point; route: Point[] } {
+  const route = [start];
+  let position = start;
+  for (const move of moves) {
+    const direction = DIRECTIONS.find((way) => way === move);
+    if (direction) position = neighbour(position, direction);
+    route.push(position);
+  }
+  return { position, route };
+}

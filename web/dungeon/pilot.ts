@@ -1,0 +1,181 @@
+import { type Signal, signal } from "@preact/signals";
+import { GOLD, type Point } from "../../shared/dungeon/grid.ts";
+import { recall } from "../../shared/dungeon/memory.ts";
+import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
+import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import type { Result } from "../../shared/game/result.ts";
+import { NOT_YOUR_TURN } from "../../shared/game/turns.ts";
+import type { GameView } from "../../shared/game/view.ts";
+import type { BoardProps } from "../frame/kit.ts";
+import { type Preference, preference } from "../frame/preferences.ts";
+import { sound } from "../frame/sound.ts";
+import { foresee } from "./foresight.ts";
+import type { Scene } from "./picture/scene.ts";
+import { Transcript } from "./transcript.ts";
+import { awaitsSight, Walk } from "./walk.ts";
+
+type Game = GameView<DungeonShapes>;
+type Act = NonNullable<BoardProps<DungeonShapes>["act"]>;
+
+/** It is chosen only when its turn in the queue comes, by what the player then knows. */
+export type Order = (view: DungeonView) => DungeonAction | undefined;
+
+export const PICKUP: DungeonAction = { type: "pickup" };
+export const PICKS_UP_GOLD: Preference = preference("pickup", false);
+export const STEP_MS = 110;
+
+/** The pilot of the board on this page, for the console beside it. */
+export const pilotOnPage: Signal<Pilot | undefined> = signal(undefined);
+
+/** Turns keys, taps and typed commands into one seat's actions, in order. */
+export class Pilot {
+  readonly walk: Signal<Walk | undefined> = signal(undefined);
+  readonly bump: Signal<Scene["bump"]> = signal(undefined);
+  /** Why the latest order came to nothing, when that was plain without asking the server. */
+  readonly notice: Signal<string | undefined> = signal(undefined);
+  readonly transcript: Transcript;
+
+  private readonly orders: Order[] = [];
+  private readonly whenIdle: (() => void)[] = [];
+  private answers: Promise<unknown> = Promise.resolve();
+  private unanswered = 0;
+  /** Of those, the ones whose result could not be foreseen, so that `game` is not to be relied on. */
+  private unforeseen = 0;
+  private pause: ReturnType<typeof setTimeout> | undefined;
+  /** A pickup that failed is not tried again unasked. */
+  private isBaulked = false;
+
+  constructor(
+    private game: Game,
+    private act: Act,
+  ) {
+    this.transcript = new Transcript(game.view);
+  }
+
+  get view(): DungeonView {
+    return this.game.view;
+  }
+
+  see(game: Game, act: Act): void {
+    if (game.version !== this.game.version) this.notice.value = undefined;
+    this.game = game;
+    this.act = act;
+    this.advance();
+  }
+
+  order(order: Order): void {
+    this.stop();
+    this.orders.push(order);
+    this.advance();
+  }
+
+  walkTo(destination: Point): void {
+    const { view, seats } = this.game;
+    const hasRivals = seats.filter(({ playing }) => playing).length > 1;
+    this.stop();
+    // In a fight, a walk does not spend the next turn too.
+    this.walk.value = new Walk(
+      destination,
+      view,
+      (hasRivals && view.arena?.points) || Number.POSITIVE_INFINITY,
+    );
+    this.advance();
+  }
+
+  stop(): void {
+    this.walk.value = undefined;
+    this.notice.value = undefined;
+    this.isBaulked = false;
+  }
+
+  /** Settles once every order so far has its answer. */
+  idle(): Promise<void> {
+    return new Promise((resolve) => {
+      this.whenIdle.push(resolve);
+      this.advance();
+    });
+  }
+
+  private advance(): void {
+    if (this.unanswered === 0) this.transcript.catchUp(this.view);
+    // Otherwise keys go on ahead of the answers, however far into the dark.
+    const mustSee = this.view.arena !== null || PICKS_UP_GOLD.isOn.peek();
+    while (!(mustSee && this.unforeseen > 0)) {
+      const order = this.pickupOrder() ?? this.orders.shift() ?? this.walkOrder();
+      if (!order) break;
+      const action = order(this.view);
+      if (action) this.send(action);
+    }
+    if (this.unanswered === 0) for (const resolve of this.whenIdle.splice(0)) resolve();
+  }
+
+  private get isToMove(): boolean {
+    const { you, toMove } = this.game;
+    return you !== null && toMove.includes(you);
+  }
+
+  private pickupOrder(): Order | undefined {
+    const { memory, position, arena, gold, goal } = this.view;
+    const isWanted = PICKS_UP_GOLD.isOn.peek() && !this.isBaulked && (arena || gold < goal);
+    return isWanted && this.isToMove && recall(memory, position) === GOLD
+      ? () => PICKUP
+      : undefined;
+  }
+
+  private walkOrder(): Order | undefined {
+    const walk = this.walk.peek();
+    const isUnsure = this.unforeseen > 0 || (this.unanswered > 0 && awaitsSight(this.view));
+    if (!walk || this.pause !== undefined || isUnsure) return undefined;
+    if (!this.isToMove) {
+      if (this.view.arena || this.game.outcome) this.walk.value = undefined;
+      return undefined;
+    }
+    const direction = walk.nextStep(this.view);
+    if (!direction) {
+      this.walk.value = undefined;
+      return undefined;
+    }
+    this.pause = setTimeout(() => {
+      this.pause = undefined;
+      this.advance();
+    }, STEP_MS);
+    return () => ({ type: "move", direction });
+  }
+
+  private send(action: DungeonAction): void {
+    const before = this.game;
+    const foreseen = this.isToMove
+      ? this.unforeseen === 0 && foresee(before, action)
+      : NOT_YOUR_TURN;
+    // Sent now, it might arrive in time to spend a turn that the player has not yet seen.
+    const answer = this.isToMove ? this.act(action) : Promise.resolve(NOT_YOUR_TURN);
+    if (!foreseen) this.unforeseen++;
+    else if (foreseen.ok) this.game = foreseen.value;
+    else this.refuse(action, foreseen.error.message);
+    this.unanswered++;
+
+    // A refusal may overtake the answers to earlier actions.
+    this.answers = this.answers
+      .then(() => answer)
+      .then((verdict: Result<Game>) => {
+        const latest = verdict.ok ? verdict.value : this.game;
+        if (latest.version > this.game.version) this.game = latest;
+        this.transcript.addAction(action, verdict, before.view, latest.view);
+        this.unanswered--;
+        if (!foreseen) this.unforeseen--;
+        if (!verdict.ok && foreseen && foreseen.ok) this.baulk();
+        this.advance();
+      });
+  }
+
+  private refuse(action: DungeonAction, why: string): void {
+    this.notice.value = why;
+    if (action.type === "move" && this.isToMove) this.bump.value = { direction: action.direction };
+    sound("refusal");
+  }
+
+  private baulk(): void {
+    this.isBaulked = true;
+    this.walk.value = undefined;
+  }
+}

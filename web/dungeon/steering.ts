@@ -1,0 +1,139 @@
+import {
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  type Direction,
+  EXIT,
+  GOLD,
+  isSamePoint,
+  neighbour,
+  offsetFrom,
+  type Point,
+} from "../../shared/dungeon/grid.ts";
+import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
+import { obstacleTo } from "../../shared/dungeon/obstacles.ts";
+import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
+import { situationIn } from "../../shared/dungeon/view.ts";
+import type { Shortcut } from "../frame/use-keys.ts";
+import type { Camera } from "./picture/camera.ts";
+import { type BeginStroke, distance, panStroke, type Stroke } from "./picture/gestures.ts";
+import { PICKUP, type Pilot } from "./pilot.ts";
+import { Repeater } from "./repeater.ts";
+import { knownWayTo } from "./walk.ts";
+
+// What each key, tap and swipe asks of the pilot.
+
+export const END_TURN: DungeonAction = { type: "endturn" };
+const MOVE_KEYS: Record<Direction, string[]> = {
+  N: ["ArrowUp", "W"],
+  E: ["ArrowRight", "D"],
+  S: ["ArrowDown", "S"],
+  W: ["ArrowLeft", "A"],
+};
+/** In CSS pixels. */
+const SHORTEST_SWIPE = 24;
+
+export function canDo(action: DungeonAction, view: DungeonView): boolean {
+  return !obstacleTo(action, situationIn(view));
+}
+
+/** In the arena, walking into somebody attacks them. */
+export function towards(direction: Direction, view: DungeonView): DungeonAction {
+  const attack: DungeonAction = { type: "attack", direction };
+  return canDo(attack, view) ? attack : { type: "move", direction };
+}
+
+export function giftsIn(view: DungeonView): Extract<DungeonAction, { type: "gift" }>[] {
+  return DIRECTIONS.map((direction) => ({ type: "gift", direction }) as const).filter((gift) =>
+    canDo(gift, view),
+  );
+}
+
+/** A key that is held to walk must not start a fight. */
+export function step(pilot: Pilot, direction: Direction, isHeld: boolean): void {
+  pilot.order((view) => (isHeld ? { type: "move", direction } : towards(direction, view)));
+}
+
+function walkToNext(pilot: Pilot): void {
+  const { gold, goal } = pilot.view;
+  const wanted = gold < goal ? GOLD : EXIT;
+  const way = knownWayTo(pilot.view, (tile) => tile === wanted);
+  if (way) pilot.walkTo(way.end);
+  else pilot.notice.value = `You know no way to ${wanted === GOLD ? "more gold" : "an exit"} yet.`;
+}
+
+export function keysFor(pilot: Pilot): Shortcut[] {
+  const once = (keys: string[], does: string, run: () => void): Shortcut => ({
+    keys,
+    does,
+    run: (_, isHeld) => isHeld || run(),
+  });
+  return [
+    ...DIRECTIONS.map(
+      (direction): Shortcut => ({
+        keys: MOVE_KEYS[direction],
+        does: `Move ${DIRECTION_NAMES[direction]}`,
+        run: (_, isHeld) => step(pilot, direction, isHeld),
+      }),
+    ),
+    once(["Space", "E", "Enter"], "Pick up", () => pilot.order(() => PICKUP)),
+    once(["T"], "Walk to the nearest known gold, or with enough, to an exit", () =>
+      walkToNext(pilot),
+    ),
+    ...(pilot.view.arena
+      ? [
+          once(["G"], "Give a neighbour 1 gold", () => pilot.order((view) => giftsIn(view)[0])),
+          once(["F"], "End the turn", () => pilot.order(() => END_TURN)),
+        ]
+      : []),
+  ];
+}
+
+function tap(pilot: Pilot, tile: Point): void {
+  const { view } = pilot;
+  const direction = DIRECTIONS.find((way) => isSamePoint(neighbour(view.position, way), tile));
+  const isThere = (_: string, x: number, y: number): boolean => x === tile[0] && y === tile[1];
+  if (isSamePoint(view.position, tile)) pilot.order(() => PICKUP);
+  else if (direction) step(pilot, direction, false);
+  else if (recall(view.memory, tile) !== UNSEEN && knownWayTo(view, isThere)) pilot.walkTo(tile);
+  else {
+    pilot.stop();
+    pilot.notice.value = "You know no way there.";
+  }
+}
+
+/** A swipe is one step. While the finger stays down it goes on, and can be turned. */
+function swipeStroke(pilot: Pilot, start: Point, onTap: () => void): Stroke {
+  const repeater = new Repeater();
+  let from = start;
+  let heading: Direction | undefined;
+  return {
+    move(to): void {
+      if (distance(from, to) < SHORTEST_SWIPE) return;
+      const [dx, dy] = offsetFrom(from, to);
+      const direction = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N";
+      from = to;
+      // A thumb swipes in an arc, so only a finger that is being held may turn.
+      if (heading && !repeater.hasRepeated) return;
+      const isFirst = !heading;
+      heading = direction;
+      if (!isFirst) return;
+      step(pilot, direction, false);
+      repeater.start(() => heading && step(pilot, heading, true));
+    },
+    end(): void {
+      repeater.stop();
+      if (!heading) onTap();
+    },
+    cancel: () => repeater.stop(),
+  };
+}
+
+export function strokesFor(pilot: Pilot, camera: Camera): BeginStroke {
+  return (at, { pointerType, button }) => {
+    if (button !== 0) return panStroke(camera, at);
+    // The map may slide under the finger before it lifts.
+    const tile = camera.tileAt(at);
+    const onTap = (): void => tap(pilot, tile);
+    return pointerType === "mouse" ? panStroke(camera, at, onTap) : swipeStroke(pilot, at, onTap);
+  };
+}

@@ -1,0 +1,45 @@
+import { type Direction, isSamePoint, type Point } from "../../shared/dungeon/grid.ts";
+import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
+import { type Wanted, type Way, wayTo } from "../../shared/dungeon/paths.ts";
+import type { DungeonView } from "../../shared/dungeon/schemas.ts";
+import { thingOn, tilesInSight } from "./describe.ts";
+
+export function knownWayTo(
+  { memory, position, arena, others }: DungeonView,
+  isWanted: Wanted,
+): Way | undefined {
+  return wayTo(memory, position, isWanted, arena ? others.map((other) => other.position) : []);
+}
+
+/** Steps to a known tile, by the shortest known way. */
+export class Walk {
+  private before: DungeonView;
+
+  constructor(
+    readonly destination: Point,
+    start: DungeonView,
+    private stepsLeft: number,
+  ) {
+    this.before = start;
+  }
+
+  /** None once it has arrived, or is barred, or something that it had not seen is in sight. */
+  nextStep(view: DungeonView): Direction | undefined {
+    const { before, destination } = this;
+    this.before = view;
+    const hasNews =
+      view.others.some(({ seat }) => !before.others.some((other) => other.seat === seat)) ||
+      tilesInSight(view).some((point) => {
+        const tile = recall(view.memory, point);
+        return thingOn(tile) && tile !== recall(before.memory, point);
+      });
+    if (hasNews || isSamePoint(view.position, destination) || this.stepsLeft-- <= 0)
+      return undefined;
+    return knownWayTo(view, (_, x, y) => x === destination[0] && y === destination[1])?.firstStep;
+  }
+}
+
+/** Whether the server has yet to say what can be seen from here. */
+export function awaitsSight(view: DungeonView): boolean {
+  return tilesInSight(view).some((point) => recall(view.memory, point) === UNSEEN);
+}

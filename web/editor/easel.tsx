@@ -1,0 +1,137 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import {
+  DIRECTIONS,
+  type Direction,
+  FLOOR,
+  neighbour,
+  type Point,
+  sizeOf,
+  tileAt,
+  WALL,
+} from "../../shared/dungeon/grid.ts";
+import type { Camera } from "../dungeon/picture/camera.ts";
+import { type BeginStroke, panStroke } from "../dungeon/picture/gestures.ts";
+import { Playfield } from "../dungeon/picture/playfield.tsx";
+import { boxRound, groundOf } from "../dungeon/picture/scene.ts";
+import { SceneCanvas } from "../dungeon/picture/scene-canvas.tsx";
+import { ZoomButtons } from "../dungeon/picture/zoom-buttons.tsx";
+import { useKeys } from "../frame/use-keys.ts";
+import type { Drawing } from "./drawing.ts";
+import type { Inspection } from "./inspect.ts";
+import { type InHand, Palette } from "./palette.tsx";
+import { Mark, TILE_LABELS } from "./tools.ts";
+
+const ARROWS: Record<Direction, string> = {
+  N: "ArrowUp",
+  E: "ArrowRight",
+  S: "ArrowDown",
+  W: "ArrowLeft",
+};
+const RIGHT_BUTTON = 2;
+
+interface EaselProps {
+  drawing: Drawing;
+  camera: Camera;
+  inspection: Inspection | undefined;
+}
+
+/** The map as a picture, to paint on by mouse, finger or keyboard. */
+export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
+  const { rows } = drawing.sketch;
+  const { width, height } = sizeOf(rows);
+  const [inHand, setInHand] = useState<InHand>({ tile: WALL, tool: "Pencil" });
+  const [wanted, setCursor] = useState<Point>([1, 1]);
+  /** The mark that the keyboard is making, and whether it goes on without Shift. */
+  const keyed = useRef<{ mark: Mark; isBox: boolean }>(null);
+  const onMap = ([x, y]: Point): Point => [
+    Math.min(Math.max(x, 0), width - 1),
+    Math.min(Math.max(y, 0), height - 1),
+  ];
+  const cursor = onMap(wanted);
+  const markAt = (point: Point, tile = inHand.tile): Mark =>
+    new Mark(drawing, inHand.tool, tile, point);
+  const isMarked = ([x, y]: Point): boolean =>
+    inspection?.width === width && inspection.marks[y * width + x] === 1;
+
+  const beginStroke: BeginStroke = (at, { button }) => {
+    keyed.current = null;
+    if (inHand.tool === "Move" || button === 1)
+      return panStroke(camera, at, (tile) => camera.lookAt(tile));
+    const mark = markAt(camera.tileAt(at), button === RIGHT_BUTTON ? FLOOR : inHand.tile);
+    setCursor(mark.start);
+    return {
+      move(to): void {
+        mark.extendTo(camera.tileAt(to));
+        setCursor(camera.tileAt(to));
+      },
+      end: () => undefined,
+      cancel: () => mark.abandon(),
+    };
+  };
+
+  function moveCursor(key: string): void {
+    const direction = DIRECTIONS.find((way) => key.endsWith(ARROWS[way]));
+    const next = direction ? onMap(neighbour(cursor, direction)) : cursor;
+    if (key.startsWith("Shift")) keyed.current ??= { mark: markAt(cursor), isBox: false };
+    else if (!keyed.current?.isBox) keyed.current = null;
+    keyed.current?.mark.extendTo(next);
+    camera.bringIntoView(next);
+    setCursor(next);
+  }
+
+  function press(): void {
+    const closesBox = keyed.current?.isBox;
+    const mark = closesBox ? undefined : markAt(cursor);
+    keyed.current = mark && inHand.tool === "Box" ? { mark, isBox: true } : null;
+  }
+
+  function take(next: InHand): void {
+    keyed.current = null;
+    setInHand(next);
+  }
+
+  function type(tile: string): void {
+    take({ ...inHand, tile });
+    new Mark(drawing, "Pencil", tile, cursor);
+  }
+
+  const arrows = Object.values(ARROWS);
+  useKeys([
+    { keys: arrows, does: "Move the cursor", run: moveCursor },
+    { keys: arrows.map((arrow) => `Shift+${arrow}`), does: "Paint as it moves", run: moveCursor },
+    {
+      keys: ["Space", "Enter"],
+      does: "Paint here; a box, from here to the next press",
+      run: press,
+    },
+    { keys: [...TILE_LABELS.keys()], does: "Take up that tile, and put it here", run: type },
+  ]);
+
+  const where = `${TILE_LABELS.get(tileAt(rows, cursor))} at ${cursor.join(", ")}${isMarked(cursor) ? ", marked" : ""}`;
+  const scene = { ...groundOf({ left: 0, top: 0, rows }), isMarked, outlined: boxRound(cursor) };
+  return (
+    <>
+      <Palette drawing={drawing} inHand={inHand} onChange={take} />
+      <div class="cave easel">
+        <div class="purse">
+          <p role="status">{where}</p>
+          <ZoomButtons camera={camera} />
+        </div>
+        <div class="window">
+          <Playfield
+            label="The map. Arrow keys move the cursor, Space paints, and ? lists the keys."
+            hint={where}
+          >
+            <SceneCanvas
+              scene={scene}
+              label={`A map of ${width} by ${height}`}
+              camera={camera}
+              beginStroke={beginStroke}
+            />
+          </Playfield>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { WALL } from "../../shared/dungeon/grid.ts";
+import { Icon } from "../dungeon/picture/icon.tsx";
+import { TILE_SHAPES } from "../dungeon/picture/shapes.ts";
+import { leaveFocus } from "../dungeon/picture/zoom-buttons.tsx";
+import { Glyph } from "../frame/glyph.tsx";
+import { useKeys } from "../frame/use-keys.ts";
+import type { Drawing } from "./drawing.ts";
+import { TILE_LABELS, TOOLS, type Tool } from "./tools.ts";
+
+export interface InHand {
+  tile: string;
+  tool: Tool;
+}
+
+interface PaletteProps {
+  drawing: Drawing;
+  inHand: InHand;
+  onChange(inHand: InHand): void;
+}
+
+export function Palette({ drawing, inHand, onChange }: PaletteProps): VNode {
+  const history = [
+    {
+      does: "Undo",
+      keys: ["Ctrl+Z"],
+      glyph: "M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8",
+      can: drawing.canUndo,
+      run: () => drawing.undo(),
+    },
+    {
+      does: "Redo",
+      keys: ["Ctrl+Y", "Ctrl+Shift+Z"],
+      glyph: "m13 3 4 4-4 4m4-4H8a5 5 0 0 0 0 10h4",
+      can: drawing.canRedo,
+      run: () => drawing.redo(),
+    },
+  ];
+  useKeys([
+    ...TOOLS.map(({ name, key }) => ({
+      keys: [key],
+      does: `${name} tool`,
+      run: () => onChange({ ...inHand, tool: name }),
+    })),
+    ...history,
+  ]);
+
+  return (
+    <div class="palette">
+      <fieldset class="tiles" aria-label="Tile">
+        {Array.from(TILE_LABELS, ([tile, label]) => (
+          <label key={tile} class="choice">
+            <input
+              type="radio"
+              name="tile"
+              checked={tile === inHand.tile}
+              onChange={() =>
+                onChange({ tile, tool: inHand.tool === "Move" ? "Pencil" : inHand.tool })
+              }
+            />
+            <span class={tile === WALL ? "swatch wall" : "swatch"}>
+              <Icon shape={TILE_SHAPES[tile]} />
+            </span>
+            {label}
+          </label>
+        ))}
+      </fieldset>
+      <fieldset aria-label="Tool">
+        {TOOLS.map(({ name, glyph }) => (
+          <label key={name} class="choice">
+            <input
+              type="radio"
+              name="tool"
+              checked={name === inHand.tool}
+              onChange={() => onChange({ ...inHand, tool: name })}
+            />
+            <Glyph path={glyph} />
+            {name}
+          </label>
+        ))}
+        {history.map(({ does, glyph, can, run }) => (
+          <button
+            key={does}
+            type="button"
+            class="button"
+            aria-disabled={!can}
+            onMouseDown={leaveFocus}
+            onClick={run}
+          >
+            <Glyph path={glyph} />
+            {does}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

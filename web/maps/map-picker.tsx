@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { randomHex } from "../../shared/api/secret.ts";
+import { bundledMaps } from "../../shared/dungeon/bundled.ts";
+import { generateMap } from "../../shared/dungeon/generate/generate.ts";
+import { LEAST_SIDE, MAP_STYLES } from "../../shared/dungeon/generate/styles.ts";
+import { makeMap } from "../../shared/dungeon/map/parse.ts";
+import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
+import { unwrap } from "../../shared/game/result.ts";
+import { capitalised } from "../../shared/text.ts";
+import { type Draft, draftFrom } from "../dungeon/map-draft.ts";
+import { groundOf } from "../dungeon/picture/scene.ts";
+import { SceneCanvas } from "../dungeon/picture/scene-canvas.tsx";
+import { FileButton } from "../frame/file-button.tsx";
+import { Modal } from "../frame/modal.tsx";
+import { useDroppedFile } from "../frame/use-dropped-file.ts";
+import "./map-picker.css";
+
+interface MapPickerProps {
+  label: string;
+  /** Of a generated map. */
+  size: { width: number; height: number };
+  /** Offered before the others. */
+  first?: DungeonMap;
+  onPick(draft: Draft): void;
+}
+
+/** A button that offers the bundled maps, generated ones, and a file, which may also be dropped. */
+export function MapPicker(props: MapPickerProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  useDroppedFile(async (file) => {
+    props.onPick(await draftFrom(file));
+    setOpen(false);
+  });
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {props.label}…
+      </button>
+      {isOpen && (
+        <Modal title={props.label} onClose={() => setOpen(false)}>
+          {(close) => <Gallery {...props} close={close} />}
+        </Modal>
+      )}
+    </>
+  );
+}
+
+function Gallery({ size, first, onPick, close }: MapPickerProps & { close(): void }): VNode {
+  const [generated] = useState(() =>
+    MAP_STYLES.map((style) => {
+      const [width, height] = [Math.max(size.width, LEAST_SIDE), Math.max(size.height, LEAST_SIDE)];
+      const map = unwrap(generateMap({ style, width, height }, randomHex(4)));
+      return { label: `New ${style}`, map: { ...map, name: capitalised(style) } };
+    }),
+  );
+  const named = (map: DungeonMap): { label: string; map: DungeonMap } => ({ label: map.name, map });
+  const offers = [
+    ...(first ? [named(first)] : []),
+    ...generated,
+    ...Array.from(bundledMaps.values(), named),
+  ];
+
+  function pick(draft: Draft): void {
+    onPick(draft);
+    close();
+  }
+
+  return (
+    <>
+      <div class="gallery">
+        {offers.map(({ label, map }) => (
+          <button
+            key={label}
+            type="button"
+            class="button"
+            aria-label={label}
+            onClick={() => pick({ text: makeMap(map) })}
+          >
+            <SceneCanvas scene={groundOf({ left: 0, top: 0, rows: map.rows })} label={label} />
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="settings-foot row">
+        <FileButton label="Choose a file" onChoose={async (file) => pick(await draftFrom(file))} />
+        <button type="button" class="button" onClick={close}>
+          Cancel
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import "../frame/game.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { randomHex } from "../../shared/api/secret.ts";
+import { bundledMap } from "../../shared/dungeon/bundled.ts";
+import { USUAL_SIZE } from "../../shared/dungeon/generate/styles.ts";
+import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
+import { describeMap } from "../../shared/dungeon/map/survey.ts";
+import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
+import { unwrap } from "../../shared/game/result.ts";
+import { checkGround, type Experiment } from "../../shared/lab/experiment.ts";
+import { usualPlayers } from "../../shared/lab/house.ts";
+import { type Draft, readDraft } from "../dungeon/map-draft.ts";
+import { Choices } from "../frame/choices.tsx";
+import { LoadingPage, RefusalPage } from "../frame/message-page.tsx";
+import { Notice } from "../frame/notice.tsx";
+import { useTitle } from "../frame/use-title.ts";
+import { Race } from "../lab/race.tsx";
+import { useLinkedMap } from "./map-link.ts";
+import { MapLinks } from "./map-links.tsx";
+import { MapPicker } from "./map-picker.tsx";
+
+const USUAL_MAP = "grotto";
+const BOTS = Array.from(dungeonBots, ([id, { name }]) => ({ id, label: name }));
+const VARIANTS = [
+  { label: "Alone", variant: "classic" },
+  { label: "In the arena", variant: "arena" },
+] as const;
+
+export function WatchPage(): VNode {
+  const linked = useLinkedMap();
+  useTitle("Watch a bot");
+  if (linked === undefined) return <LoadingPage />;
+  if (linked?.ok === false) return <RefusalPage refusal={linked.error} />;
+  return <Watch first={linked?.value ?? unwrap(bundledMap(USUAL_MAP))} />;
+}
+
+function Watch({ first }: { first: DungeonMap }): VNode {
+  const [{ map, seed }, setRound] = useState(() => ({ map: first, seed: randomHex(4) }));
+  const [bot, setBot] = useState("explorer");
+  const [game, setGame] = useState<(typeof VARIANTS)[number]>(VARIANTS[0]);
+  const [notice, setNotice] = useState<string>();
+
+  function pick(draft: Draft): void {
+    const parsed = readDraft(draft);
+    setNotice(parsed?.ok ? undefined : parsed?.error.message);
+    if (parsed?.ok) setRound({ map: parsed.value.map, seed: randomHex(4) });
+  }
+
+  const { variant } = game;
+  const ground = { label: map.name, map };
+  const { against } = usualPlayers({ rules: "dungeon", variant });
+  const crowded = checkGround(ground, variant, against);
+  const experiment: Experiment = {
+    rules: "dungeon",
+    variant,
+    grounds: [ground],
+    runs: 1,
+    seed,
+    against,
+    maxMoves: null,
+  };
+  return (
+    <main class="game">
+      <div class="game-main">
+        <h1>
+          Watch a bot{" "}
+          <small>
+            <bdi>{map.name}</bdi>: {describeMap(map)}
+          </small>
+        </h1>
+        {crowded ? (
+          <Notice message={crowded} />
+        ) : (
+          <Race
+            key={[seed, bot, variant].join()}
+            experiment={experiment}
+            slot={{ ground: 0, run: 0 }}
+            bots={[bot]}
+            fillsPage
+          />
+        )}
+      </div>
+      <div class="game-aside">
+        <section class="card">
+          <Choices
+            legend="Bot"
+            choices={BOTS}
+            chosen={BOTS.find(({ id }) => id === bot)}
+            onChoose={({ id }) => setBot(id)}
+          />
+          <Choices legend="Game" choices={VARIANTS} chosen={game} onChoose={setGame} />
+        </section>
+        <section class="card">
+          <h2>The map</h2>
+          <div class="row even">
+            <MapPicker label="Another map" size={USUAL_SIZE} onPick={pick} />
+            <button
+              type="button"
+              class="button"
+              onClick={() => setRound({ map, seed: randomHex(4) })}
+            >
+              Another start
+            </button>
+          </div>
+          {notice && <Notice message={notice} />}
+          <MapLinks map={map} />
+        </section>
+      </div>
+    </main>
+  );
+}
