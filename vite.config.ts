@@ -5,6 +5,9 @@ import { executable } from "./scripts/executable.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+const HEAP_GAME =
+  /heap[\\/](kit|board|heap-picture|take-controls|move-list|view|tutor\.ts$)|history-card/;
+
 export default defineConfig({
   root: inProject("web"),
   plugins: [bundleMaps(inProject("maps")), executable("parlour.js")],
@@ -15,6 +18,21 @@ export default defineConfig({
         outDir: inProject("dist/site"),
         emptyOutDir: true,
         modulePreload: { polyfill: false },
+        rolldownOptions: {
+          output: {
+            // The first script lists all the others, so their names count against its budget.
+            chunkFileNames: "assets/[hash].js",
+            assetFileNames: "assets/[hash][extname]",
+            // A heap game's files pack smaller together than apart.
+            codeSplitting: {
+              includeDependenciesRecursively: false,
+              groups: [
+                { name: "first", tags: ["$initial"] },
+                { name: "heap", test: HEAP_GAME },
+              ],
+            },
+          },
+        },
       },
     },
     node: {

@@ -22,7 +22,7 @@ import {
   dungeonView,
 } from "./schemas.ts";
 import type { DungeonShapes } from "./state.ts";
-import { DUNGEON_TITLE } from "./variants.ts";
+import { DUNGEON_TITLE } from "./title.ts";
 
 type Place = Pick<DungeonOptions, "mapId" | "map" | "start">;
 

@@ -1,7 +1,5 @@
 import { ARMOUR, LANTERN, SWORD } from "./grid.ts";
 
-export const DUNGEON_TITLE = "Dungeon of Dooom";
-
 export const VARIANT_NAMES = ["classic", "arena"] as const;
 export type Variant = (typeof VARIANT_NAMES)[number];
 

@@ -40,6 +40,10 @@ export function pieceOf({ lastWins }: Pick<Heap, "lastWins">): "pebble" | "stick
   return lastWins ? "pebble" : "stick";
 }
 
+export function describeHeap(ending: Ending, { count, maxTake }: HeapOptions): string {
+  return `${counted(count, pieceOf(ending))}, up to ${grouped(maxTake)} a move`;
+}
+
 export function mostToTake({ remaining, maxTake }: Heap): number {
   return Math.min(remaining, maxTake);
 }

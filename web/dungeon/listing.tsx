@@ -1,5 +1,5 @@
 import { DAILY_MAP } from "../../shared/dungeon/generate/styles.ts";
-import { DUNGEON_TITLE } from "../../shared/dungeon/variants.ts";
+import { DUNGEON_TITLE } from "../../shared/dungeon/title.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Listing, Opponent } from "../frame/kit.ts";
 import { againstBot, people } from "../frame/opponents.ts";
@@ -32,5 +32,5 @@ export const dungeonListing: Listing = {
     hint: "The same dungeon for everyone",
     options: { map: DAILY_MAP },
   },
-  load: async () => (await import("./kit.tsx")).dungeonKit,
+  load: async () => (await import("./kit.ts")).dungeonKit,
 };

@@ -4,7 +4,7 @@ import { bundledMaps, defaultMap, hasItems } from "../../shared/dungeon/bundled.
 import { DAILY_MAP, RANDOM_MAP } from "../../shared/dungeon/generate/styles.ts";
 import { makeMap } from "../../shared/dungeon/map/parse.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
-import type { DungeonRequest, DungeonShown } from "../../shared/dungeon/schemas.ts";
+import type { DungeonRequest } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { type Choice, Choices } from "../frame/choices.tsx";
 import type { OptionFieldsProps } from "../frame/kit.ts";
@@ -12,34 +12,7 @@ import { useDroppedFile } from "../frame/use-dropped-file.ts";
 import { useLinkedMap } from "../maps/map-link.ts";
 import { draftFrom, NO_DRAFT, readDraft } from "./map-draft.ts";
 import { MapField } from "./map-field.tsx";
-
-type Style = Pick<DungeonShown, "variant" | "pace">;
-
-const LIVE_RACE = {
-  label: "Live race",
-  hint: "Everyone moves when they like",
-  variant: "classic",
-  pace: "live",
-} as const;
-const STYLES: (Choice & Style)[] = [
-  LIVE_RACE,
-  { label: "Race in turns", hint: "A step each", variant: "classic", pace: "turns" },
-  {
-    label: "Arena",
-    hint: "Share the gold, find items, and fight",
-    variant: "arena",
-    pace: "turns",
-  },
-];
-
-function styleOf({ variant, pace }: Style): Choice & Style {
-  return STYLES.find((style) => style.variant === variant && style.pace === pace) ?? LIVE_RACE;
-}
-
-export function describeOptions(options: Style & { name: string }): string {
-  const style = styleOf(options);
-  return style === LIVE_RACE ? options.name : `${options.name}, ${style.label.toLowerCase()}`;
-}
+import { describeOptions, LIVE_RACE, STYLES, styleOf } from "./play-styles.ts";
 
 interface MapChoice extends Choice {
   /** Absent for the player's own map. */
@@ -69,10 +42,7 @@ function mapChoice(id: string | null): MapChoice {
   return [...BUNDLED, ...FRESH].find(({ request }) => request?.map === id) ?? SAME_MAP;
 }
 
-export function DungeonOptionFields({
-  current,
-  onChange,
-}: OptionFieldsProps<DungeonShapes>): VNode {
+export function OptionFields({ current, onChange }: OptionFieldsProps<DungeonShapes>): VNode {
   const [style, setStyle] = useState(current ? styleOf(current.options) : LIVE_RACE);
   const { variant, pace } = style;
   const [picked, setPicked] = useState<MapChoice>();

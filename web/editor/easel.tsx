@@ -51,7 +51,7 @@ export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
   const cursor = onMap(wanted);
   const markAt = (point: Point, tile = inHand.tile): Mark =>
     new Mark(drawing, inHand.tool, tile, point);
-  const isMarked = ([x, y]: Point): boolean =>
+  const isMarked = (x: number, y: number): boolean =>
     inspection?.width === width && inspection.marks[y * width + x] === 1;
 
   const beginStroke: BeginStroke = (at, { button }) => {
@@ -108,8 +108,8 @@ export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
     { keys: [...TILE_LABELS.keys()], does: "Take up that tile, and put it here", run: type },
   ]);
 
-  const where = `${TILE_LABELS.get(tileAt(rows, cursor))} at ${cursor.join(", ")}${isMarked(cursor) ? ", marked" : ""}`;
-  const scene = { ...groundOf({ left: 0, top: 0, rows }), isMarked, outlined: boxRound(cursor) };
+  const where = `${TILE_LABELS.get(tileAt(rows, cursor))} at ${cursor.join(", ")}${isMarked(...cursor) ? ", marked" : ""}`;
+  const scene = { ...groundOf(rows), isMarked, outlined: boxRound(cursor) };
   return (
     <>
       <Palette drawing={drawing} inHand={inHand} onChange={take} />

@@ -1,16 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameAction } from "../../shared/game/actions.ts";
-import type { Result } from "../../shared/game/result.ts";
+import { ok, type Result } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import { peopleIn } from "../../shared/game/turns.ts";
 import { Choices } from "./choices.tsx";
 import type { Kit, Listing } from "./kit.ts";
 import { Modal } from "./modal.tsx";
+import { Notice } from "./notice.tsx";
 import { botOf } from "./opponents.ts";
 import { type ChosenSettings, SettingFields } from "./setting-fields.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import type { Table } from "./table.ts";
+import { useLoaded } from "./use-loaded.ts";
 
 export interface DialogProps {
   listing: Listing;
@@ -35,8 +37,10 @@ function ActionDialog({
   title,
   actionFor,
   ...form
-}: ActionDialogProps): VNode {
+}: ActionDialogProps): VNode | null {
   const [game] = useState(table.shown.peek());
+  const fields = useLoaded(() => kit.loadSettings().then(ok), "");
+  if (!fields) return null;
 
   async function submit(options: object, close: () => void): Promise<Result<void>> {
     const verdict = await table.act(actionFor({ ...options }));
@@ -46,20 +50,24 @@ function ActionDialog({
 
   return (
     <Modal title={title} onClose={onClose}>
-      {(close) => (
-        <SettingsForm
-          kit={form.hasOptions ? kit : undefined}
-          current={table.sharesScreen ? { ...game, you: null } : game}
-          before={form.before}
-          after={form.after}
-          submits={[{ label: form.submitLabel, run: (options) => submit(options, close) }]}
-          cancel={
-            <button type="button" class="button" onClick={close}>
-              Cancel
-            </button>
-          }
-        />
-      )}
+      {(close) =>
+        !fields.ok ? (
+          <Notice message={fields.error.message} />
+        ) : (
+          <SettingsForm
+            kit={form.hasOptions ? fields.value : undefined}
+            current={table.sharesScreen ? { ...game, you: null } : game}
+            before={form.before}
+            after={form.after}
+            submits={[{ label: form.submitLabel, run: (options) => submit(options, close) }]}
+            cancel={
+              <button type="button" class="button" onClick={close}>
+                Cancel
+              </button>
+            }
+          />
+        )
+      }
     </Modal>
   );
 }

@@ -7,23 +7,25 @@ import { peopleIn } from "../../shared/game/turns.ts";
 import { type GameView, OPEN_TO_VIEW } from "../../shared/game/view.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { counted } from "../../shared/text.ts";
-import { Countdown } from "./countdown.tsx";
 import { deferred } from "./deferred.tsx";
-import { AddBot, SeatTools, WatchOnly } from "./host-tools.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import { Invitation } from "./invitation.tsx";
 import { JoinForm } from "./join-form.tsx";
 import type { BoardProps, Kit, Listing } from "./kit.ts";
-import { CodeForm } from "./move-seat.tsx";
 import { RenameField } from "./name-field.tsx";
 import { Players } from "./players.tsx";
 import { NextRound, RoundControls } from "./round-controls.tsx";
 import { useSound } from "./sound.ts";
 import { statusOf } from "./status.ts";
 import type { Table } from "./table.ts";
-import { TableCard } from "./table-card.tsx";
+import { CodeForm, TableCard } from "./table-card.tsx";
 import { useTitle } from "./use-title.ts";
 
+// A game against one bot needs none of these.
+const Countdown = deferred(async () => (await import("./countdown.tsx")).Countdown);
+const AddBot = deferred(async () => (await import("./host-tools.tsx")).AddBot);
+const SeatTools = deferred(async () => (await import("./host-tools.tsx")).SeatTools);
+const WatchOnly = deferred(async () => (await import("./host-tools.tsx")).WatchOnly);
 const Chat = deferred(async () => (await import("./chat.tsx")).Chat);
 const DIALOGS = {
   restart: deferred(async () => (await import("./dialogs.tsx")).RestartDialog),
@@ -69,10 +71,11 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
   const notice = refused?.version === game.version && !game.outcome ? refused.message : null;
   const board: BoardProps<Shapes> = { game, nameOf, notice, act, isShared: table.sharesScreen };
   const controls = { game, kit, nameOf, table, open: setDialog };
-  const hostTools = own === game.host && { game, listing, table };
   const hasFreeSeat = seats.some(({ taken }) => !taken);
   const invitesNow = status === "waiting" && you !== null;
   const hasCompany = !table.sharesScreen && (hasFreeSeat || peopleIn(seats).length > 1);
+  const hostTools = own === game.host &&
+    (hasCompany || seats.length > 2 || status === "waiting") && { game, listing, table };
   const code = you === null && /^#code=([\w-]+)/.exec(location.hash)?.[1];
   const deadline = game.deadlines.find(({ seat }) => seat === you || game.toMove.length === 1);
   const Dialog = dialog && DIALOGS[dialog];

@@ -59,10 +59,15 @@ export interface OptionFieldsProps<T extends Shapes> {
   onChange(chosen: ChosenOptions | null): void;
 }
 
+export interface SettingsKit<T extends Shapes> {
+  OptionFields(props: OptionFieldsProps<T>): ComponentChildren;
+}
+
 /** One kind of game, as the frame shows it. */
 export interface Kit<T extends Shapes> extends Folding<T> {
   Board(props: BoardProps<T>): ComponentChildren;
-  OptionFields(props: OptionFieldsProps<T>): ComponentChildren;
+  /** They come apart from the board, since most games are started with no settings. */
+  loadSettings(): Promise<SettingsKit<T>>;
   /** Beside the board, under the players. */
   Aside?(props: BoardProps<T>): ComponentChildren;
   /** How a seat looks on the board, for the list of players. */

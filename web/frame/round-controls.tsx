@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import { mayStartRematch, yetToAnswer } from "../../shared/game/turns.ts";
-import type { GameView, Proposal } from "../../shared/game/view.ts";
-import { counted, listed } from "../../shared/text.ts";
+import type { GameView } from "../../shared/game/view.ts";
+import { counted } from "../../shared/text.ts";
 import { ActionButton } from "./action-button.tsx";
+import { deferred } from "./deferred.tsx";
 import type { Kit } from "./kit.ts";
 import type { Table } from "./table.ts";
+
+const ProposalControls = deferred(
+  async () => (await import("./proposal-controls.tsx")).ProposalControls,
+);
 
 interface ControlsProps {
   game: GameView<Shapes>;
@@ -85,58 +89,6 @@ export function NextRound(props: ControlsProps): VNode | null {
         </a>
       )}
       {lapsed}
-    </div>
-  );
-}
-
-function ProposalControls(props: ControlsProps & { proposal: Proposal<Shapes>; you: Seat }): VNode {
-  const { game, kit, table, nameOf, proposal, you } = props;
-  const { options, agreed, declined } = proposal;
-  const isRematch = game.status === "over";
-  const what = isRematch ? "a rematch" : "a restart";
-
-  if (agreed.includes(you)) {
-    const awaited = yetToAnswer(game.seats, proposal).filter(
-      (seat) => isRematch || game.seats[seat]?.playing,
-    );
-    const players = agreed.length + game.seats.filter(({ bot }) => bot).length;
-    return (
-      <div class="row proposal">
-        <p role="status">
-          Waiting for {listed(awaited.map(nameOf), "and")} to agree to {what}.
-        </p>
-        {isRematch && players > 1 && mayStartRematch(game, proposal, you) && (
-          <ActionButton table={table} action={{ type: "start" }}>
-            Start without them
-          </ActionButton>
-        )}
-        <ActionButton table={table} action={{ type: "decline" }}>
-          Cancel
-        </ActionButton>
-      </div>
-    );
-  }
-  const { first } = options;
-  const opening =
-    first === "random"
-      ? "chance decides who opens"
-      : first === you
-        ? "you open"
-        : `${nameOf(first)} opens`;
-  return (
-    <div class="row proposal">
-      <p role="status">
-        {nameOf(agreed[0] ?? game.host)} asks for {what}: {kit.describeOptions(options)}
-        {kit.hasOpener?.(options) === false ? "" : `; ${opening}`}.
-      </p>
-      <ActionButton table={table} action={{ type: "restart", proposal: proposal.id }} isPrimary>
-        {declined.includes(you) ? "Play after all" : "Accept"}
-      </ActionButton>
-      {!declined.includes(you) && (
-        <ActionButton table={table} action={{ type: "decline" }}>
-          Decline
-        </ActionButton>
-      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Result } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import type { GameView } from "../../shared/game/view.ts";
-import type { ChosenOptions, Kit } from "./kit.ts";
+import type { ChosenOptions, SettingsKit } from "./kit.ts";
 import { Notice } from "./notice.tsx";
 import { useRequest } from "./use-request.ts";
 
@@ -14,7 +14,7 @@ interface Submit {
 
 interface SettingsFormProps {
   /** Without one, the form has no fields for the rules' options. */
-  kit: Kit<Shapes> | undefined;
+  kit: SettingsKit<Shapes> | undefined;
   current?: GameView<Shapes>;
   before?: ComponentChildren;
   after?: ComponentChildren;

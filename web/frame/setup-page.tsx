@@ -26,7 +26,10 @@ function Setup({ listing }: { listing: Listing }): VNode {
   const [opponent, setOpponent] = useState(listing.opponents[0]);
   const [settings, setSettings] = useState(USUAL_SETTINGS);
   const [classLink, setClassLink] = useState<string>();
-  const kit = useLoaded(() => listing.load().then(ok), listing.rules);
+  const kit = useLoaded(async () => {
+    const loaded = await listing.load();
+    return ok({ ...loaded, ...(await loaded.loadSettings()) });
+  }, listing.rules);
   useTitle(listing.title);
   if (!kit) return <LoadingPage />;
   if (!kit.ok) return <RefusalPage refusal={kit.error} />;

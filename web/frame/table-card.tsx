@@ -4,9 +4,12 @@ import type { Shapes } from "../../shared/game/rules.ts";
 import { peopleIn } from "../../shared/game/turns.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import { ActionButton } from "./action-button.tsx";
-import { CodeForm, MoveSeat } from "./move-seat.tsx";
+import { deferred } from "./deferred.tsx";
+import { MoveSeat } from "./move-seat.tsx";
 import { RenameField } from "./name-field.tsx";
 import type { Table } from "./table.ts";
+
+export const CodeForm = deferred(async () => (await import("./code-form.tsx")).CodeForm);
 
 const MOST_REPLAYS_LISTED = 20;
 

@@ -2,6 +2,7 @@ import { ok } from "../../shared/game/result.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import {
   checkTake,
+  describeHeap,
   type Ending,
   foldHeap,
   legalTakes,
@@ -13,7 +14,6 @@ import {
 import type { Kit } from "../frame/kit.ts";
 import { HeapBoard } from "./board.tsx";
 import { MoveList } from "./move-list.tsx";
-import { describeHeap, HeapOptionFields } from "./option-fields.tsx";
 import { MOST_BUTTONS } from "./take-controls.tsx";
 
 const THINKING_MS = 650;
@@ -25,7 +25,10 @@ function heapKit(ending: Ending): Kit<HeapShapes> {
     Board: HeapBoard,
     Aside: MoveList,
     hasHints: true,
-    OptionFields: (props) => <HeapOptionFields {...props} ending={ending} />,
+    async loadSettings() {
+      const { HeapOptionFields } = await import("./option-fields.tsx");
+      return { OptionFields: (props) => <HeapOptionFields {...props} ending={ending} /> };
+    },
 
     howToPlay: ({ view, options }) => [
       `On your turn, take ${legalTakes({ ...view, remaining: options.count })} from the heap.`,

@@ -3,15 +3,14 @@ import { useId, useLayoutEffect, useState } from "preact/hooks";
 import type { First } from "../../shared/game/schemas.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
-import type { HeapOptions } from "../../shared/heap/schemas.ts";
 import {
+  describeHeap,
   type Ending,
   HEAP_SIZE_HINT,
   opponentOf,
   pieceOf,
   readHeapSize,
 } from "../../shared/heap/view.ts";
-import { counted, grouped } from "../../shared/text.ts";
 import { type Choice, Choices } from "../frame/choices.tsx";
 import type { OptionFieldsProps } from "../frame/kit.ts";
 import { Notice } from "../frame/notice.tsx";
@@ -19,10 +18,6 @@ import { Notice } from "../frame/notice.tsx";
 /** As in a rematch with no new settings, the other seat opens. */
 function nextFirst({ outcome, options: { first } }: GameView<HeapShapes>): First {
   return outcome && first !== "random" ? opponentOf(first) : first;
-}
-
-export function describeHeap(ending: Ending, { count, maxTake }: HeapOptions): string {
-  return `${counted(count, pieceOf(ending))}, up to ${grouped(maxTake)} a move`;
 }
 
 export function HeapOptionFields({

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { offsetFrom, type Point, sizeOf } from "../../shared/dungeon/grid.ts";
+import { GOLD, type Point, sizeOf } from "../../shared/dungeon/grid.ts";
 import { headingOf } from "../../shared/dungeon/house-bots.ts";
-import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
 import { type DungeonShapes, isInside, playerIn, tileFor } from "../../shared/dungeon/state.ts";
 import type { Plan } from "../../shared/game/rules.ts";
 import type { Trial } from "../../shared/lab/trial.ts";
@@ -35,12 +34,13 @@ function sceneOf({ id, trial, plan }: LaneProps): Scene {
   const state = trial.round.state.position;
   const player = playerIn(state, 0);
   const { start, memory } = player;
-  const ground = groundOf({ left: 0, top: 0, rows: state.rows });
+  const rows = state.rows.map((row, y) =>
+    row.replaceAll(GOLD, (_, x: number) => tileFor(state, player, [x, y])),
+  );
   const heading = trial.isOver ? undefined : headingOf(id, trial.view, plan);
   return {
-    ...ground,
-    tileAt: (point) => (ground.tileAt(point) === UNSEEN ? UNSEEN : tileFor(state, player, point)),
-    isLit: (point) => recall(memory, offsetFrom(start, point)) !== UNSEEN,
+    ...groundOf(rows),
+    seen: { ...memory, left: memory.left + start[0], top: memory.top + start[1] },
     actors: state.players
       .filter(isInside)
       .map(({ seat, position, route, gold, health, items }) => ({

@@ -8,7 +8,7 @@ import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import type { Variant } from "../../shared/dungeon/variants.ts";
 import { ok } from "../../shared/game/result.ts";
 import { checkGround } from "../../shared/lab/experiment.ts";
-import { dungeonKit } from "../dungeon/kit.tsx";
+import { dungeonKit } from "../dungeon/kit.ts";
 import { HowToPlay } from "../frame/how-to-play.tsx";
 import { Invitation } from "../frame/invitation.tsx";
 import type { BoardProps } from "../frame/kit.ts";

@@ -77,7 +77,7 @@ function Gallery({ size, first, onPick, close }: MapPickerProps & { close(): voi
             aria-label={label}
             onClick={() => pick({ text: makeMap(map) })}
           >
-            <SceneCanvas scene={groundOf({ left: 0, top: 0, rows: map.rows })} label={label} />
+            <SceneCanvas scene={groundOf(map.rows)} label={label} />
             {label}
           </button>
         ))}

@@ -19,7 +19,7 @@ const TILES_IN_VIEW = 8;
 
 /** Past either of these, tiles are plain: a picture would be a smudge, or a frame would take too long. */
 const FEWEST_PIXELS_DETAILED = 10;
-const MOST_TILES_DETAILED = 3000;
+const MOST_TILES_DETAILED = 4000;
 
 interface Setting {
   /** The whole scene is fitted to the canvas. */

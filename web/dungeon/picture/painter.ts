@@ -1,8 +1,10 @@
-import type { Point } from "../../../shared/dungeon/grid.ts";
+import { widestOf } from "../../../shared/dungeon/grid.ts";
 import { type Brush, brushOn, colour, paintText } from "./brush.ts";
-import type { Camera } from "./camera.ts";
+import type { Camera, Frame } from "./camera.ts";
 import { Motion } from "./motion.ts";
 import { paintActors } from "./paint-actors.ts";
+import { dimUnseen, paintTorchlight } from "./paint-light.ts";
+import { pixelOf, tint } from "./pixels.ts";
 import type { Box, Scene } from "./scene.ts";
 import { Terrain } from "./terrain.ts";
 
@@ -58,11 +60,17 @@ export class Painter {
     brush.reset();
 
     const followed = scene.followed === undefined ? undefined : motion.placeOf(scene.followed, now);
-    const frame = this.camera.frame(canvas, scene.bounds, followed);
+    const { left, top, rows } = scene.tiles;
+    const bounds = { left, top, width: widestOf(rows), height: rows.length };
+    const frame = this.camera.frame(canvas, bounds, followed);
+    const box = visiblePart(bounds, canvas, frame);
+    if (box.width <= 0 || box.height <= 0) return;
     const pixel = devicePixelRatio / frame.size;
     brush.setTransform(frame.size, 0, 0, frame.size, frame.x, frame.y);
-    this.terrain.paint(brush, scene, frame, scene.reach ? followed : undefined);
-    if (followed && scene.reach) paintGlow(brush, followed, scene.reach + 1);
+    this.terrain.paint(brush, scene.tiles, box, frame);
+    if (scene.torch) paintTorchlight(brush, box, scene.torch, followed ?? scene.torch.position);
+    if (scene.seen) dimUnseen(brush, box, scene.seen);
+    if (scene.isMarked) paintMarks(brush, box, scene.isMarked);
     if (scene.outlined) paintOutline(brush, scene.outlined, pixel);
     paintActors(
       brush,
@@ -78,12 +86,17 @@ export class Painter {
   }
 }
 
-function paintGlow(brush: Brush, [x, y]: Point, reach: number): void {
-  const glow = brush.createRadialGradient(x + 0.5, y + 0.5, 0, x + 0.5, y + 0.5, reach);
-  glow.addColorStop(0, `${colour("dungeon-torch")}58`);
-  glow.addColorStop(1, `${colour("dungeon-torch")}00`);
-  brush.fillStyle = glow;
-  brush.fillRect(x + 0.5 - reach, y + 0.5 - reach, 2 * reach, 2 * reach);
+function visiblePart(bounds: Box, canvas: HTMLCanvasElement, { size, x, y }: Frame): Box {
+  const left = Math.max(Math.floor(-x / size), bounds.left);
+  const top = Math.max(Math.floor(-y / size), bounds.top);
+  const right = Math.min(Math.ceil((canvas.width - x) / size), bounds.left + bounds.width);
+  const bottom = Math.min(Math.ceil((canvas.height - y) / size), bounds.top + bounds.height);
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+function paintMarks(brush: Brush, box: Box, isMarked: (x: number, y: number) => boolean): void {
+  const mark = pixelOf("blood", 0.55);
+  tint(brush, box, (x, y) => (isMarked(x, y) ? mark : 0));
 }
 
 /** Light on dark, so that it shows on any tile. `pixel` is a CSS pixel, in tiles. */

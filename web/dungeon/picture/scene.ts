@@ -1,16 +1,7 @@
-import {
-  DIRECTIONS,
-  type Direction,
-  neighbour,
-  offsetFrom,
-  type Point,
-  widestOf,
-} from "../../../shared/dungeon/grid.ts";
-import { recall } from "../../../shared/dungeon/memory.ts";
+import { DIRECTIONS, type Direction, neighbour, type Point } from "../../../shared/dungeon/grid.ts";
 import type { DungeonReveal, Figure, Memory } from "../../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../../shared/dungeon/state.ts";
 import { reachWith } from "../../../shared/dungeon/variants.ts";
-import { isInSight } from "../../../shared/dungeon/view.ts";
 import type { Seat } from "../../../shared/game/rules.ts";
 import type { GameView } from "../../../shared/game/view.ts";
 
@@ -32,20 +23,23 @@ export interface Actor extends Figure {
   isOut?: boolean;
 }
 
+export interface Torch {
+  position: Point;
+  reach: number;
+}
+
 /** What to draw, apart from how. */
 export interface Scene {
-  /** No tile outside these is drawn. */
-  bounds: Box;
-  tileAt(point: Point): string;
-  /** Left out, every tile is. */
-  isLit?(point: Point): boolean;
+  tiles: Memory;
+  /** Only what it shines on is lit. */
+  torch?: Torch;
+  /** Only what is in it is lit. */
+  seen?: Memory;
   /** Such a tile is tinted as being at fault. */
-  isMarked?(point: Point): boolean;
+  isMarked?(x: number, y: number): boolean;
   actors: Actor[];
   /** The actor that the camera follows. */
   followed?: Seat;
-  /** How far its torch shines, if it has one. */
-  reach?: number;
   /** The tiles to draw a line round: where it is going, or the editor's cursor. */
   outlined?: Box;
   /** It has just walked into something. Each new object is a new bump. */
@@ -60,19 +54,14 @@ export function boxRound([x, y]: Point, [otherX, otherY]: Point = [x, y]): Box {
   return { left, top, width: Math.abs(x - otherX) + 1, height: Math.abs(y - otherY) + 1 };
 }
 
-/** Tiles with nobody on them. */
-export function groundOf(memory: Memory): Scene {
-  const { left, top, rows } = memory;
-  return {
-    bounds: { left, top, width: widestOf(rows), height: rows.length },
-    tileAt: (point) => recall(memory, point),
-    actors: [],
-  };
+/** A map with nobody on it. */
+export function groundOf(rows: string[]): Scene {
+  return { tiles: { left: 0, top: 0, rows }, actors: [] };
 }
 
-function sceneOf({ view, seats }: Game, memory: Memory, actors: Actor[]): Scene {
+function sceneOf({ view, seats }: Game, tiles: Memory, actors: Actor[]): Scene {
   return {
-    ...groundOf(memory),
+    tiles,
     actors: actors.map((actor) => ({
       ...actor,
       gold: view.scores[actor.seat]?.gold,
@@ -90,9 +79,8 @@ export function exploredScene(game: Game, you: Seat): Scene {
   const actors = [...(isOut ? [] : others), { ...arena, seat: you, position, isOut }];
   return {
     ...sceneOf(game, memory, actors),
-    isLit: (point) => !isOut && isInSight(offsetFrom(position, point), reach),
     followed: you,
-    reach: isOut ? undefined : reach,
+    torch: { position, reach: isOut ? 0 : reach },
   };
 }
 

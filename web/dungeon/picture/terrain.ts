@@ -1,14 +1,11 @@
-import { EXIT, FLOOR, GOLD, ITEMS, type Point, WALL } from "../../../shared/dungeon/grid.ts";
-import { COVERED, UNSEEN } from "../../../shared/dungeon/memory.ts";
-import { type Brush, colour, newBrush } from "./brush.ts";
+import { EXIT, FLOOR, GOLD, ITEMS, WALL } from "../../../shared/dungeon/grid.ts";
+import { COVERED, NO_MEMORY, recall, UNSEEN } from "../../../shared/dungeon/memory.ts";
+import type { Memory } from "../../../shared/dungeon/schemas.ts";
+import { type Brush, newBrush } from "./brush.ts";
 import type { Frame } from "./camera.ts";
-import type { Box, Scene } from "./scene.ts";
+import { imageOf, pixelOf } from "./pixels.ts";
+import type { Box } from "./scene.ts";
 import { AROUND, FLOOR_KINDS, TileSprites } from "./tile-sprites.ts";
-
-/** How much of the dark lies on a tile that is out of sight. */
-const DIMNESS = 0.6;
-const PLAIN_DIM_OPACITY = 0.6;
-const FADE_A_TILE = 0.1;
 
 const PLAIN_COLOURS: [tiles: string, colour: string][] = [
   [WALL, "dungeon-wall"],
@@ -17,123 +14,99 @@ const PLAIN_COLOURS: [tiles: string, colour: string][] = [
   [EXIT, "dungeon-exit"],
   [ITEMS, "steel"],
 ];
+const NO_BOX: Box = { left: 0, top: 0, width: 0, height: 0 };
 
-/** A colour as `ImageData` has it, when that is read four bytes at a time. */
-function pixelOf(name: string, opacity: number): number {
-  const rgb = Number.parseInt(colour(name).trim().slice(1), 16);
-  const bytes = Uint8ClampedArray.of(rgb >> 16, (rgb >> 8) & 255, rgb & 255, opacity * 255);
-  return new Uint32Array(bytes.buffer)[0] ?? 0;
-}
-
-/** The tiles of the scene that are on the canvas. */
-function visibleBox({ canvas }: Brush, { bounds }: Scene, frame: Frame): Box {
-  const { size, x, y } = frame;
-  const left = Math.max(Math.floor(-x / size), bounds.left);
-  const top = Math.max(Math.floor(-y / size), bounds.top);
-  const right = Math.min(Math.ceil((canvas.width - x) / size), bounds.left + bounds.width);
-  const bottom = Math.min(Math.ceil((canvas.height - y) / size), bounds.top + bounds.height);
-  return { left, top, width: right - left, height: bottom - top };
-}
-
-/** Paints the tiles that are on the canvas and no others, so the cost does not grow with the map. */
+/**
+ * The tiles that are on the canvas, kept on a sheet from one frame to the next. Only those that
+ * have changed or come into view are painted, so no frame costs more on a larger map.
+ */
 export class Terrain {
+  private sheet = newBrush(1, 1);
+  private spare = newBrush(1, 1);
+  /** A plain tile is one pixel of the sheet. */
   private sprites = new TileSprites(1);
-  private readonly sheet = newBrush(1, 1);
+  private box = NO_BOX;
+  private tiles = NO_MEMORY;
+  private readonly plainPixels = new Uint32Array(128);
 
-  paint(brush: Brush, scene: Scene, frame: Frame, torch: Point | undefined): void {
-    const box = visibleBox(brush, scene, frame);
-    if (box.width <= 0 || box.height <= 0) return;
-    if (frame.isDetailed) {
-      this.paintSprites(brush, scene, frame, box);
-      if (scene.isLit) this.paintDark(brush, scene.isLit, box, torch);
-    } else {
-      this.paintPlain(brush, scene, box);
-    }
-    const { isMarked } = scene;
-    if (!isMarked) return;
-    const mark = pixelOf("blood", 0.55);
-    this.paintPixels(brush, box, (point) => (isMarked(point) ? mark : 0));
+  constructor() {
+    for (const [tiles, name] of PLAIN_COLOURS)
+      for (const tile of tiles) this.plainPixels[tile.charCodeAt(0)] = pixelOf(name, 1);
   }
 
-  private paintSprites(brush: Brush, { tileAt }: Scene, { size }: Frame, box: Box): void {
-    if (this.sprites.size !== size) this.sprites = new TileSprites(size);
-    const isOpen = (x: number, y: number): boolean => {
-      const tile = tileAt([x, y]);
-      return tile !== WALL && tile !== UNSEEN;
-    };
-    brush.imageSmoothingEnabled = false;
+  paint(brush: Brush, tiles: Memory, box: Box, { size, isDetailed }: Frame): void {
+    const pixels = isDetailed ? size : 1;
+    if (this.sprites.size !== pixels) [this.sprites, this.box] = [new TileSprites(pixels), NO_BOX];
+    const [old, oldTiles] = [this.box, this.tiles];
+    this.slideTo(box);
+    this.tiles = tiles;
+
+    const hasChanged = (y: number): boolean =>
+      tiles.left !== oldTiles.left || tiles.rows[y - tiles.top] !== oldTiles.rows[y - oldTiles.top];
+    const right = box.left + box.width;
     for (let y = box.top; y < box.top + box.height; y++) {
-      for (let x = box.left; x < box.left + box.width; x++) {
-        const tile = tileAt([x, y]);
-        if (tile === UNSEEN) continue;
-        const sprite =
-          tile === WALL
-            ? this.sprites.wall(
-                AROUND.reduce(
-                  (mask, [dx, dy], bit) => mask | (Number(isOpen(x + dx, y + dy)) << bit),
-                  0,
-                ),
-              )
-            : this.sprites.floor(
-                tile,
-                (Math.imul(x * 73 + y * 151, 0x9e3779b1) >>> 16) % FLOOR_KINDS,
-                tileAt([x, y - 1]) === WALL,
-              );
-        brush.drawImage(sprite, x, y, 1, 1);
+      // A wall is drawn to meet the tiles above and below it.
+      if (y < old.top || y >= old.top + old.height || [y - 1, y, y + 1].some(hasChanged)) {
+        this.paintRow(y, box.left, right);
+      } else {
+        this.paintRow(y, box.left, Math.min(old.left, right));
+        this.paintRow(y, Math.max(old.left + old.width, box.left), right);
       }
     }
-  }
-
-  private paintPlain(brush: Brush, { tileAt, isLit }: Scene, box: Box): void {
-    const [dim, lit] = [PLAIN_DIM_OPACITY, 1].map((opacity) => {
-      const byCode = new Uint32Array(128);
-      for (const [tiles, name] of PLAIN_COLOURS)
-        for (const tile of tiles) byCode[tile.charCodeAt(0)] = pixelOf(name, opacity);
-      return byCode;
-    });
-    this.paintPixels(
-      brush,
-      box,
-      (point) => (isLit?.(point) === false ? dim : lit)?.[tileAt(point).charCodeAt(0)] ?? 0,
-    );
-  }
-
-  /** One pixel a tile, blurred by being enlarged, which softens the edge of the light. */
-  private paintDark(
-    brush: Brush,
-    isLit: (point: Point) => boolean,
-    box: Box,
-    torch: Point | undefined,
-  ): void {
-    const dark = pixelOf("dungeon-dark", DIMNESS);
-    const shadeAt = ([x, y]: Point): number =>
-      torch
-        ? pixelOf("dungeon-dark", (Math.hypot(x - torch[0], y - torch[1]) - 1) * FADE_A_TILE)
-        : 0;
-    this.paintPixels(
-      brush,
-      box,
-      (point) => (isLit(point) ? shadeAt(point) : dark),
-      torch !== undefined,
-    );
-  }
-
-  private paintPixels(
-    brush: Brush,
-    box: Box,
-    pixelAt: (point: Point) => number,
-    isSoft = false,
-  ): void {
-    const { left, top, width, height } = box;
-    const image = new ImageData(width, height);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let y = 0, index = 0; y < height; y++)
-      for (let x = 0; x < width; x++) pixels[index++] = pixelAt([left + x, top + y]);
     const { canvas } = this.sheet;
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    this.sheet.putImageData(image, 0, 0);
-    brush.imageSmoothingEnabled = isSoft;
-    brush.drawImage(canvas, left, top);
+    brush.imageSmoothingEnabled = false;
+    brush.drawImage(canvas, box.left, box.top, box.width, box.height);
+  }
+
+  private slideTo(box: Box): void {
+    const {
+      sheet,
+      spare,
+      sprites: { size },
+      box: old,
+    } = this;
+    if (String(Object.values(box)) === String(Object.values(old))) return;
+    // Setting its size clears it too.
+    Object.assign(spare.canvas, { width: box.width * size, height: box.height * size });
+    if (old !== NO_BOX)
+      spare.drawImage(sheet.canvas, (old.left - box.left) * size, (old.top - box.top) * size);
+    [this.sheet, this.spare, this.box] = [spare, sheet, box];
+  }
+
+  private paintRow(y: number, from: number, to: number): void {
+    if (from >= to) return;
+    const {
+      sheet,
+      tiles,
+      plainPixels,
+      sprites: { size },
+      box: { left, top },
+    } = this;
+    if (size === 1) {
+      const row = tiles.rows[y - tiles.top] ?? "";
+      const image = imageOf(
+        { left: from, top: y, width: to - from, height: 1 },
+        (x) => plainPixels[row.charCodeAt(x - tiles.left)] ?? 0,
+      );
+      sheet.putImageData(image, from - left, y - top);
+      return;
+    }
+    sheet.clearRect((from - left) * size, (y - top) * size, (to - from) * size, size);
+    for (let x = from; x < to; x++) {
+      const sprite = this.spriteAt(x, y);
+      if (sprite) sheet.drawImage(sprite, (x - left) * size, (y - top) * size);
+    }
+  }
+
+  private spriteAt(x: number, y: number): HTMLCanvasElement | undefined {
+    const beside = (dx: number, dy: number): string => recall(this.tiles, [x + dx, y + dy]);
+    const tile = beside(0, 0);
+    if (tile === UNSEEN) return undefined;
+    if (tile === WALL) {
+      const isOpen = AROUND.map(([dx, dy]) => ![WALL, UNSEEN].includes(beside(dx, dy)));
+      return this.sprites.wall(isOpen.reduce((mask, open, bit) => mask | (Number(open) << bit), 0));
+    }
+    const scatter = Math.imul(x * 73 + y * 151, 0x9e3779b1) >>> 16;
+    return this.sprites.floor(tile, scatter % FLOOR_KINDS, beside(0, -1) === WALL);
   }
 }

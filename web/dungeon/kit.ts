@@ -7,7 +7,7 @@ import type { Kit } from "../frame/kit.ts";
 import { DungeonAside } from "./aside.tsx";
 import { DungeonBoard } from "./board.tsx";
 import { foresee, interludes } from "./foresight.ts";
-import { DungeonOptionFields, describeOptions } from "./option-fields.tsx";
+import { describeOptions } from "./play-styles.ts";
 import { Portrait } from "./portrait.tsx";
 
 const ARENA_RULES = [
@@ -36,7 +36,7 @@ export const dungeonKit: Kit<DungeonShapes> = {
   Board: DungeonBoard,
   Aside: DungeonAside,
   Portrait,
-  OptionFields: DungeonOptionFields,
+  loadSettings: () => import("./option-fields.tsx"),
   hasSecrets: true,
   hasOpener: ({ pace }) => pace === "turns",
   howToPlay,

@@ -1,0 +1,1 @@
+export const DUNGEON_TITLE = "Dungeon of Dooom";
