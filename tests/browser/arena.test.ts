@@ -17,11 +17,7 @@ async function faceToFace(tiles, second) {
     });
     const grace = second === HUMAN && (await server.join(ada, { name: "Grace" }));
     if ((await ada.read()).view.look[2][3] !== "P") continue;
-    const { code } = (
-      await server.call(`/api/games/${ada.id}/code`, { body: "", token: ada.token })
-    ).body;
-    const page = await visit(`${ada.first.url}#code=${code}`);
-    await press(page, "Move my seat here");
+    const page = await visit(ada);
     await seesStatus(page, "Your turn");
     return { page, grace };
   }
@@ -38,6 +34,11 @@ browserTest("the keys pick up, give, attack and end the turn", async () => {
   await page.getByRole("img", { name: "4 action points left" }).waitFor();
   await page.keyboard.press("f");
   await seesStatus(page, "Grace’s turn");
+  await sees(
+    page,
+    ".transcript :is(kbd, samp)",
+    /^PICKUP\nSUCCESS\nTREASUREMOD \+1\nGIFT E\nSUCCESS\nTREASUREMOD -1\nATTACK E\n(SUCCESS|FAIL The attack missed.)\nENDTURN\nENDTURN$/,
+  );
 
   while ((await grace.read()).seats[0].playing) {
     if ((await grace.act({ type: "attack", direction: "W" })).status !== 200) {

@@ -15,21 +15,20 @@ async function setUp(profile) {
 }
 
 const canGo = async (page, way) =>
-  (await page.locator("canvas").getAttribute("aria-label")).includes(way);
+  (await page.locator("canvas").getAttribute("aria-label")).match(`can go[^.]*${way}`);
 
 /** The brightness of the tile that is `east` of the player, away from anything that lies on it. */
 const brightness = (page, east) =>
   page.locator("canvas").evaluate((canvas, east) => {
-    const size = Math.min(Math.floor(canvas.height / 9), 48);
+    const size = Math.min(Math.floor(canvas.height / 8), 56);
     const { data } = canvas
       .getContext("2d")
-      .getImageData(canvas.width / 2 + (east - 0.4) * size, canvas.height / 2, 1, 1);
-    return data[0] + data[1] + data[2];
+      .getImageData(canvas.width / 2 + east * size, canvas.height / 2 + 0.3 * size, 1, 1);
+    return ((data[0] + data[1] + data[2]) * data[3]) / 255;
   }, east);
 
 browserTest("an uploaded file is won, and a reload on the way keeps the explored map", async () => {
-  // A step into a wall is a 409 if it is sent before the socket has opened.
-  const page = await setUp({ reducedMotion: "reduce", expectedError: /409/ });
+  const page = await setUp({ reducedMotion: "reduce" });
   const buffer = Buffer.from(`\ufeff${HALL}`, "utf16le");
   await page
     .getByLabel("Choose a file")
@@ -43,17 +42,17 @@ browserTest("an uploaded file is won, and a reload on the way keeps the explored
   await page.keyboard.press("Space");
   await sees(page, ".purse", "1 of 1 gold");
   for (let step = 0; step < 4; step++) await page.keyboard.press("d");
-  await expect.poll(() => brightness(page, -5)).toBeGreaterThan(0);
+  await expect.poll(() => brightness(page, -4)).toBeGreaterThan(100);
   await expect.poll(() => brightness(page, 3)).toBeLessThan(200);
 
   await page.reload();
   await expect.poll(() => brightness(page, -1)).toBeGreaterThan(300);
   const [lit, remembered, unseen] = await Promise.all(
-    [-2, -3, -7].map((east) => brightness(page, east)),
+    [-2, -3, -6.8].map((east) => brightness(page, east)),
   );
   expect(remembered).toBeLessThan(lit * 0.6);
   expect(remembered).toBeGreaterThan(100);
-  expect(unseen).toBe(0);
+  expect(unseen).toBeLessThan(50);
 
   for (let step = 0; step < 3; step++) await press(page, "Move east");
   await seesStatus(page, /You win! You got out in \d+ moves/);
@@ -70,10 +69,7 @@ browserTest(
     await ada.getByLabel("Map text").fill(HALL);
     await press(ada, "Start the game");
     await seesStatus(ada, "Waiting for friends");
-    const [grace, watcher] = [
-      await visit(ada.url(), { expectedError: /409/ }),
-      await visit(ada.url()),
-    ];
+    const [grace, watcher] = [await visit(ada.url()), await visit(ada.url())];
     await press(grace, "Take a seat");
     await press(ada, "Start with 2 players");
     await sees(watcher, ".darkness", "Only those inside can see the dungeon");

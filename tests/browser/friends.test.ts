@@ -25,7 +25,7 @@ async function sitDown(url, name, profile) {
 }
 
 async function invite(name) {
-  const page = await visit("/", { expectedError: /409/ });
+  const page = await visit("/");
   await page.getByRole("region", { name: "Dungeon of Dooom" }).getByText("Invite a friend").click();
   await seesStatus(page, "Waiting for friends");
   await page.getByLabel("Your name").fill(name);
@@ -43,7 +43,7 @@ browserTest(
     await choose(ada, /^Arena/);
     await press(ada, "Save");
     await sees(ada, "h1", "The Pit, arena");
-    const grace = await sitDown(url, "Grace", { expectedError: /409/ });
+    const grace = await sitDown(url, "Grace");
     await press(ada, "Hard");
     const program = start(`join ${url} --exec`, `${PARLOUR} bot clever --variant arena`);
     await sees(ada, ".players", "Program");
@@ -122,7 +122,7 @@ browserTest.each([
     const line = network({ allowsSockets });
     const grace = await sitDown(host.first.url, "Grace", {
       prepare: line.prepare,
-      expectedError: /ERR_FAILED/,
+      failing: /ERR_FAILED/,
     });
     const ada = await sitDown(host.first.url, "Ada", {
       prepare: network({ allowsSockets }).prepare,
@@ -230,7 +230,7 @@ browserTest("chat stays text, can be muted, and is gone when the host turns it o
 });
 
 browserTest("a code moves a seat to another device, by its link or typed", async () => {
-  const laptop = await visit("/", { expectedError: /401/ });
+  const laptop = await visit("/", { failing: /401/ });
   await press(laptop, "Play Sticks");
   await press(laptop, "Move to another device");
   const phone = await visit(await laptop.getByLabel("Link that moves this seat").inputValue());

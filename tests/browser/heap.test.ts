@@ -3,6 +3,7 @@ import {
   browserTest,
   button,
   choose,
+  PHONE,
   press,
   sees,
   seesStatus,
@@ -26,8 +27,7 @@ async function start(rules, { opponent, heap, most, opens, ...profile }) {
 }
 
 browserTest("Pebbles is won against Hard, by picking pebbles with a finger", async () => {
-  const phone = { hasTouch: true, viewport: { width: 360, height: 740 } };
-  const page = await start("pebbles", { opponent: "Hard", heap: "8", opens: /^You$/, ...phone });
+  const page = await start("pebbles", { opponent: "Hard", heap: "8", opens: /^You$/, ...PHONE });
   for (const heap of [8, 5, 2]) {
     await seesHeap(page, heap);
     await seesStatus(page, "Your turn");
@@ -133,6 +133,13 @@ browserTest("a mistake is explained beside its cause, on a heap of four billion 
   await page.getByLabel("How many to take").fill("1000");
   await press(page, "Take");
   await sees(page, ".moves", "You took 1,0003,999,999,000 left");
+
+  await sees(page, ".last-move", "Random took");
+  const rows = await page
+    .locator(".piles p")
+    .evaluateAll((rows) => rows.map((row) => row.querySelectorAll("svg").length));
+  const drawn = rows.reduce((total, count) => total * 10 + count);
+  await seesHeap(page, drawn.toLocaleString("en"));
 });
 
 browserTest(

@@ -51,7 +51,7 @@ browserTest(
       .setInputFiles([file("hall.txt", "win 1\nG.E"), file("bad.txt", "win 1\nE")]);
     await sees(page, ".notice", "bad.txt: This map cannot be played");
     await press(page, "Race");
-    await sees(page, ".lane", /cleverwon · \d moves · par \d\nexplorerwon/);
+    await sees(page, ".lane figcaption", /cleverwon · \d moves · par \d\nexplorerwon/);
 
     await choose(page, /^10$/);
     const [worker] = await Promise.all([page.waitForEvent("worker"), press(page, "Measure")]);

@@ -55,7 +55,7 @@ browserTest(
       seats: [HUMAN, bot("perfect")],
     });
     await ada.send({ actions: [take(2), { type: "restart" }] });
-    const page = await visit(`${ada.first.url}/replay/1`, { expectedError: /409/ });
+    const page = await visit(`${ada.first.url}/replay/1`, { failing: /409/ });
     await press(page, "Step on");
     await sees(page, ".heap-count", "1 stick left");
     await press(page, "Step back");

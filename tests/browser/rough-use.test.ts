@@ -66,7 +66,7 @@ browserTest(
 );
 
 browserTest("Space is the board's again once a move is made", async () => {
-  const page = await playDungeon({ expectedError: /409/ });
+  const page = await playDungeon();
   await press(page, "Restart…");
   await press(page, "Cancel");
   for (const key of ["ArrowUp", "Space"]) await page.keyboard.press(key);

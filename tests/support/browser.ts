@@ -6,7 +6,13 @@ const executablePath = findChromium();
 
 export const browserTest = test.skipIf(!executablePath);
 
-/** Gives `visit`, which opens a page in a profile of its own. An error on a page fails the test. */
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
+
+/**
+ * Gives `visit`, which opens a page in a profile of its own; given a seat, it opens that seat's game.
+ * An error on a page fails the test, and so does a request to another host. Chromium itself logs each
+ * request that fails, so a test that makes one fail names it in `failing`.
+ */
 export function useBrowser(server, args = []) {
   let browser = null;
   let errors = [];
@@ -21,13 +27,24 @@ export function useBrowser(server, args = []) {
   });
   afterAll(() => browser?.close());
 
-  return async function visit(address, { prepare, expectedError, ...profile } = {}) {
-    const page = await (await browser.newContext(profile)).newPage();
+  return async function visit(target, { prepare, failing, ...profile } = {}) {
+    const localStorage = [{ name: `parlour.1.seats.${target.id}`, value: target.token }];
+    const storageState = target.token && {
+      cookies: [],
+      origins: [{ origin: server.origin, localStorage }],
+    };
+    const address = target.token ? target.first.url : target;
+    const page = await (await browser.newContext({ ...profile, storageState })).newPage();
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => {
-      if (message.type() === "error" && !expectedError?.test(message.text()))
-        errors.push(message.text());
+      const isMeant =
+        failing?.test(message.text()) && /^Failed to load|^WebSocket conn/.test(message.text());
+      if (message.type() === "error" && !isMeant) errors.push(message.text());
+    });
+    page.on("request", (request) => {
+      const url = request.url();
+      if (/^http/.test(url) && new URL(url).origin !== server.origin) errors.push(`Fetched ${url}`);
     });
     await prepare?.(page);
     await page.goto(new URL(address, server.origin).href);
@@ -46,3 +63,23 @@ export const sees = (page, selector, text) =>
     .toMatch(text);
 
 export const seesStatus = (page, text) => sees(page, ".status", text);
+
+/** Where a tile is on the screen, as [east, south] of the one in the middle of the picture. */
+export async function tilePoint(page, [east, south], size) {
+  const { x, y, width, height } = await page.locator(".scene").boundingBox();
+  const tile = size ?? Math.floor(Math.min(width / 8, height / 8, 56));
+  return [x + width / 2 + east * tile, y + height / 2 + south * tile];
+}
+
+/** Real touches: each frame is a list of where the fingers are. They lift at the end. */
+export async function touch(page, ...frames) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  const [first, ...later] = frames;
+  await send("touchStart", first);
+  await Promise.all([...later.map((frame) => send("touchMove", frame)), send("touchEnd", [])]);
+}
