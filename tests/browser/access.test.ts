@@ -131,7 +131,6 @@ browserTest(
     await auditWhen(visitor, ".status", "The table is full");
     await ada.act(START);
     for (let line = 0; line < 6; line++) await grace.act(chat("W".repeat(100)));
-    await host.getByText("Not coming back?").click();
     await host.getByText("Mute somebody").click();
     await press(host, "Move to another device");
     await auditWhen(host, ".code", /\w/);

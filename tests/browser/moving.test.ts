@@ -273,7 +273,7 @@ browserTest.each([
 ])("the picture that a walk leaves, %s, is the one that is drawn afresh", async (_, zoom) => {
   const seat = await server.create({
     rules: "dungeon",
-    options: { map: "ballroom", start: [1, 1] },
+    options: { map: "ballroom", start: [5, 1] },
   });
   const page = await open(seat, { reducedMotion: "reduce" });
   const picture = () =>

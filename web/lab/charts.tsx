@@ -24,6 +24,8 @@ function Chart({ options, label }: { options: Plot.PlotOptions; label: string })
       const chart = Plot.plot({ ...options, width: element.clientWidth, className: "chart" });
       // Its own style sheet assumes a white page.
       chart.querySelector("style")?.remove();
+      // The holder has the label; the chart's own name only its parts.
+      chart.ariaHidden = "true";
       element.replaceChildren(chart);
     });
     resizing.observe(element);
