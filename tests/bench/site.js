@@ -3,7 +3,7 @@ import { onStage } from "../../scripts/stage.ts";
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const FRAMES = 300;
-const SIDES = [40, 256];
+const SIDES = [64, 256];
 
 /** A hall of pillars, with the gold and the exit in far corners. */
 function hall(side) {
@@ -33,26 +33,38 @@ async function explore(client, id, token, side) {
   if (seen !== hall(side).slice(6).replace(/[\n#]/g, "").length) throw new Error("Some is unseen");
 }
 
-/** Sends a key every other frame, as a held key does, and times each frame. */
-const timeFrames = (page, keys) =>
+/** Sends a key every other frame, as a held key does, and gives the frames a second. */
+const sendKeys = (page, keys) =>
   page.evaluate(
     async ([keys, count]) => {
-      const gaps = [];
-      let last = await new Promise(requestAnimationFrame);
+      const began = await new Promise(requestAnimationFrame);
+      let now = began;
       for (let frame = 0; frame < count; frame++) {
-        const key = keys[(frame >> 1) % keys.length];
         if (frame % 2 === 0)
-          document.activeElement.dispatchEvent(
-            new KeyboardEvent("keydown", { ...key, bubbles: true }),
-          );
-        const now = await new Promise(requestAnimationFrame);
-        gaps.push(now - last);
-        last = now;
+          dispatchEvent(new KeyboardEvent("keydown", keys[(frame / 2) % keys.length]));
+        now = await new Promise(requestAnimationFrame);
       }
-      return (1000 * count) / gaps.reduce((total, gap) => total + gap);
+      return (1000 * count) / (now - began);
     },
     [keys, FRAMES],
   );
+
+/** `read` gives something that the keys must change. */
+async function measure(page, keys, read) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const busyMs = async () =>
+    1000 *
+    (await session.send("Performance.getMetrics")).metrics.find(
+      ({ name }) => name === "TaskDuration",
+    ).value;
+  const [before, busyBefore] = [await read(), await busyMs()];
+  const rate = await sendKeys(page, keys);
+  const ms = ((await busyMs()) - busyBefore) / FRAMES;
+  await page.waitForTimeout(500);
+  if ((await read()) === before) throw new Error("The keys did nothing");
+  return { rate, ms };
+}
 
 const run = (key, count, shiftKey = false) => Array(count).fill({ key, shiftKey });
 const PACING = [...run("ArrowRight", 12), ...run("ArrowLeft", 12)];
@@ -69,9 +81,9 @@ const zoom = async (page, keys) => {
 };
 
 await onStage(async ({ client, play, visit }) => {
-  const table = {};
-  const note = (name, side, rate) => {
-    table[name] = { ...table[name], [`${side} by ${side}`]: Math.round(rate) };
+  const results = {};
+  const note = (name, result) => {
+    results[name] = [...(results[name] ?? []), result];
   };
   for (const side of SIDES) {
     const options = { mapText: hall(side), start: [0, 0] };
@@ -84,7 +96,10 @@ await onStage(async ({ client, play, visit }) => {
       "in overview": "o",
     })) {
       await zoom(game, keys);
-      note(`Walking, ${name}`, side, await timeFrames(game, PACING));
+      note(
+        `Walking, ${name}`,
+        await measure(game, PACING, () => game.locator(".players").textContent()),
+      );
     }
     await game.close();
 
@@ -92,18 +107,26 @@ await onStage(async ({ client, play, visit }) => {
     await editor.getByLabel("Map text").fill(hall(side));
     await editor.getByRole("application").focus();
     for (const [name, keys] of Object.entries({
-      "in overview": "g",
-      "zoomed in": side > 100 ? ".++++" : ".+",
+      "in overview": "#",
+      "zoomed in": side > 100 ? "g+++++" : "g++",
     })) {
       await zoom(editor, keys);
-      note(`Painting, ${name}`, side, await timeFrames(editor, PAINTING));
+      note(
+        `Painting, ${name}`,
+        await measure(editor, PAINTING, () => editor.getByLabel("Map text").inputValue()),
+      );
     }
     await editor.close();
   }
-  for (const row of Object.values(table)) {
-    const [small, large] = Object.values(row);
-    row.ratio = Number((large / small).toFixed(2));
-  }
-  console.log("Frames a second");
-  console.table(table);
+  const rows = Object.entries(results).map(([name, [small, large]]) => [
+    name,
+    {
+      "frames a second, small": Math.round(small.rate),
+      "frames a second, large": Math.round(large.rate),
+      "ms a frame, small": Number(small.ms.toFixed(1)),
+      "ms a frame, large": Number(large.ms.toFixed(1)),
+      ratio: Number((large.ms / small.ms).toFixed(2)),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
 });

@@ -100,7 +100,12 @@ function ending(game: AnyGame, outcome: Outcome, kit: Kit<Shapes>, own: Viewer):
   const cause = deed ? { seats: losers, deed } : kit.explain(game, outcome);
   const detail = cause ? `${names(cause.seats)} ${cause.deed}.` : REASONS[reason];
 
-  if (winners.length === 0) return { headline: "Round over", detail, tone: "calm" };
+  if (winners.length === 0) {
+    const wasAlone = String(peopleIn(seats)) === String(own) && own !== null && seats[own]?.inRound;
+    return wasAlone && (reason === "resigned" || reason === "abandoned")
+      ? { headline: "Round over", detail: cause ? detail : "You gave up.", tone: "lost" }
+      : { headline: "Round over", detail, tone: "calm" };
+  }
   // Somebody who took a seat after the round is not the one who played in it.
   const hasChangedHands = (seat: Seat): boolean =>
     Boolean(seats[seat]?.taken && !seats[seat].inRound);
