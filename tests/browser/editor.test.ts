@@ -101,7 +101,7 @@ browserTest("one finger paints, and two move the map without painting", async ()
   const { page, at } = await editing(Array(5).fill("....."), PHONE);
   await touch(page, [await at(0, 1)], [await at(2, 1)], [await at(3, 1)]);
   const painted = [".....", "####.", ".....", ".....", "....."];
-  await seesRows(page, painted);
+  await press(page, "Undo");
   await touch(
     page,
     [await at(1, 3)],
@@ -109,6 +109,7 @@ browserTest("one finger paints, and two move the map without painting", async ()
     [await at(0, 3), await at(4, 3)],
   );
   await page.getByRole("button", { name: "Overview", pressed: false }).waitFor();
+  await press(page, "Redo");
   await page.reload();
   await seesRows(page, painted);
 });
@@ -204,6 +205,7 @@ browserTest(
     await sees(page, ".map-ready", "Test is ready");
     await press(page, "Start the game");
     await sees(page, "h1", "Dungeon of Dooom Test");
+    await seesStatus(page, "Waiting for friends");
 
     await sees(await visit(link.slice(0, -6)), "main", "This link is cut short or damaged");
   },
@@ -223,9 +225,55 @@ browserTest("a bot can be paused, stepped and sped up, on another map too", asyn
   await press(page, "Step");
   await page.keyboard.press("ArrowRight");
   await expect.poll(progress).toBe(before + 2);
-  await press(page, "10 a second");
-  await press(page, "30 a second");
+  await press(page, "Speed 10×");
+  await press(page, "Speed 30×");
   await press(page, "Play");
   await sees(page, ".lane figcaption", /cleverwon · \d+ moves · par/);
   await button(page, "Again").waitFor();
 });
+
+browserTest("a box that is left open spoils nothing, and Escape gives one up", async () => {
+  const { page } = await editing(Array(5).fill("....."));
+  await page.getByRole("application").focus();
+  for (const key of [
+    "b",
+    "Space",
+    "ArrowRight",
+    "Escape",
+    "ArrowDown",
+    "Space",
+    "Control+z",
+    "ArrowDown",
+    "g",
+  ]) {
+    await page.keyboard.press(key);
+  }
+  await seesRows(page, [".....", ".....", ".....", "..G..", "....."]);
+  await page.keyboard.press("Space");
+  await press(page, "Start from…");
+  await press(page, "The Cellar");
+  await page.keyboard.press("ArrowRight");
+  await sees(page, ".easel [role=status]", "at 3, 3");
+  await page.reload();
+  expect(await textOf(page)).toBe(readFileSync("maps/cellar.txt", "utf8"));
+});
+
+browserTest(
+  "a draft that another tab replaces can be brought back, and Back keeps a watched map",
+  async () => {
+    const { page } = await editing(SOLID);
+    const other = await page.context().newPage();
+    await other.goto(`${server.origin}/watch`);
+    await press(other, "Another map…");
+    await press(other, "The Snail");
+    await other.waitForURL(/#/);
+    await other.getByRole("link", { name: "Edit it" }).click();
+    await sees(other, "#map-verdict", "The Snail");
+    await other.goBack();
+    await sees(other, "h1", "Watch a bot The Snail");
+    await page.reload();
+    await sees(page, "#map-verdict", "The Snail");
+    await press(page, "Undo");
+    await seesRows(page, SOLID);
+  },
+);

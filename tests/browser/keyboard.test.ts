@@ -131,3 +131,17 @@ browserTest("? lists the page's keys, and can keep letters to the board", async 
   await page.keyboard.press("e");
   await sees(page, ".transcript kbd", /^MOVE N\nPICKUP$/);
 });
+
+browserTest(
+  "the board comes into view with the focus, and a log that has it keeps the arrows",
+  async () => {
+    const page = await visit(await server.create({ rules: "dungeon" }), {
+      viewport: { width: 720, height: 400 },
+    });
+    await seesStatus(page, "Your move");
+    for (const key of ["c", "Shift+Tab", "ArrowUp"]) await page.keyboard.press(key);
+    expect(await focused(page)).toBe("Commands and replies");
+    for (const key of ["Tab", "Escape"]) await page.keyboard.press(key);
+    expect((await page.getByRole("application").boundingBox()).y).toBeGreaterThanOrEqual(-1);
+  },
+);

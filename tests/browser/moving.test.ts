@@ -12,7 +12,7 @@ import {
   touch,
   useBrowser,
 } from "../support/browser.ts";
-import { useServer } from "../support/server.ts";
+import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
 const visit = useBrowser(server);
@@ -27,9 +27,10 @@ async function seatOn(rows, start, route = "") {
   return seat;
 }
 
-async function open(seat, profile) {
-  const page = await visit(seat, profile);
+async function open(seat, { network, ...profile } = {}) {
+  const page = await visit(seat, { ...profile, prepare: network?.prepare });
   await button(page, "Move north").waitFor();
+  if (network) await expect.poll(() => network.isUp).toBe(true);
   return page;
 }
 
@@ -67,8 +68,7 @@ browserTest(
   async () => {
     const network = slowNetwork();
     const seat = await seatOn("win 1\n.......GE", [2, 0]);
-    const page = await open(seat, { prepare: network.prepare });
-    await expect.poll(() => network.isUp).toBe(true);
+    const page = await open(seat, { network });
     network.isCut = true;
     const { isRedrawn, said } = await page.locator(".scene").evaluate(async (canvas) => {
       const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -106,7 +106,7 @@ browserTest.each([
     ];
     const seat = await seatOn(`win 15\n${rows.join("\n")}`, [4, 2]);
     const network = slowNetwork();
-    const page = await open(seat, { prepare: network.prepare });
+    const page = await open(seat, { network });
     await page.getByLabel("Pick up gold on arrival").setChecked(picksUp);
 
     const random = randomStream("keys", "test");
@@ -124,7 +124,7 @@ browserTest.each([
       const [key, direction, dx, dy] = way;
       // With no `up`, a key that goes down again is one that is being held.
       await page.keyboard.down(key);
-      if (count % 3 === 0) await page.keyboard.up(key);
+      if (picksUp || count % 3 === 0) await page.keyboard.up(key);
       const tile = rows[y + dy]?.[x + dx] ?? "#";
       expected.push(`MOVE ${direction}`, tile === "#" ? "FAIL" : "SUCCESS");
       if (tile !== "#") [x, y] = [x + dx, y + dy];
@@ -180,7 +180,7 @@ browserTest(
     #########.
     ###G.....E`;
     const seat = await seatOn(map, [0, 0], "EEEEEEEEEWWWWWWWWW");
-    const page = await open(seat, { reducedMotion: "reduce", prepare: slowNetwork().prepare });
+    const page = await open(seat, { reducedMotion: "reduce", network: slowNetwork() });
     await page.mouse.click(...(await tilePoint(page, [6, 2])));
     await sees(
       page,
@@ -290,3 +290,90 @@ browserTest.each([
   await page.keyboard.type(zoom, { delay: 20 });
   expect((await picture()) === walked).toBe(true);
 });
+
+async function holdKey(page, key, repeats, gapMs = 0) {
+  for (let count = 0; count < repeats; count++) {
+    await page.keyboard.down(key);
+    await page.waitForTimeout(gapMs);
+  }
+  await page.keyboard.up(key);
+}
+
+/** A step west marks the end of all that was asked before it. Gives the steps east. */
+async function stepsEastInTheEnd(page) {
+  await page.keyboard.press("a");
+  await sees(page, ".transcript kbd", /MOVE W$/);
+  return (await transcriptOf(page)).filter((line) => line === "MOVE E").length;
+}
+
+const CORRIDOR = `win 1\n${".".repeat(99)}GE`;
+
+browserTest("keys that are still queued at a restart do not reach the next round", async () => {
+  const seat = await seatOn(CORRIDOR, [1, 0]);
+  const network = slowNetwork();
+  const page = await open(seat, { network });
+  await page.getByText("Pick up gold on arrival").click();
+  await page.keyboard.type("d".repeat(60));
+  await seat.act({ type: "restart" });
+  await sees(page, ".game-aside", "Round 1");
+  expect(await stepsEastInTheEnd(page)).toBe(0);
+  expect((await seat.read()).view.position).toEqual([-1, 0]);
+});
+
+browserTest("a held key builds no backlog while gold is picked up on arrival", async () => {
+  const network = slowNetwork();
+  const page = await open(await seatOn(CORRIDOR, [1, 0]), { network });
+  await page.getByText("Pick up gold on arrival").click();
+  await page.locator("[data-home]:focus").waitFor();
+  network.isCut = true;
+  await holdKey(page, "d", 40);
+  await page.keyboard.type("cLOOK\n");
+  await sees(page, ".transcript", "Waiting for the server: LOOK");
+  network.mend();
+  await sees(page, ".transcript", "LOOKREPLY");
+  await page.keyboard.press("Escape");
+  // Two known tiles, one in the dark, and one that waited.
+  expect(await stepsEastInTheEnd(page)).toBe(4);
+});
+
+browserTest(
+  "in a live race a held key keeps to the pace, and in a fight it stops with the turn",
+  async () => {
+    const options = { mapText: CORRIDOR, start: [1, 0], pace: "live" };
+    const racer = await server.create({ rules: "dungeon", options, seats: [HUMAN, HUMAN] });
+    await server.join(racer);
+    const race = await open(racer);
+    await race.evaluate(() => {
+      for (let count = 0; count < 60; count++)
+        dispatchEvent(new KeyboardEvent("keydown", { key: "d", repeat: count > 0 }));
+    });
+    expect(await stepsEastInTheEnd(race)).toBeLessThan(10);
+
+    const arena = {
+      mapText: `win 1\n${`${".".repeat(250)}GE\n`.repeat(100)}`,
+      start: [1, 0],
+      variant: "arena",
+    };
+    const fight = await open(
+      await server.create({ rules: "dungeon", options: arena, seats: [HUMAN, bot("random")] }),
+    );
+    await holdKey(fight, "d", 20, 30);
+    expect(await stepsEastInTheEnd(fight)).toBe(6);
+  },
+);
+
+browserTest(
+  "the console ends on WIN, in view, however many keys came after the last move",
+  async () => {
+    const page = await open(await seatOn(`win 0\n${".".repeat(12)}E`, [0, 0]), {
+      network: slowNetwork(),
+    });
+    await page.keyboard.type("d".repeat(20));
+    await sees(page, ".transcript :is(kbd, samp)", /^(MOVE E\nSUCCESS\n){12}WIN$/);
+    const hiddenBelow = () =>
+      page
+        .locator(".transcript")
+        .evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
+    await expect.poll(hiddenBelow).toBeLessThan(2);
+  },
+);

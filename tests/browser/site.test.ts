@@ -79,6 +79,10 @@ browserTest(
     await sees(page, ".moves", "Random took");
     await page.reload();
     await seesStatus(page, "Your turn");
+    await page.getByRole("link", { name: "Parlour" }).click();
+    await page.reload();
+    await page.goBack();
+    await seesStatus(page, "Your turn");
     await press(page, "Copy link");
     await sees(page, ".invitation", "Press Ctrl+C");
     expect(await page.evaluate(() => String(getSelection()))).toBe(page.url());

@@ -38,7 +38,7 @@ function usePilot({ game, act }: BoardProps<DungeonShapes>, isInside: boolean): 
     if (!pilot) return undefined;
     pilotOnPage.value = pilot;
     return () => {
-      pilot.stop();
+      pilot.close();
       if (pilotOnPage.peek() === pilot) pilotOnPage.value = undefined;
     };
   }, [pilot]);

@@ -60,6 +60,8 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
     obeyed: Promise.resolve(),
   }).current;
   const [isTyping, setTyping] = useState(false);
+  /** Lines that were typed while earlier moves had no answer. */
+  const [waiting, setWaiting] = useState<string[]>([]);
   const isOver = outcome !== null || !seats[you ?? 0]?.playing;
   useKeys([
     {
@@ -76,7 +78,10 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
     field.current.value = "";
     typed.lines.push(line);
     typed.back = 0;
-    typed.obeyed = typed.obeyed.then(() => obey(line, pilot, props));
+    setWaiting((lines) => [...lines, line]);
+    typed.obeyed = typed.obeyed
+      .then(() => obey(line, pilot, props))
+      .then(() => setWaiting((lines) => lines.slice(1)));
   }
 
   function recallLine(event: KeyboardEvent): void {
@@ -94,7 +99,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
       <Log
         label="Commands and replies"
         kind="transcript"
-        latest={isOver || exchanges}
+        latest={[exchanges.at(-1)?.id, waiting.length, isOver].join()}
         isSilent={!isTyping}
       >
         <p class="remark">
@@ -107,6 +112,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
             {reply && <samp>{reply}</samp>}
           </p>
         ))}
+        {waiting.length > 0 && <p class="remark">Waiting for the server: {waiting.join(", ")}</p>}
         {isOver && <samp>{outcome?.winners.includes(you ?? 0) ? "WIN" : "LOSE"}</samp>}
       </Log>
       {!isOver && (

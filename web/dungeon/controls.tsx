@@ -44,11 +44,11 @@ function Arrow({ pilot, view, direction }: ControlsProps & { direction: Directio
       aria-label={`${isAttack ? "Attack" : "Move"} ${DIRECTION_NAMES[direction]}`}
       onMouseDown={leaveFocus}
       onContextMenu={(event) => event.preventDefault()}
-      onPointerDown={() => repeater.start(() => step(pilot, direction, true))}
+      onPointerDown={() => repeater.start(() => pilot.hold(direction))}
       onPointerUp={() => repeater.stop()}
       onPointerLeave={() => repeater.stop()}
       // A click by keyboard has no `detail`, and ends no hold.
-      onClick={({ detail }) => (detail && repeater.hasRepeated) || step(pilot, direction, false)}
+      onClick={({ detail }) => (detail && repeater.hasRepeated) || step(pilot, direction)}
     >
       {isAttack ? <Icon shape={TILE_SHAPES[SWORD]} /> : <Glyph path={ARROWS[direction]} />}
     </button>

@@ -1,11 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
-import { GOLD, type Point } from "../../shared/dungeon/grid.ts";
+import { type Direction, GOLD, type Point } from "../../shared/dungeon/grid.ts";
 import { recall } from "../../shared/dungeon/memory.ts";
 import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import { pointsWith } from "../../shared/dungeon/variants.ts";
+import { isPaced } from "../../shared/game/pace.ts";
 import type { Result } from "../../shared/game/result.ts";
 import { NOT_YOUR_TURN } from "../../shared/game/turns.ts";
 import type { GameView } from "../../shared/game/view.ts";
+import { LIMITS } from "../../shared/limits.ts";
 import type { BoardProps } from "../frame/kit.ts";
 import { type Preference, preference } from "../frame/preferences.ts";
 import { sound } from "../frame/sound.ts";
@@ -18,7 +21,7 @@ type Game = GameView<DungeonShapes>;
 type Act = NonNullable<BoardProps<DungeonShapes>["act"]>;
 
 /** It is chosen only when its turn in the queue comes, by what the player then knows. */
-export type Order = (view: DungeonView) => DungeonAction | undefined;
+type Order = (view: DungeonView) => DungeonAction | undefined;
 
 export const PICKUP: DungeonAction = { type: "pickup" };
 export const PICKS_UP_GOLD: Preference = preference("pickup", false);
@@ -44,6 +47,8 @@ export class Pilot {
   private pause: ReturnType<typeof setTimeout> | undefined;
   /** A pickup that failed is not tried again unasked. */
   private isBaulked = false;
+  private isClosed = false;
+  private heldAt = 0;
 
   constructor(
     private game: Game,
@@ -69,15 +74,33 @@ export class Pilot {
     this.advance();
   }
 
+  /**
+   * A repeat of a key that is held. Where steps cannot be taken as fast as a key repeats, the spare
+   * ones are passed over, or the player would walk on long after letting go.
+   */
+  hold(direction: Direction): void {
+    const { seats, toMove } = this.game;
+    const now = performance.now();
+    const isTooSoon =
+      isPaced(seats, toMove) && now - this.heldAt < 1000 / LIMITS.rates.steps.perSecond;
+    if (isTooSoon || this.orders.length > 0) return;
+    this.heldAt = now;
+    // Nor does it start a fight, or the next turn of one.
+    this.order(({ arena }) =>
+      this.isInFight && arena && arena.points >= pointsWith(arena.items)
+        ? undefined
+        : { type: "move", direction },
+    );
+  }
+
   walkTo(destination: Point): void {
-    const { view, seats } = this.game;
-    const hasRivals = seats.filter(({ playing }) => playing).length > 1;
+    const { view } = this;
     this.stop();
     // In a fight, a walk does not spend the next turn too.
     this.walk.value = new Walk(
       destination,
       view,
-      (hasRivals && view.arena?.points) || Number.POSITIVE_INFINITY,
+      (this.isInFight && view.arena?.points) || Number.POSITIVE_INFINITY,
     );
     this.advance();
   }
@@ -86,6 +109,11 @@ export class Pilot {
     this.walk.value = undefined;
     this.notice.value = undefined;
     this.isBaulked = false;
+  }
+
+  /** Whatever is still queued was meant for this round, and must not reach the next. */
+  close(): void {
+    this.isClosed = true;
   }
 
   /** Settles once every order so far has its answer. */
@@ -100,7 +128,7 @@ export class Pilot {
     if (this.unanswered === 0) this.transcript.catchUp(this.view);
     // Otherwise keys go on ahead of the answers, however far into the dark.
     const mustSee = this.view.arena !== null || PICKS_UP_GOLD.isOn.peek();
-    while (!(mustSee && this.unforeseen > 0)) {
+    while (!this.isClosed && !this.game.outcome && !(mustSee && this.unforeseen > 0)) {
       const order = this.pickupOrder() ?? this.orders.shift() ?? this.walkOrder();
       if (!order) break;
       const action = order(this.view);
@@ -112,6 +140,10 @@ export class Pilot {
   private get isToMove(): boolean {
     const { you, toMove } = this.game;
     return you !== null && toMove.includes(you);
+  }
+
+  private get isInFight(): boolean {
+    return this.view.arena !== null && this.game.seats.filter(({ playing }) => playing).length > 1;
   }
 
   private pickupOrder(): Order | undefined {
@@ -127,7 +159,7 @@ export class Pilot {
     const isUnsure = this.unforeseen > 0 || (this.unanswered > 0 && awaitsSight(this.view));
     if (!walk || this.pause !== undefined || isUnsure) return undefined;
     if (!this.isToMove) {
-      if (this.view.arena || this.game.outcome) this.walk.value = undefined;
+      if (this.view.arena) this.walk.value = undefined;
       return undefined;
     }
     const direction = walk.nextStep(this.view);
@@ -160,7 +192,9 @@ export class Pilot {
       .then((verdict: Result<Game>) => {
         const latest = verdict.ok ? verdict.value : this.game;
         if (latest.version > this.game.version) this.game = latest;
-        this.transcript.addAction(action, verdict, before.view, latest.view);
+        const isLate =
+          !verdict.ok && (verdict.error.code === "round_over" || latest.outcome !== null);
+        if (!isLate) this.transcript.addAction(action, verdict, before.view, latest.view);
         this.unanswered--;
         if (!foreseen) this.unforeseen--;
         if (!verdict.ok && foreseen && foreseen.ok) this.baulk();

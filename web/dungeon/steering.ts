@@ -48,9 +48,8 @@ export function giftsIn(view: DungeonView): Extract<DungeonAction, { type: "gift
   );
 }
 
-/** A key that is held to walk must not start a fight. */
-export function step(pilot: Pilot, direction: Direction, isHeld: boolean): void {
-  pilot.order((view) => (isHeld ? { type: "move", direction } : towards(direction, view)));
+export function step(pilot: Pilot, direction: Direction): void {
+  pilot.order((view) => towards(direction, view));
 }
 
 function walkToNext(pilot: Pilot): void {
@@ -72,7 +71,7 @@ export function keysFor(pilot: Pilot): Shortcut[] {
       (direction): Shortcut => ({
         keys: MOVE_KEYS[direction],
         does: `Move ${DIRECTION_NAMES[direction]}`,
-        run: (_, isHeld) => step(pilot, direction, isHeld),
+        run: (_, isHeld) => (isHeld ? pilot.hold(direction) : step(pilot, direction)),
       }),
     ),
     once(["Space", "E", "Enter"], "Pick up", () => pilot.order(() => PICKUP)),
@@ -93,7 +92,7 @@ function tap(pilot: Pilot, tile: Point): void {
   const direction = DIRECTIONS.find((way) => isSamePoint(neighbour(view.position, way), tile));
   const isThere = (_: string, x: number, y: number): boolean => x === tile[0] && y === tile[1];
   if (isSamePoint(view.position, tile)) pilot.order(() => PICKUP);
-  else if (direction) step(pilot, direction, false);
+  else if (direction) step(pilot, direction);
   else if (recall(view.memory, tile) !== UNSEEN && knownWayTo(view, isThere)) pilot.walkTo(tile);
   else {
     pilot.stop();
@@ -117,8 +116,8 @@ function swipeStroke(pilot: Pilot, start: Point, onTap: () => void): Stroke {
       const isFirst = !heading;
       heading = direction;
       if (!isFirst) return;
-      step(pilot, direction, false);
-      repeater.start(() => heading && step(pilot, heading, true));
+      step(pilot, direction);
+      repeater.start(() => heading && pilot.hold(heading));
     },
     end(): void {
       repeater.stop();

@@ -1,9 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { makeMap } from "../../shared/dungeon/map/parse.ts";
-import { read, write } from "../frame/storage.ts";
+import { Drafts } from "./drafts.ts";
 import { emptyRoom, type Sketch, sketchOf } from "./sketch.ts";
 
-const DRAFT_KEY = "draft";
 const FIRST_SIZE = { width: 15, height: 11 };
 const UNDOS_KEPT = 200;
 /** Laying out the text of a large map takes longer than a frame, so it waits for a pause. */
@@ -24,15 +23,20 @@ export class Drawing {
   readonly version: Signal<Version>;
   /** The version's text, which lags behind while a stroke goes on. */
   readonly text: Signal<string>;
-  private readonly past: Version[] = [];
+  private readonly drafts = new Drafts();
+  private readonly past: Version[];
   private future: Version[] = [];
+  /** What could be redone before the latest stroke began. */
+  private lostFuture: Version[] = [];
+  /** The map as it was opened, which is nobody's work to keep. */
+  private opened: Version | undefined;
   private lastStroke: unknown;
   private settling: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     const room = { ...emptyRoom(FIRST_SIZE), name: "My map" };
-    const typed = read(DRAFT_KEY);
-    this.version = signal({ sketch: typed === undefined ? room : sketchOf(typed, room), typed });
+    this.past = this.drafts.all.map((typed) => ({ sketch: sketchOf(typed, room), typed }));
+    this.version = signal(this.past.pop() ?? { sketch: room });
     this.text = signal(textOf(this.version.peek()));
     addEventListener("pagehide", () => this.settling && this.settle());
   }
@@ -67,11 +71,20 @@ export class Drawing {
     this.settle();
   }
 
+  /** Puts another map in this one's place. */
+  open(text: string): void {
+    if (text === textOf(this.version.peek())) return;
+    if (this.settling) this.settle();
+    if (this.version.peek() !== this.opened) this.drafts.setAside();
+    this.type(text);
+    this.opened = this.version.peek();
+  }
+
   /** Takes a stroke back, as if it had never been begun. */
   abandon(stroke: unknown): void {
     if (stroke !== this.lastStroke) return;
     this.undo();
-    this.future = [];
+    this.future = this.lostFuture;
   }
 
   undo(): void {
@@ -91,7 +104,10 @@ export class Drawing {
   }
 
   private record(version: Version, stroke: unknown): void {
-    if (stroke === undefined || stroke !== this.lastStroke) this.past.push(this.version.peek());
+    if (stroke === undefined || stroke !== this.lastStroke) {
+      this.past.push(this.version.peek());
+      this.lostFuture = this.future;
+    }
     if (this.past.length > UNDOS_KEPT) this.past.shift();
     this.future = [];
     this.lastStroke = stroke;
@@ -108,6 +124,6 @@ export class Drawing {
     clearTimeout(this.settling);
     this.settling = undefined;
     this.text.value = textOf(this.version.peek());
-    write(DRAFT_KEY, this.text.value);
+    this.drafts.save(this.text.value);
   }
 }

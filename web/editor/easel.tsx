@@ -48,6 +48,7 @@ export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
     Math.min(Math.max(x, 0), width - 1),
     Math.min(Math.max(y, 0), height - 1),
   ];
+  if (keyed.current?.mark.isOvertaken) keyed.current = null;
   const cursor = onMap(wanted);
   const markAt = (point: Point, tile = inHand.tile): Mark =>
     new Mark(drawing, inHand.tool, tile, point);
@@ -86,6 +87,11 @@ export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
     keyed.current = mark && inHand.tool === "Box" ? { mark, isBox: true } : null;
   }
 
+  function dropBox(): void {
+    if (keyed.current?.isBox) keyed.current.mark.abandon();
+    keyed.current = null;
+  }
+
   function take(next: InHand): void {
     keyed.current = null;
     setInHand(next);
@@ -105,6 +111,7 @@ export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
       does: "Paint here; a box, from here to the next press",
       run: press,
     },
+    { keys: ["Escape"], does: "Give up a box", run: dropBox },
     { keys: [...TILE_LABELS.keys()], does: "Take up that tile, and put it here", run: type },
   ]);
 

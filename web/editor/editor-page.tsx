@@ -40,7 +40,7 @@ export function EditorPage(): VNode {
       return;
     }
     const before = drawing.version.peek();
-    drawing.type(parsed.ok ? makeMap(parsed.value.map) : text);
+    drawing.open(parsed.ok ? makeMap(parsed.value.map) : text);
     if (!camera.isOverview) camera.toggleOverview();
     setNews({
       note:

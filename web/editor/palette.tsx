@@ -3,6 +3,7 @@ import { WALL } from "../../shared/dungeon/grid.ts";
 import { Icon } from "../dungeon/picture/icon.tsx";
 import { TILE_SHAPES } from "../dungeon/picture/shapes.ts";
 import { leaveFocus } from "../dungeon/picture/zoom-buttons.tsx";
+import { returnFocus } from "../frame/focus.ts";
 import { Glyph } from "../frame/glyph.tsx";
 import { useKeys } from "../frame/use-keys.ts";
 import type { Drawing } from "./drawing.ts";
@@ -52,6 +53,7 @@ export function Palette({ drawing, inHand, onChange }: PaletteProps): VNode {
           <label key={tile} class="choice">
             <input
               type="radio"
+              onClick={returnFocus}
               name="tile"
               checked={tile === inHand.tile}
               onChange={() =>
@@ -70,6 +72,7 @@ export function Palette({ drawing, inHand, onChange }: PaletteProps): VNode {
           <label key={name} class="choice">
             <input
               type="radio"
+              onClick={returnFocus}
               name="tool"
               checked={name === inHand.tool}
               onChange={() => onChange({ ...inHand, tool: name })}

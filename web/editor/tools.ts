@@ -33,6 +33,7 @@ export type Tool = (typeof TOOLS)[number]["name"];
 /** One use of a tool, from where it is put down to where it is lifted. It is undone as one. */
 export class Mark {
   private readonly rowsBefore: string[];
+  private rowsAfter: string[];
   private last: Point;
 
   constructor(
@@ -42,19 +43,26 @@ export class Mark {
     readonly start: Point,
   ) {
     this.rowsBefore = drawing.sketch.rows;
+    this.rowsAfter = this.rowsBefore;
     this.last = start;
     if (tool === "Fill") drawing.change({ rows: flooded(this.rowsBefore, start, tile) }, this);
     else this.extendTo(start);
   }
 
+  /** Something else has changed the map since, so it cannot go on. */
+  get isOvertaken(): boolean {
+    return this.drawing.sketch.rows !== this.rowsAfter;
+  }
+
   extendTo(point: Point): void {
     const { drawing, tool, tile } = this;
-    if (tool === "Fill") return;
+    if (tool === "Fill" || this.isOvertaken) return;
     const rows =
       tool === "Box"
         ? withBox(this.rowsBefore, boxRound(this.start, point), tile)
         : withTiles(drawing.sketch.rows, lineBetween(this.last, point), tile);
     drawing.change({ rows }, this);
+    this.rowsAfter = drawing.sketch.rows;
     this.last = point;
   }
 

@@ -5,6 +5,13 @@ export function focusHome(): void {
   const home = HOMES.map((each) => document.querySelector<HTMLElement>(each)).find(Boolean);
   if (home && home.tabIndex < 0) home.tabIndex = -1;
   home?.focus({ preventScroll: true });
+  // Somebody who uses a finger or a mouse has scrolled to where they want to be.
+  if (home?.matches(":focus-visible")) home.scrollIntoView({ block: "nearest" });
+}
+
+/** After a click on a switch beside a board, the next key is meant for the board. */
+export function returnFocus({ detail }: MouseEvent): void {
+  if (detail > 0) setTimeout(focusHome);
 }
 
 /** When whatever has the focus leaves the page, the focus goes home and not to nowhere. */

@@ -23,7 +23,8 @@ export function SetupPage(): VNode {
 
 function Setup({ listing }: { listing: Listing }): VNode {
   const { route } = useLocation();
-  const [opponent, setOpponent] = useState(listing.opponents[0]);
+  // A fragment brings something from another page, to be played with friends.
+  const [opponent, setOpponent] = useState(location.hash ? listing.byLink : listing.opponents[0]);
   const [settings, setSettings] = useState(USUAL_SETTINGS);
   const [classLink, setClassLink] = useState<string>();
   const kit = useLoaded(async () => {

@@ -4,6 +4,12 @@
 const FORMAT = 1;
 const unstored = new Map<string, string>(history.state?.unstored);
 
+// After a reload on one page, the others that Back leads to may hold what this one did not.
+addEventListener("popstate", ({ state }) => {
+  for (const [key, value] of state?.unstored ?? [])
+    if (!unstored.has(key)) unstored.set(key, value);
+});
+
 const keyFor = (name: string): string => `parlour.${FORMAT}.${name}`;
 
 export function read(name: string): string | undefined {

@@ -28,8 +28,9 @@ function nameOf(event: KeyboardEvent): string {
 /** The elements that have their own use for a key. */
 function ownersOf(key: string): string {
   const ofAll = '[type="text"]:not([readonly]), textarea, select, dialog';
+  const ofArrows = '[type="radio"], [type="range"], [tabindex="0"]:not([data-home])';
   if (/Space|Enter/.test(key)) return `${ofAll}, button, a, summary, input`;
-  return /Arrow|Home|End/.test(key) ? `${ofAll}, [type="radio"], [type="range"]` : ofAll;
+  return /Arrow|Home|End/.test(key) ? `${ofAll}, ${ofArrows}` : ofAll;
 }
 
 /** Lets a board be played from anywhere on its page, and lists its keys under "?". */

@@ -7,6 +7,7 @@ import type { Plan } from "../../shared/game/rules.ts";
 import type { Trial } from "../../shared/lab/trial.ts";
 import { wordResult } from "../../shared/lab/wording.ts";
 import { counted } from "../../shared/text.ts";
+import { describeSurroundings } from "../dungeon/describe.ts";
 import { Camera } from "../dungeon/picture/camera.ts";
 import { boxRound, groundOf, type Scene, walk } from "../dungeon/picture/scene.ts";
 import { SceneCanvas } from "../dungeon/picture/scene-canvas.tsx";
@@ -22,6 +23,8 @@ interface LaneProps {
   /** The trial changes in place, so this is what tells the lane to draw again. */
   steps: number;
   canZoom?: boolean;
+  /** Its steps are then told in words. */
+  isPaused: boolean;
 }
 
 function trailTo([x, y]: Point, moves: string): Point[] {
@@ -65,7 +68,8 @@ function wordProgress({ id, trial }: LaneProps): string {
 
 /** One bot in its round. */
 export function Lane(props: LaneProps): VNode {
-  const { id, trial, canZoom } = props;
+  const { id, trial, canZoom, isPaused } = props;
+  const surroundings = describeSurroundings(trial.view, (seat) => `Player ${seat + 1}`);
   const [camera] = useState(() => (canZoom ? new Camera(true) : undefined));
   const { width, height } = sizeOf(trial.round.state.position.rows);
   return (
@@ -79,7 +83,8 @@ export function Lane(props: LaneProps): VNode {
         {camera && <ZoomButtons camera={camera} />}
       </div>
       <span class="spoken" role="status">
-        {trial.isOver && `${id}: ${wordProgress(props)}`}
+        {(trial.isOver || isPaused) &&
+          `${id}: ${wordProgress(props)}. ${trial.isOver ? "" : `In its place: ${surroundings}`}`}
       </span>
     </figure>
   );

@@ -79,7 +79,7 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
           Step
         </button>
         <button type="button" class="button" onClick={changeSpeed}>
-          {speed} a second
+          Speed {speed}×
         </button>
       </div>
       <div class={fillsPage ? "fills-page" : "panels"}>
@@ -91,6 +91,7 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
             plan={bot.plan}
             steps={trial.round.state.steps}
             canZoom={fillsPage}
+            isPaused={!isRunning}
           />
         ))}
       </div>

@@ -16,7 +16,7 @@ import { LoadingPage, RefusalPage } from "../frame/message-page.tsx";
 import { Notice } from "../frame/notice.tsx";
 import { useTitle } from "../frame/use-title.ts";
 import { Race } from "../lab/race.tsx";
-import { useLinkedMap } from "./map-link.ts";
+import { makeMapFragment, useLinkedMap } from "./map-link.ts";
 import { MapLinks } from "./map-links.tsx";
 import { MapPicker } from "./map-picker.tsx";
 
@@ -41,10 +41,13 @@ function Watch({ first }: { first: DungeonMap }): VNode {
   const [game, setGame] = useState<(typeof VARIANTS)[number]>(VARIANTS[0]);
   const [notice, setNotice] = useState<string>();
 
-  function pick(draft: Draft): void {
+  async function pick(draft: Draft): Promise<void> {
     const parsed = readDraft(draft);
     setNotice(parsed?.ok ? undefined : parsed?.error.message);
-    if (parsed?.ok) setRound({ map: parsed.value.map, seed: randomHex(4) });
+    if (!parsed?.ok) return;
+    setRound({ map: parsed.value.map, seed: randomHex(4) });
+    // So that Back and a reload come to this map.
+    history.replaceState(history.state, "", `/watch${await makeMapFragment(parsed.value.map)}`);
   }
 
   const { variant } = game;
