@@ -13,6 +13,7 @@ export interface Frame {
 
 // Sizes of a tile, in CSS pixels.
 const ZOOMS = [3, 5, 8, 14, 19, 26, 34, 44, 56, 72];
+const SMALLEST_UNASKED = 26;
 const LARGEST_FITTED = 56;
 /** Along the shorter side of the canvas, until the player zooms. */
 const TILES_IN_VIEW = 8;
@@ -70,7 +71,7 @@ export class Camera {
     ];
     const fitted = isOverview
       ? Math.min(width / (bounds.width + 0.5), height / (bounds.height + 0.5))
-      : Math.min(width, height) / TILES_IN_VIEW;
+      : Math.max(Math.min(width, height) / TILES_IN_VIEW, SMALLEST_UNASKED);
     const wanted = (isOverview ? undefined : zoom) ?? Math.min(fitted, LARGEST_FITTED);
 
     const tiles = Math.min(width / wanted, bounds.width) * Math.min(height / wanted, bounds.height);
