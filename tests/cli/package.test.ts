@@ -66,7 +66,7 @@ test("the exports load, and their types catch a mistake", () => {
 browserTest("serve runs the whole site over plain HTTP, and keeps its games", async () => {
   const first = await serve();
   const page = await visit(`http://classroom.test:${first.port}/`, {
-    expectedError: /ERR_CONNECTION|WebSocket/,
+    failing: /ERR_CONNECTION|WebSocket/,
   });
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await press(page, "Play Sticks");

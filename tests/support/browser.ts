@@ -33,7 +33,7 @@ export function useBrowser(server, args = []) {
       cookies: [],
       origins: [{ origin: server.origin, localStorage }],
     };
-    const address = target.token ? target.first.url : target;
+    const address = new URL(target.token ? target.first.url : target, server.origin);
     const page = await (await browser.newContext({ ...profile, storageState })).newPage();
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => errors.push(error.message));
@@ -44,10 +44,11 @@ export function useBrowser(server, args = []) {
     });
     page.on("request", (request) => {
       const url = request.url();
-      if (/^http/.test(url) && new URL(url).origin !== server.origin) errors.push(`Fetched ${url}`);
+      if (/^http/.test(url) && new URL(url).origin !== address.origin)
+        errors.push(`Fetched ${url}`);
     });
     await prepare?.(page);
-    await page.goto(new URL(address, server.origin).href);
+    await page.goto(address.href);
     return page;
   };
 }
