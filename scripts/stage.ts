@@ -9,6 +9,7 @@ import { Client } from "../shared/api/client.ts";
 import type { CreateRequest } from "../shared/api/requests.ts";
 import { unwrap } from "../shared/game/result.ts";
 import { findChromium } from "./chromium.ts";
+import { seatedStorage } from "./seated.ts";
 
 export interface Stage {
   client: Client;
@@ -48,8 +49,7 @@ export async function onStage(work: (stage: Stage) => Promise<void>): Promise<vo
     const play: Stage["play"] = async (request, profile, prepare) => {
       const { id, token } = unwrap(await client.create(request));
       await prepare?.(id, token);
-      const localStorage = [{ name: `parlour.1.seats.${id}`, value: token }];
-      const storageState = { cookies: [], origins: [{ origin: client.origin, localStorage }] };
+      const storageState = seatedStorage(client.origin, id, token);
       const page = await visit(`/g/${id}`, { ...profile, storageState });
       await page.locator(".cave, .felt").waitFor();
       return page;

@@ -1,4 +1,10 @@
-import { type Command, makeAnswer, makeFailure, makeReply } from "../../shared/dungeon/protocol.ts";
+import {
+  type Command,
+  makeAnswer,
+  makeArenaReply,
+  makeClassicReply,
+  makeFailure,
+} from "../../shared/dungeon/protocol.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import type { Place } from "../../shared/game/place.ts";
 import type { Result } from "../../shared/game/result.ts";
@@ -31,10 +37,12 @@ export async function answerClassic(
     return { reply: makeAnswer(command, place.view) };
   }
   if (!(await place.turn())) return {};
-  const before = place.view;
   const verdict = await place.act(command);
   if (!verdict.ok && place.isOver) return {};
-  return answerFor(verdict, makeReply(command, verdict, before, place.view));
+  return answerFor(
+    verdict,
+    makeClassicReply(command, verdict, () => place.view.gold),
+  );
 }
 
 export async function answerArena(
@@ -45,7 +53,7 @@ export async function answerArena(
   if (command.type === "look" || command.type === "apget")
     return { reply: makeAnswer(command, view) };
   const verdict = view.arena?.points ? await place.act(command) : NOT_YOUR_TURN;
-  return answerFor(verdict, makeReply(command, verdict, view, place.view));
+  return answerFor(verdict, makeArenaReply(command, verdict, view, place.view));
 }
 
 export async function answerTalk(talk: Talk, { type, text }: Talking): Promise<Answer> {

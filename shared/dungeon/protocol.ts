@@ -73,20 +73,26 @@ export function makeFailure({ message }: Refusal): string {
   return `FAIL ${oneLine(message)}`;
 }
 
-/** The reply to an action, from the views on either side of it. Only notices answer ENDTURN. */
-export function makeReply(
+/** `goldHeld` is asked only after a pickup, since a view costs more to make than a move does. */
+export function makeClassicReply(
+  { type }: DungeonAction,
+  verdict: Result<unknown>,
+  goldHeld: () => number,
+): string {
+  if (!verdict.ok) return "FAIL";
+  return type === "pickup" ? `SUCCESS, GOLD COINS: ${goldHeld()}` : "SUCCESS";
+}
+
+/** From the views on either side of the action. Only notices answer ENDTURN. */
+export function makeArenaReply(
   { type }: DungeonAction,
   verdict: Result<unknown>,
   before: DungeonView,
   after: DungeonView,
 ): string | undefined {
-  if (!after.arena) {
-    if (!verdict.ok) return "FAIL";
-    return type === "pickup" ? `SUCCESS, GOLD COINS: ${after.gold}` : "SUCCESS";
-  }
   if (!verdict.ok) return makeFailure(verdict.error);
   if (type === "endturn") return undefined;
-  const hasMissed = type === "attack" && after.arena.misses !== before.arena?.misses;
+  const hasMissed = type === "attack" && after.arena?.misses !== before.arena?.misses;
   return hasMissed ? "FAIL The attack missed." : "SUCCESS";
 }
 

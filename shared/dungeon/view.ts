@@ -1,5 +1,5 @@
 import type { Viewer } from "../game/rules.ts";
-import { isSamePoint, type Point } from "./grid.ts";
+import { EXIT, GOLD, isSamePoint, type Point } from "./grid.ts";
 import { NO_MEMORY, recall, remember } from "./memory.ts";
 import type { Situation } from "./obstacles.ts";
 import type { Deed, DungeonEvent, DungeonView, Score } from "./schemas.ts";
@@ -28,6 +28,11 @@ export function outsideView(goal: number, scores: Score[]): DungeonView {
     arena: null,
     deeds: [],
   };
+}
+
+/** What a player should make for: gold while it needs some, and then an exit. */
+export function neededTile({ gold, goal }: DungeonView): string {
+  return gold < goal ? GOLD : EXIT;
 }
 
 export function situationIn({ arena, position, gold, memory, others }: DungeonView): Situation {

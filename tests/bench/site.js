@@ -1,5 +1,6 @@
 // Frame rates of walking and painting, on a small map and on the largest.
 import { onStage } from "../../scripts/stage.ts";
+import { steps } from "../support/actions.ts";
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const FRAMES = 300;
@@ -23,9 +24,9 @@ function sweep(side) {
 }
 
 async function explore(client, id, token, side) {
-  const steps = [...sweep(side)].map((direction) => ({ type: "move", direction }));
-  for (let done = 0; done < steps.length; done += 64) {
-    const reply = await client.act(id, token, { actions: steps.slice(done, done + 64) });
+  const route = steps(sweep(side));
+  for (let done = 0; done < route.length; done += 64) {
+    const reply = await client.act(id, token, { actions: route.slice(done, done + 64) });
     if (!reply.ok || reply.value.refused) throw new Error(JSON.stringify(reply));
   }
   const { rows } = (await client.read(id, token)).value.view.memory;

@@ -42,17 +42,18 @@ browserTest("an uploaded file is won, and a reload on the way keeps the explored
   await page.keyboard.press("Space");
   await sees(page, ".purse", "1 of 1 gold");
   for (let step = 0; step < 4; step++) await page.keyboard.press("d");
+  await expect.poll(() => brightness(page, -5)).toBeGreaterThan(0);
   await expect.poll(() => brightness(page, -4)).toBeGreaterThan(100);
   await expect.poll(() => brightness(page, 3)).toBeLessThan(200);
 
   await page.reload();
   await expect.poll(() => brightness(page, -1)).toBeGreaterThan(300);
   const [lit, remembered, unseen] = await Promise.all(
-    [-2, -3, -6.8].map((east) => brightness(page, east)),
+    [-2, -3, -7].map((east) => brightness(page, east)),
   );
   expect(remembered).toBeLessThan(lit * 0.6);
   expect(remembered).toBeGreaterThan(100);
-  expect(unseen).toBeLessThan(50);
+  expect(unseen).toBe(0);
 
   for (let step = 0; step < 3; step++) await press(page, "Move east");
   await seesStatus(page, /You win! You got out in \d+ moves/);

@@ -1,6 +1,7 @@
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { findChromium } from "../../scripts/chromium.ts";
+import { seatedStorage } from "../../scripts/seated.ts";
 
 const executablePath = findChromium();
 
@@ -28,11 +29,7 @@ export function useBrowser(server, args = []) {
   afterAll(() => browser?.close());
 
   return async function visit(target, { prepare, failing, ...profile } = {}) {
-    const localStorage = [{ name: `parlour.1.seats.${target.id}`, value: target.token }];
-    const storageState = target.token && {
-      cookies: [],
-      origins: [{ origin: server.origin, localStorage }],
-    };
+    const storageState = target.token && seatedStorage(server.origin, target.id, target.token);
     const address = new URL(target.token ? target.first.url : target, server.origin);
     const page = await (await browser.newContext({ ...profile, storageState })).newPage();
     page.setDefaultTimeout(15_000);

@@ -10,12 +10,12 @@ import {
 } from "../../shared/dungeon/grid.ts";
 import { recall } from "../../shared/dungeon/memory.ts";
 import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
+import { leaveFocus } from "../frame/focus.ts";
 import { Glyph } from "../frame/glyph.tsx";
 import { PreferenceField } from "../frame/preference-field.tsx";
 import { useKeys } from "../frame/use-keys.ts";
 import { Icon } from "./picture/icon.tsx";
 import { TILE_SHAPES } from "./picture/shapes.ts";
-import { leaveFocus } from "./picture/zoom-buttons.tsx";
 import { PICKS_UP_GOLD, PICKUP, type Pilot } from "./pilot.ts";
 import { Repeater } from "./repeater.ts";
 import { canDo, END_TURN, giftsIn, keysFor, step, towards } from "./steering.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isSamePoint } from "../../shared/dungeon/grid.ts";
+import { isSamePoint, type Point } from "../../shared/dungeon/grid.ts";
 import type { DungeonView } from "../../shared/dungeon/schemas.ts";
 import { useKeys } from "../frame/use-keys.ts";
 import { describeBearings, wordOffset } from "./describe.ts";
@@ -16,12 +16,13 @@ interface NarratorProps {
 export function Narrator({ view, surroundings, isWalking }: NarratorProps): VNode {
   const { position, gold, goal } = view;
   const told = useRef({ view, surroundings, news: "", count: 0 });
-  const [asked, setAsked] = useState<{ view: DungeonView; count: number }>();
+  const [asked, setAsked] = useState<{ position: Point; bearings: string; count: number }>();
   useKeys([
     {
       keys: ["L"],
       does: "Say where the nearest gold, exit and dark are",
-      run: () => setAsked({ view, count: (asked?.count ?? 0) + 1 }),
+      run: () =>
+        setAsked({ position, bearings: describeBearings(view), count: (asked?.count ?? 0) + 1 }),
     },
   ]);
 
@@ -47,8 +48,8 @@ export function Narrator({ view, surroundings, isWalking }: NarratorProps): VNod
         <span key={told.current.count}>{told.current.news}</span>
       </p>
       <p class="bearings" aria-live="polite">
-        {asked && isSamePoint(asked.view.position, position) && (
-          <span key={asked.count}>{describeBearings(asked.view)}</span>
+        {asked && isSamePoint(asked.position, position) && (
+          <span key={asked.count}>{asked.bearings}</span>
         )}
       </p>
     </>

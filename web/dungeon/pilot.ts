@@ -156,8 +156,9 @@ export class Pilot {
 
   private walkOrder(): Order | undefined {
     const walk = this.walk.peek();
+    if (!walk || this.pause !== undefined) return undefined;
     const isUnsure = this.unforeseen > 0 || (this.unanswered > 0 && awaitsSight(this.view));
-    if (!walk || this.pause !== undefined || isUnsure) return undefined;
+    if (isUnsure) return undefined;
     if (!this.isToMove) {
       if (this.view.arena) this.walk.value = undefined;
       return undefined;

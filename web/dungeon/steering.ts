@@ -2,7 +2,6 @@ import {
   DIRECTION_NAMES,
   DIRECTIONS,
   type Direction,
-  EXIT,
   GOLD,
   isSamePoint,
   neighbour,
@@ -12,23 +11,19 @@ import {
 import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
 import { obstacleTo } from "../../shared/dungeon/obstacles.ts";
 import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
-import { situationIn } from "../../shared/dungeon/view.ts";
+import { neededTile, situationIn } from "../../shared/dungeon/view.ts";
 import type { Shortcut } from "../frame/use-keys.ts";
+import { ARROW_KEYS } from "./arrow-keys.ts";
 import type { Camera } from "./picture/camera.ts";
 import { type BeginStroke, distance, panStroke, type Stroke } from "./picture/gestures.ts";
 import { PICKUP, type Pilot } from "./pilot.ts";
 import { Repeater } from "./repeater.ts";
-import { knownWayTo } from "./walk.ts";
+import { knownWayTo, knownWayToTile } from "./walk.ts";
 
 // What each key, tap and swipe asks of the pilot.
 
 export const END_TURN: DungeonAction = { type: "endturn" };
-const MOVE_KEYS: Record<Direction, string[]> = {
-  N: ["ArrowUp", "W"],
-  E: ["ArrowRight", "D"],
-  S: ["ArrowDown", "S"],
-  W: ["ArrowLeft", "A"],
-};
+const LETTER_KEYS: Record<Direction, string> = { N: "W", E: "D", S: "S", W: "A" };
 /** In CSS pixels. */
 const SHORTEST_SWIPE = 24;
 
@@ -53,8 +48,7 @@ export function step(pilot: Pilot, direction: Direction): void {
 }
 
 function walkToNext(pilot: Pilot): void {
-  const { gold, goal } = pilot.view;
-  const wanted = gold < goal ? GOLD : EXIT;
+  const wanted = neededTile(pilot.view);
   const way = knownWayTo(pilot.view, (tile) => tile === wanted);
   if (way) pilot.walkTo(way.end);
   else pilot.notice.value = `You know no way to ${wanted === GOLD ? "more gold" : "an exit"} yet.`;
@@ -69,7 +63,7 @@ export function keysFor(pilot: Pilot): Shortcut[] {
   return [
     ...DIRECTIONS.map(
       (direction): Shortcut => ({
-        keys: MOVE_KEYS[direction],
+        keys: [ARROW_KEYS[direction], LETTER_KEYS[direction]],
         does: `Move ${DIRECTION_NAMES[direction]}`,
         run: (_, isHeld) => (isHeld ? pilot.hold(direction) : step(pilot, direction)),
       }),
@@ -90,10 +84,9 @@ export function keysFor(pilot: Pilot): Shortcut[] {
 function tap(pilot: Pilot, tile: Point): void {
   const { view } = pilot;
   const direction = DIRECTIONS.find((way) => isSamePoint(neighbour(view.position, way), tile));
-  const isThere = (_: string, x: number, y: number): boolean => x === tile[0] && y === tile[1];
   if (isSamePoint(view.position, tile)) pilot.order(() => PICKUP);
   else if (direction) step(pilot, direction);
-  else if (recall(view.memory, tile) !== UNSEEN && knownWayTo(view, isThere)) pilot.walkTo(tile);
+  else if (recall(view.memory, tile) !== UNSEEN && knownWayToTile(view, tile)) pilot.walkTo(tile);
   else {
     pilot.stop();
     pilot.notice.value = "You know no way there.";

@@ -1,5 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
-import { makeCommand, makeNotices, makeReply } from "../../shared/dungeon/protocol.ts";
+import {
+  makeArenaReply,
+  makeClassicReply,
+  makeCommand,
+  makeNotices,
+} from "../../shared/dungeon/protocol.ts";
 import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
 import type { Result } from "../../shared/game/result.ts";
 
@@ -33,14 +38,10 @@ export class Transcript {
     before: DungeonView,
     latest: DungeonView,
   ): void {
-    // `latest` may have later pickups in it, so a racer's coins are counted here.
-    if (verdict.ok && action.type === "pickup" && !latest.arena) {
-      this.told = { ...this.told, gold: this.told.gold + 1 };
-    }
-    this.add(
-      makeCommand(action),
-      makeReply(action, verdict, before, { ...latest, gold: this.told.gold }),
-    );
+    const reply = latest.arena
+      ? makeArenaReply(action, verdict, before, latest)
+      : makeClassicReply(action, verdict, () => this.countCoin());
+    this.add(makeCommand(action), reply);
   }
 
   /** For a view with nothing foreseen in it. */
@@ -48,5 +49,11 @@ export class Transcript {
     const notices = makeNotices(this.told, view);
     if (notices.length) this.add(undefined, notices.join("\n"));
     this.told = view;
+  }
+
+  /** The latest view may have later pickups in it, so a racer's coins are counted here. */
+  private countCoin(): number {
+    this.told = { ...this.told, gold: this.told.gold + 1 };
+    return this.told.gold;
   }
 }

@@ -11,6 +11,10 @@ export function knownWayTo(
   return wayTo(memory, position, isWanted, arena ? others.map((other) => other.position) : []);
 }
 
+export function knownWayToTile(view: DungeonView, tile: Point): Way | undefined {
+  return knownWayTo(view, (_, x, y) => x === tile[0] && y === tile[1]);
+}
+
 /** Steps to a known tile, by the shortest known way. */
 export class Walk {
   private before: DungeonView;
@@ -35,7 +39,7 @@ export class Walk {
       });
     if (hasNews || isSamePoint(view.position, destination) || this.stepsLeft-- <= 0)
       return undefined;
-    return knownWayTo(view, (_, x, y) => x === destination[0] && y === destination[1])?.firstStep;
+    return knownWayToTile(view, destination)?.firstStep;
   }
 }
 

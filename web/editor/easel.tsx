@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import {
   DIRECTIONS,
-  type Direction,
   FLOOR,
   neighbour,
   type Point,
@@ -10,8 +9,9 @@ import {
   tileAt,
   WALL,
 } from "../../shared/dungeon/grid.ts";
+import { ARROW_KEYS } from "../dungeon/arrow-keys.ts";
 import type { Camera } from "../dungeon/picture/camera.ts";
-import { type BeginStroke, panStroke } from "../dungeon/picture/gestures.ts";
+import type { BeginStroke } from "../dungeon/picture/gestures.ts";
 import { Playfield } from "../dungeon/picture/playfield.tsx";
 import { boxRound, groundOf } from "../dungeon/picture/scene.ts";
 import { SceneCanvas } from "../dungeon/picture/scene-canvas.tsx";
@@ -22,12 +22,6 @@ import type { Inspection } from "./inspect.ts";
 import { type InHand, Palette } from "./palette.tsx";
 import { Mark, TILE_LABELS } from "./tools.ts";
 
-const ARROWS: Record<Direction, string> = {
-  N: "ArrowUp",
-  E: "ArrowRight",
-  S: "ArrowDown",
-  W: "ArrowLeft",
-};
 const RIGHT_BUTTON = 2;
 
 interface EaselProps {
@@ -57,8 +51,7 @@ export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
 
   const beginStroke: BeginStroke = (at, { button }) => {
     keyed.current = null;
-    if (inHand.tool === "Move" || button === 1)
-      return panStroke(camera, at, (tile) => camera.lookAt(tile));
+    if (inHand.tool === "Move" || button === 1) return undefined;
     const mark = markAt(camera.tileAt(at), button === RIGHT_BUTTON ? FLOOR : inHand.tile);
     setCursor(mark.start);
     return {
@@ -72,7 +65,7 @@ export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
   };
 
   function moveCursor(key: string): void {
-    const direction = DIRECTIONS.find((way) => key.endsWith(ARROWS[way]));
+    const direction = DIRECTIONS.find((way) => key.endsWith(ARROW_KEYS[way]));
     const next = direction ? onMap(neighbour(cursor, direction)) : cursor;
     if (key.startsWith("Shift")) keyed.current ??= { mark: markAt(cursor), isBox: false };
     else if (!keyed.current?.isBox) keyed.current = null;
@@ -102,7 +95,7 @@ export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
     new Mark(drawing, "Pencil", tile, cursor);
   }
 
-  const arrows = Object.values(ARROWS);
+  const arrows = Object.values(ARROW_KEYS);
   useKeys([
     { keys: arrows, does: "Move the cursor", run: moveCursor },
     { keys: arrows.map((arrow) => `Shift+${arrow}`), does: "Paint as it moves", run: moveCursor },

@@ -1,9 +1,8 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { WALL } from "../../shared/dungeon/grid.ts";
 import { Icon } from "../dungeon/picture/icon.tsx";
 import { TILE_SHAPES } from "../dungeon/picture/shapes.ts";
-import { leaveFocus } from "../dungeon/picture/zoom-buttons.tsx";
-import { returnFocus } from "../frame/focus.ts";
+import { leaveFocus, returnFocus } from "../frame/focus.ts";
 import { Glyph } from "../frame/glyph.tsx";
 import { useKeys } from "../frame/use-keys.ts";
 import type { Drawing } from "./drawing.ts";
@@ -18,6 +17,28 @@ interface PaletteProps {
   drawing: Drawing;
   inHand: InHand;
   onChange(inHand: InHand): void;
+}
+
+interface OptionProps {
+  group: string;
+  isChosen: boolean;
+  onChoose(): void;
+  children: ComponentChildren;
+}
+
+function Option({ group, isChosen, onChoose, children }: OptionProps): VNode {
+  return (
+    <label class="choice">
+      <input
+        type="radio"
+        name={group}
+        checked={isChosen}
+        onClick={returnFocus}
+        onChange={onChoose}
+      />
+      {children}
+    </label>
+  );
 }
 
 export function Palette({ drawing, inHand, onChange }: PaletteProps): VNode {
@@ -50,36 +71,32 @@ export function Palette({ drawing, inHand, onChange }: PaletteProps): VNode {
     <div class="palette">
       <fieldset class="tiles" aria-label="Tile">
         {Array.from(TILE_LABELS, ([tile, label]) => (
-          <label key={tile} class="choice">
-            <input
-              type="radio"
-              onClick={returnFocus}
-              name="tile"
-              checked={tile === inHand.tile}
-              onChange={() =>
-                onChange({ tile, tool: inHand.tool === "Move" ? "Pencil" : inHand.tool })
-              }
-            />
+          <Option
+            key={tile}
+            group="tile"
+            isChosen={tile === inHand.tile}
+            onChoose={() =>
+              onChange({ tile, tool: inHand.tool === "Move" ? "Pencil" : inHand.tool })
+            }
+          >
             <span class={tile === WALL ? "swatch wall" : "swatch"}>
               <Icon shape={TILE_SHAPES[tile]} />
             </span>
             {label}
-          </label>
+          </Option>
         ))}
       </fieldset>
       <fieldset aria-label="Tool">
         {TOOLS.map(({ name, glyph }) => (
-          <label key={name} class="choice">
-            <input
-              type="radio"
-              onClick={returnFocus}
-              name="tool"
-              checked={name === inHand.tool}
-              onChange={() => onChange({ ...inHand, tool: name })}
-            />
+          <Option
+            key={name}
+            group="tool"
+            isChosen={name === inHand.tool}
+            onChoose={() => onChange({ ...inHand, tool: name })}
+          >
             <Glyph path={glyph} />
             {name}
-          </label>
+          </Option>
         ))}
         {history.map(({ does, glyph, can, run }) => (
           <button

@@ -9,6 +9,11 @@ export function focusHome(): void {
   if (home?.matches(":focus-visible")) home.scrollIntoView({ block: "nearest" });
 }
 
+/** A button that a click has focused would take the Space that is meant for the board. */
+export function leaveFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
 /** After a click on a switch beside a board, the next key is meant for the board. */
 export function returnFocus({ detail }: MouseEvent): void {
   if (detail > 0) setTimeout(focusHome);

@@ -1,8 +1,9 @@
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useCounter } from "./use-counter.ts";
 
 /** The address's fragment, which can change with no new page. */
 export function useFragment(): string {
-  const [, reread] = useReducer<number, unknown>((count) => count + 1, 0);
+  const [, reread] = useCounter();
   useEffect(() => {
     addEventListener("hashchange", reread);
     return () => removeEventListener("hashchange", reread);

@@ -27,7 +27,7 @@ function nameOf(event: KeyboardEvent): string {
 
 /** The elements that have their own use for a key. */
 function ownersOf(key: string): string {
-  const ofAll = '[type="text"]:not([readonly]), textarea, select, dialog';
+  const ofAll = '[type="text"]:not([readonly]), textarea, dialog';
   const ofArrows = '[type="radio"], [type="range"], [tabindex="0"]:not([data-home])';
   if (/Space|Enter/.test(key)) return `${ofAll}, button, a, summary, input`;
   return /Arrow|Home|End/.test(key) ? `${ofAll}, ${ofArrows}` : ofAll;

@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { EXIT, GOLD, sizeOf, WALL } from "../../shared/dungeon/grid.ts";
 import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
 import type { Row } from "../../shared/lab/experiment.ts";
+import { colour } from "../dungeon/picture/brush.ts";
 import { walk } from "../dungeon/picture/scene.ts";
 
 /** Visits in a round, on average, at which a tile is fully coloured. The same for every player. */
 export const HOTTEST = 8;
 const MOST_PIXELS = 640;
-const MARKS: Partial<Record<string, string>> = { [GOLD]: "--gold", [EXIT]: "--dungeon-exit" };
+const MARKS: Partial<Record<string, string>> = { [GOLD]: "gold", [EXIT]: "dungeon-exit" };
 
 function visitsIn(rows: Row[], width: number): Map<number, number> {
   const visits = new Map<number, number>();
@@ -38,10 +39,9 @@ export function HeatMap({
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
-    const style = getComputedStyle(context.canvas);
     const visits = visitsIn(rows, width);
-    const fill = (colour: string, x: number, y: number, inset = 0): void => {
-      context.fillStyle = colour;
+    const fill = (paint: string, x: number, y: number, inset = 0): void => {
+      context.fillStyle = paint;
       context.fillRect(
         (x + inset) * scale,
         (y + inset) * scale,
@@ -53,11 +53,11 @@ export function HeatMap({
       for (const [x, tile] of [...row].entries()) {
         const heat = Math.min(Math.log1p(visits.get(y * width + x) ?? 0) / Math.log1p(HOTTEST), 1);
         const floor = `hsl(${45 - 50 * heat} 85% ${97 - 62 * heat}%)`;
-        fill(tile === WALL ? style.getPropertyValue("--dungeon-wall") : floor, x, y);
+        fill(tile === WALL ? colour("dungeon-wall") : floor, x, y);
         const mark = MARKS[tile];
         if (!mark) continue;
         fill("black", x, y, 0.2);
-        fill(style.getPropertyValue(mark), x, y, 0.28);
+        fill(colour(mark), x, y, 0.28);
       }
     }
   }, [map, rows]);

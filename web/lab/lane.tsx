@@ -69,22 +69,23 @@ function wordProgress({ id, trial }: LaneProps): string {
 /** One bot in its round. */
 export function Lane(props: LaneProps): VNode {
   const { id, trial, canZoom, isPaused } = props;
-  const surroundings = describeSurroundings(trial.view, (seat) => `Player ${seat + 1}`);
+  const progress = wordProgress(props);
+  const surroundings = (): string =>
+    `In its place: ${describeSurroundings(trial.view, (seat) => `Player ${seat + 1}`)}`;
   const [camera] = useState(() => (canZoom ? new Camera(true) : undefined));
   const { width, height } = sizeOf(trial.round.state.position.rows);
   return (
     <figure class="cave lane" style={{ "--shape": `${width + 1} / ${height + 1}` }}>
       <figcaption class="purse">
         <strong>{id}</strong>
-        <span>{wordProgress(props)}</span>
+        <span>{progress}</span>
       </figcaption>
       <div class="window">
         <SceneCanvas scene={sceneOf(props)} label={`What ${id} has seen`} camera={camera} />
         {camera && <ZoomButtons camera={camera} />}
       </div>
       <span class="spoken" role="status">
-        {(trial.isOver || isPaused) &&
-          `${id}: ${wordProgress(props)}. ${trial.isOver ? "" : `In its place: ${surroundings}`}`}
+        {(trial.isOver || isPaused) && `${id}: ${progress}. ${trial.isOver ? "" : surroundings()}`}
       </span>
     </figure>
   );

@@ -1,9 +1,10 @@
 import "./race.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { dungeonCourse } from "../../shared/lab/dungeon-course.ts";
 import type { Experiment, Slot } from "../../shared/lab/experiment.ts";
 import { Trial } from "../../shared/lab/trial.ts";
+import { useCounter } from "../frame/use-counter.ts";
 import { useKeys } from "../frame/use-keys.ts";
 import { Lane } from "./lane.tsx";
 
@@ -21,7 +22,7 @@ interface RaceProps {
 
 /** The bots side by side, from the same start. */
 export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): VNode {
-  const [rerun, restart] = useReducer<number, void>((count) => count + 1, 0);
+  const [rerun, restart] = useCounter();
   const lanes = useMemo(
     () =>
       bots.map((id) => {
@@ -30,7 +31,7 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
       }),
     [rerun],
   );
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useCounter();
   const [isRunning, setRunning] = useState(fillsPage);
   const [speed, setSpeed] = useState(10);
   const isOver = lanes.every(({ trial }) => trial.isOver);

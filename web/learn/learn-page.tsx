@@ -1,7 +1,7 @@
 import "../frame/game.css";
 import "./learn.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { newSecret } from "../../shared/api/secret.ts";
 import { randomStream } from "../../shared/game/random.ts";
 import { ok } from "../../shared/game/result.ts";
@@ -9,6 +9,7 @@ import { LARGEST_HEAP, Learner, TRAINING_ROUNDS } from "../../shared/heap/learne
 import { type Heap, opponentOf } from "../../shared/heap/view.ts";
 import { counted } from "../../shared/text.ts";
 import { Choices } from "../frame/choices.tsx";
+import { useCounter } from "../frame/use-counter.ts";
 import { useTitle } from "../frame/use-title.ts";
 import { HeapBoard } from "../heap/board.tsx";
 import { Hats, scoreOf } from "./hats.tsx";
@@ -30,7 +31,7 @@ const GROWTH_A_FRAME = 0.03;
 
 export function LearnPage(): VNode {
   const [heap, setHeap] = useState<Heap>({ remaining: 21, maxTake: 3, lastWins: false });
-  const [lives, forget] = useReducer<number, void>((count) => count + 1, 0);
+  const [lives, forget] = useCounter();
   useTitle("The learner");
   return (
     <main class="learn">
@@ -69,7 +70,7 @@ function Classroom({ heap, onForget }: { heap: Heap; onForget(): void }): VNode 
   const random = useMemo(() => randomStream(newSecret(), "training"), []);
   const [match, setMatch] = useState(() => new Match(learner, 0));
   const [isTraining, setTraining] = useState(false);
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useCounter();
 
   function practise(rounds: number): void {
     for (let round = 0; round < rounds; round++) learner.practise(random);

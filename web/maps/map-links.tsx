@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
 import { ok } from "../../shared/game/result.ts";
 import { useLoaded } from "../frame/use-loaded.ts";
@@ -13,7 +14,8 @@ const USES = {
 
 /** Links that take this map to the site's other pages. */
 export function MapLinks({ map }: { map: DungeonMap }): VNode {
-  const fragment = useLoaded(() => makeMapFragment(map).then(ok), JSON.stringify(map));
+  const key = useMemo(() => JSON.stringify(map), [map]);
+  const fragment = useLoaded(() => makeMapFragment(map).then(ok), key);
   const others = Object.entries(USES).filter(([path]) => path !== location.pathname);
   return (
     <nav class="row even" aria-label="This map">

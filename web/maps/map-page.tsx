@@ -1,6 +1,6 @@
 import "../frame/game.css";
 import type { VNode } from "preact";
-import { useMemo, useReducer, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { hasItems } from "../../shared/dungeon/bundled.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
@@ -15,6 +15,7 @@ import type { BoardProps } from "../frame/kit.ts";
 import { LoadingPage, NoSuchPage, RefusalPage } from "../frame/message-page.tsx";
 import { useSound } from "../frame/sound.ts";
 import { statusOf } from "../frame/status.ts";
+import { useCounter } from "../frame/use-counter.ts";
 import { useTitle } from "../frame/use-title.ts";
 import { useLinkedMap } from "./map-link.ts";
 import { MapLinks } from "./map-links.tsx";
@@ -34,7 +35,7 @@ function MapScreen({ map }: { map: DungeonMap }): VNode {
     [],
   );
   const [tryout, setTryout] = useState(() => new Tryout(map, hasArena ? "arena" : "classic"));
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useCounter();
   const [notice, setNotice] = useState<string | null>(null);
   const { game, variant } = tryout;
   const { headline, detail, tone } = statusOf(game, dungeonKit, 0);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { randomHex } from "../../shared/api/secret.ts";
 import { bundledMaps } from "../../shared/dungeon/bundled.ts";
 import { generateMap } from "../../shared/dungeon/generate/generate.ts";
-import { LEAST_SIDE, MAP_STYLES } from "../../shared/dungeon/generate/styles.ts";
+import { MAP_STYLES } from "../../shared/dungeon/generate/styles.ts";
 import { makeMap } from "../../shared/dungeon/map/parse.ts";
 import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
 import { unwrap } from "../../shared/game/result.ts";
@@ -49,8 +49,7 @@ export function MapPicker(props: MapPickerProps): VNode {
 function Gallery({ size, first, onPick, close }: MapPickerProps & { close(): void }): VNode {
   const [generated] = useState(() =>
     MAP_STYLES.map((style) => {
-      const [width, height] = [Math.max(size.width, LEAST_SIDE), Math.max(size.height, LEAST_SIDE)];
-      const map = unwrap(generateMap({ style, width, height }, randomHex(4)));
+      const map = unwrap(generateMap({ style, ...size }, randomHex(4)));
       return { label: `New ${style}`, map: { ...map, name: capitalised(style) } };
     }),
   );

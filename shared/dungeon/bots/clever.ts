@@ -1,13 +1,15 @@
 import type { Random } from "../../game/random.ts";
-import { EXIT, GOLD } from "../grid.ts";
+import { GOLD } from "../grid.ts";
 import { COVERED, recall, UNSEEN } from "../memory.ts";
 import { canReach, type Way, wayTo } from "../paths.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
+import { neededTile } from "../view.ts";
 import { wander } from "./random.ts";
 
 /** The known way to the nearest gold while it needs some, and then to the nearest exit. */
-export function wayToNeed({ memory, position, gold, goal }: DungeonView): Way | undefined {
-  const needed = gold < goal ? GOLD : EXIT;
+export function wayToNeed(view: DungeonView): Way | undefined {
+  const { memory, position } = view;
+  const needed = neededTile(view);
   return canReach(memory, position, needed)
     ? wayTo(memory, position, (tile) => tile === needed)
     : undefined;

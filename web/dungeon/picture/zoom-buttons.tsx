@@ -1,12 +1,8 @@
 import type { VNode } from "preact";
+import { leaveFocus } from "../../frame/focus.ts";
 import { Glyph } from "../../frame/glyph.tsx";
 import { useKeys } from "../../frame/use-keys.ts";
 import type { Camera } from "./camera.ts";
-
-/** A button that a click has focused would take the Space that is meant for the board. */
-export function leaveFocus(event: MouseEvent): void {
-  event.preventDefault();
-}
 
 export function ZoomButtons({ camera }: { camera: Camera }): VNode {
   const controls = [
