@@ -1,15 +1,18 @@
 // The built site in workerd, with the settings of wrangler.toml. A process of its own, so that a
-// test can kill it. Arguments: the folder for games, and the port.
+// test can kill it. Its argument is JSON: the folder for games, the port, any `vars` to change,
+// and a `script` to run in the Worker's place, which `isBare` leaves with no static site.
 import { Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 
-const [data, port] = process.argv.slice(2);
+const { data, port, vars, script, isBare } = JSON.parse(process.argv[2]);
 const { workerOptions, main } = unstable_getMiniflareWorkerOptions("wrangler.toml");
 const miniflare = new Miniflare({
   ...workerOptions,
-  modules: [{ type: "ESModule", path: main }],
+  ...(isBare && { assets: undefined }),
+  bindings: { ...workerOptions.bindings, ...vars },
+  modules: [script, main].filter(Boolean).map((path) => ({ type: "ESModule", path })),
   cf: false,
-  port: Number(port),
+  port,
   durableObjectsPersist: data,
 });
 process.on("disconnect", () => miniflare.dispose());

@@ -1,0 +1,22 @@
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+export const median = (values) => percentile(values, 0.5);
+
+export const rounded = (value) => Number(value.toPrecision(3));
+
+export async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** `count` results of `make`, twenty at a time. */
+export async function several(count, make) {
+  const made = [];
+  while (made.length < count) {
+    const batch = Array.from({ length: Math.min(20, count - made.length) }, () => make());
+    made.push(...(await Promise.all(batch)));
+  }
+  return made;
+}
