@@ -3,6 +3,7 @@ import { LEAST_SIDE } from "../shared/dungeon/generate/styles.ts";
 import type { Point } from "../shared/dungeon/grid.ts";
 import { VARIANT_NAMES } from "../shared/dungeon/variants.ts";
 import type { First } from "../shared/game/schemas.ts";
+import { KEEP_DAYS_HINT, readKeepDays } from "../shared/keep-days.ts";
 import { LIMITS } from "../shared/limits.ts";
 import { grouped, readWholeNumber, wholeNumberHint } from "../shared/text.ts";
 
@@ -53,6 +54,11 @@ function decimalFlag(least: number, most: number): (text: string) => number {
 }
 
 export const speedFlag: (text: string) => number = decimalFlag(0, 1000);
+
+export function keepDaysFlag(text: string): string {
+  if (readKeepDays(text)) return text;
+  throw new InvalidArgumentError(`Give ${KEEP_DAYS_HINT}.`);
+}
 
 export function pointFlag(text: string): Point {
   const [, x, y] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];

@@ -8,6 +8,7 @@ import { exitAfter, UsageError } from "./exit.ts";
 import {
   commandFlag,
   firstFlag,
+  keepDaysFlag,
   listenFlags,
   listFlag,
   playerFlags,
@@ -188,6 +189,12 @@ listenFlags(parlour.command("serve"), 8787)
   .description("run the whole site on this computer")
   .option("--data <DIR>", "where games are kept (default: your user's data folder)")
   .option("--no-chat", "turn chat off in every game")
+  .option(
+    "--keep-days <N>",
+    'days that an idle game is kept, or "forever"',
+    keepDaysFlag,
+    String(LIMITS.keepDays),
+  )
   .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
 
 void exitAfter(async () => {

@@ -1,6 +1,6 @@
 const KIB = 1024;
 
-/** Every size and rate that Parlour refuses past. docs/api.md explains each. */
+/** Every size and rate that Parlour refuses past. docs/hosting.md explains each. */
 export const LIMITS = {
   /** The largest heap, and the largest "most per move". */
   heap: 4_294_967_295,
@@ -22,6 +22,15 @@ export const LIMITS = {
   actionsPerRun: 64,
   actionsPerRound: 200_000,
   roundsPerGame: 1000,
+  /** Room for a whole run against seven bots in a race. */
+  botStepsPerRequest: 512,
+  gameBytes: 64 * KIB * KIB,
+  /** For each address. The rate limiter in wrangler.toml has the same figure. */
+  newGamesPerMinute: 600,
+  /** After a game's last change, unless the host sets another time. */
+  keepDays: 30,
+  /** In a game: for each seat, for all its spectators, and yet to say hello. */
+  sockets: { seat: 8, spectators: 500, silent: 250 },
   chatLength: 280,
   /** Lines of chat in a view. */
   chatKept: 50,
@@ -35,6 +44,16 @@ export const LIMITS = {
   labRounds: 200_000,
   rosterBytes: 256 * KIB,
   replayBytes: 32 * KIB * KIB,
-  /** For each seat: its steps in a live race, and its lines of chat, new names and codes. */
-  rates: { steps: { perSecond: 10, burst: 20 }, lines: { perSecond: 1, burst: 10 } },
+  rates: {
+    /** All that a seat sends to the server. */
+    actions: { perSecond: 100, burst: 1000 },
+    /** A seat's steps in a live race. */
+    steps: { perSecond: 10, burst: 20 },
+    /** A seat's lines of chat, new names, offers of a restart and codes. */
+    lines: { perSecond: 1, burst: 10 },
+    /** The steps that one game gives out in replays. */
+    replays: { perSecond: 20_000, burst: 1_000_000 },
+  },
+  /** An action that ends a run may set up a round, and counts as this many. */
+  setUpCounts: 10,
 } as const;

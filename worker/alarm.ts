@@ -1,24 +1,21 @@
 /** The object's one alarm. Setting it costs a row, so one that will ring sooner is left alone. */
 export class Alarm {
-  private setting: Promise<void> | undefined;
+  private pending: number | null = null;
 
-  constructor(
-    private readonly storage: DurableObjectStorage,
-    private readonly due: () => number | undefined,
-  ) {}
-
-  /** Makes sure that it rings by the time that is due, as that stands once this request is done. */
-  async arm(): Promise<void> {
-    if (this.due() === undefined) return;
-    this.setting ??= this.set();
-    await this.setting;
+  constructor(private readonly ctx: DurableObjectState) {
+    // Known before any request, so that an alarm is stored together with the change that needs it.
+    void ctx.blockConcurrencyWhile(async () => {
+      this.pending = await ctx.storage.getAlarm();
+    });
   }
 
-  private async set(): Promise<void> {
-    const pending = await this.storage.getAlarm().finally(() => {
-      this.setting = undefined;
-    });
-    const due = this.due();
-    if (due !== undefined && (pending === null || due < pending)) await this.storage.setAlarm(due);
+  ringBy(due: number): void {
+    if (due >= (this.pending ?? Number.POSITIVE_INFINITY)) return;
+    this.pending = due;
+    void this.ctx.storage.setAlarm(due);
+  }
+
+  hasRung(): void {
+    this.pending = null;
   }
 }

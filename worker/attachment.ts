@@ -1,20 +1,22 @@
 import type { Viewer } from "../shared/game/rules.ts";
 
-/** What is known of a socket that has said hello. It is kept on the socket, so it outlasts hibernation. */
+/** What is known of a socket. It is kept on the socket, so it outlasts hibernation. */
 export interface Attachment {
-  /** `null` for a spectator. */
-  key: string | null;
+  openedAt: number;
+  /** `null` for a spectator. Missing, like the rest, until it has said hello. */
+  key?: string | null;
   /** As it was last told them. */
-  viewer: Viewer;
-  presence: string;
+  viewer?: Viewer;
+  presence?: string;
 }
 
 /** Every change visits every socket, and deserialising is not free. */
-const known = new WeakMap<WebSocket, Attachment | null>();
+const known = new WeakMap<WebSocket, Attachment>();
 
-export function attachmentOf(socket: WebSocket): Attachment | null {
-  if (!known.has(socket)) known.set(socket, socket.deserializeAttachment());
-  return known.get(socket) ?? null;
+export function attachmentOf(socket: WebSocket): Attachment {
+  const attachment: Attachment = known.get(socket) ?? socket.deserializeAttachment();
+  known.set(socket, attachment);
+  return attachment;
 }
 
 export function attach(socket: WebSocket, attachment: Attachment): void {

@@ -29,7 +29,7 @@ export class Attendance {
       else this.latest.delete(key);
     }
     for (const socket of this.ctx.getWebSockets()) {
-      const key = attachmentOf(socket)?.key;
+      const { key } = attachmentOf(socket);
       if (key && this.isAlive(socket, now)) roll.set(key, "here");
     }
     return roll;

@@ -1,9 +1,10 @@
-import { type Refusal, type Refused, refuse } from "../shared/game/result.ts";
+import { type Refusal, type Refused, type Result, refuse } from "../shared/game/result.ts";
 import { LIMITS } from "../shared/limits.ts";
+import { logError } from "./log.ts";
 
 export const NO_SUCH_GAME: Refused = refuse(
   "no_such_game",
-  "There is no game at this link. Check that it was copied whole.",
+  "There is no game at this link. It may have expired; if not, check that it was copied whole.",
 );
 
 export const NO_TOKEN: Refused = refuse(
@@ -21,38 +22,33 @@ export const TOO_LARGE: Refused = refuse(
   `A request may be at most ${LIMITS.messageBytes / 1024} KiB.`,
 );
 
-const STATUSES = {
-  400: ["malformed", "bad_map", "bad_start", "unknown_map", "unknown_bot"],
-  401: ["no_token", "wrong_token", "wrong_code"],
-  404: ["no_such_game", "no_such_round", "no_such_route"],
-  413: ["too_large"],
-  426: ["not_a_socket"],
-  429: ["too_fast"],
-  500: ["server_error"],
-  503: ["daily_limit"],
-};
-
-function statusOf({ code }: Refusal): number {
-  const againstTheRules = 409;
-  return Number(
-    Object.entries(STATUSES).find(([, codes]) => codes.includes(code))?.[0] ?? againstTheRules,
-  );
+/** Carries a refusal out of a route, to the one place that words errors for HTTP. */
+export class RefusalError extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
 }
 
-export function errorResponse(error: Refusal): Response {
-  const status = statusOf(error);
-  const headers = new Headers(status === 401 ? { "WWW-Authenticate": "Bearer" } : {});
-  if (error.retryMs) headers.set("Retry-After", String(Math.ceil(error.retryMs / 1000)));
-  return Response.json({ error }, { status, headers });
+export function orRefuse<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new RefusalError(result.error);
+  return result.value;
+}
+
+/** Whether Cloudflare has put this mark on an exception. */
+export function isMarked(crash: unknown, mark: "retryable" | "overloaded"): boolean {
+  return crash instanceof Error && Reflect.get(crash, mark) === true;
 }
 
 /** Logs an exception, and gives the refusal to send in its place, which reveals nothing of it. */
-export function refusalForCrash(crash: unknown): Refusal {
-  const detail = crash instanceof Error ? (crash.stack ?? crash.message) : String(crash);
-  console.error(JSON.stringify({ level: "error", detail }));
-  if (/free tier/i.test(detail)) {
+export function refusalForCrash(during: string, crash: unknown): Refusal {
+  logError(during, crash);
+  if (/free tier/i.test(String(crash))) {
     const message = "This site has used up its free allowance for today. Games go on at 00:00 UTC.";
     return { code: "daily_limit", message };
+  }
+  if (isMarked(crash, "overloaded")) {
+    const message = "This game has more requests than it can answer. Try again in a few seconds.";
+    return { code: "overloaded", message, retryMs: 3000 };
   }
   return { code: "server_error", message: "Something went wrong on the server. Try again." };
 }

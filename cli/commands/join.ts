@@ -93,7 +93,7 @@ async function playRounds<T extends Shapes>(
     await play(next);
     if (rounds.remote.isLost) {
       throw new InputError(
-        "The seat is no longer yours: it was freed, or moved to another device.",
+        "The seat is no longer yours: it was freed or moved to another device, or the game has expired.",
       );
     }
     if (!flags.rematch && (await next)?.outcome?.reason !== "restarted") return;

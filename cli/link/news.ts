@@ -15,6 +15,7 @@ export function reportNews<T extends Shapes>(
   let wasOffline = false;
   let lastTerms = "";
   remote.watch(() => {
+    if (remote.isLost) return;
     const { game, trouble } = remote.live;
     const terms = wordSettings(game.settings);
     if (terms && terms !== lastTerms) tell(terms);

@@ -202,6 +202,11 @@ export class LiveGame<T extends Shapes> {
     if (id === undefined || id !== this.outbox.run?.id) return;
 
     this.cancelSend();
+    if (!reply.ok && reply.error.retryMs) {
+      // It keeps its id, since an earlier try may yet get through.
+      this.sendAfter(reply.error.retryMs, () => this.send());
+      return;
+    }
     const verdict = reply.ok ? reply.value : { accepted: 0, refused: reply.error };
     const now = Date.now();
     if (isPaced(this.game.seats, this.game.toMove)) {

@@ -35,9 +35,9 @@ export class RemoteSeat<T extends Shapes> {
     });
   }
 
-  /** The host has freed it or given it to a bot, or it has been moved to another device. */
+  /** It has been freed, given to a bot or moved to another device, or its game has expired. */
   get isLost(): boolean {
-    return this.live.game.you !== this.seat;
+    return this.live.game.you !== this.seat || this.live.trouble?.code === "no_such_game";
   }
 
   /** Calls `listener` now and after every change, until the function that this returns is called. */

@@ -4,7 +4,7 @@ import { withBotIn } from "./charter.ts";
 import type { Definition } from "./definition.ts";
 import type { GameEvents, Ledger } from "./ledger.ts";
 import type { Entry, Terms } from "./log.ts";
-import { afterSpending, type RateName, waitFor } from "./pace.ts";
+import { afterSpending, type RateName, tooFast } from "./pace.ts";
 import { presenceIn } from "./presence.ts";
 import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
 import { checkRoom } from "./room.ts";
@@ -20,6 +20,7 @@ import type { World } from "./world.ts";
 export class Change<T extends Shapes> {
   readonly entries: Entry<T>[] = [];
   private readonly told: GameEvents<T> = [];
+  private botSteps = 0;
 
   constructor(
     readonly definition: Definition<T>,
@@ -29,6 +30,11 @@ export class Change<T extends Shapes> {
 
   get state(): GameState<T> {
     return this.ledger.state;
+  }
+
+  /** The bots have done as much as one request may ask of them. */
+  get areBotsSpent(): boolean {
+    return this.botSteps >= LIMITS.botStepsPerRequest;
   }
 
   eventsFor(viewer: Viewer): AnyEvent<T>[] {
@@ -48,12 +54,7 @@ export class Change<T extends Shapes> {
     const limit = LIMITS.rates[rate];
     const now = this.world.now();
     const until = holderOf(this.state, seat).spent[rate] ?? 0;
-    const retryMs = waitFor(limit, until, now);
-    if (retryMs > 0) {
-      const message = `Too fast: the limit on ${rate} is ${limit.perSecond} a second, in bursts of up to ${limit.burst}.`;
-      return { ok: false, error: { code: "too_fast", message, retryMs } };
-    }
-    const entered = this.enter(entry);
+    const entered = tooFast(rate, limit, until, now) ?? this.enter(entry);
     if (!entered.ok) return entered;
     return this.enter({ type: "spend", seat, rate, until: afterSpending(limit, until, now) });
   }
@@ -109,6 +110,9 @@ export class Change<T extends Shapes> {
       }
       const seat = round.botToMove((each) => this.isBot(each));
       if (seat === undefined) return;
+      // A bot that is far behind in a live race goes on catching up with the next request.
+      if (this.areBotsSpent && round.toMove.some((each) => !this.isBot(each))) return;
+      this.botSteps++;
       const bot = this.definition.bots.get(holderOf(state, seat).occupant.bot ?? "");
       if (!bot || !this.enter(round.consult(bot, seat)).ok) {
         unwrap(this.enter({ type: "pass", seat, cause: "forfeited" }));

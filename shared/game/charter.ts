@@ -1,7 +1,7 @@
 import { counted, listed } from "../text.ts";
 import type { Definition } from "./definition.ts";
 import { findBot } from "./find-bot.ts";
-import { type Charter, FORMAT, type Occupant } from "./log.ts";
+import type { Charter, Occupant } from "./log.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import { checkRoom } from "./room.ts";
 import type { Seat, Shapes } from "./rules.ts";
@@ -39,7 +39,6 @@ export function drawUpCharter<T extends Shapes>(
     !settings.waitForHost && checkRoom(definition.rules, options.value, seats.value.length);
   if (crowded) return crowded;
   return ok({
-    format: FORMAT,
     id,
     rules: definition.id,
     options: options.value,

@@ -7,7 +7,7 @@ import { Ledger } from "./ledger.ts";
 import type { Entry } from "./log.ts";
 import { perform } from "./perform.ts";
 import { presenceIn } from "./presence.ts";
-import { ok, type Result, refuse, unwrap } from "./result.ts";
+import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
 import type { Seat, Shapes, Viewer } from "./rules.ts";
 import { endsRun, type Run, type Verdict } from "./run.ts";
 import type { Presence, Standing } from "./schemas.ts";
@@ -18,6 +18,15 @@ import type { World } from "./world.ts";
 
 /** Receipts are kept in every snapshot, and a map's list of faults can be long. */
 const RECEIPT_LENGTH = 300;
+
+const BOTS_SPENT: Refused = {
+  ok: false,
+  error: {
+    code: "too_fast",
+    message: `A run stops once bots have taken ${LIMITS.botStepsPerRequest} steps in reply. Send the rest again.`,
+    retryMs: 1,
+  },
+};
 
 /** The answer to a request. Without a `change` there is nothing to store and nobody to tell. */
 export interface Handled<T extends Shapes, Answer> {
@@ -104,11 +113,16 @@ export class Game<T extends Shapes> {
     return this.conclude(undefined, change);
   }
 
+  /** The verdict that the seat's run with this id has already had, if it has had one. */
+  repeat(seat: Seat, id: string | undefined): Result<Handled<T, Verdict>> | undefined {
+    const receipt = holderOf(this.state, seat).receipts.find((each) => each.id === id);
+    return receipt && ok({ answer: { accepted: receipt.accepted, refused: receipt.refused } });
+  }
+
   /** Refused as a whole only when its first action is. */
   act(seat: Seat, { id, round, actions }: Run): Result<Handled<T, Verdict>> {
-    const holder = holderOf(this.state, seat);
-    const receipt = holder.receipts.find((each) => each.id === id);
-    if (receipt) return ok({ answer: { accepted: receipt.accepted, refused: receipt.refused } });
+    const repeated = this.repeat(seat, id);
+    if (repeated) return repeated;
 
     const early = actions.slice(0, -1).find(endsRun);
     if (early) {
@@ -118,7 +132,9 @@ export class Game<T extends Shapes> {
     const change = this.newChange();
     const verdict: Verdict = { accepted: 0 };
     for (const action of actions) {
-      const result = this.checkRound(round) ?? perform(change, seat, action);
+      const result = change.areBotsSpent
+        ? BOTS_SPENT
+        : (this.checkRound(round) ?? perform(change, seat, action));
       if (!result.ok) {
         if (verdict.accepted === 0) return result;
         const { faults: _, ...error } = result.error;

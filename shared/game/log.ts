@@ -4,9 +4,6 @@ import type { Seat, Shapes } from "./rules.ts";
 import type { Verdict } from "./run.ts";
 import type { Deadline, Outcome, SeatKind, Settings } from "./schemas.ts";
 
-/** The version of everything that is stored: a game's log and snapshot, and a replay. */
-export const FORMAT = 1;
-
 export interface Occupant {
   kind: SeatKind;
   name: string;
@@ -15,7 +12,6 @@ export interface Occupant {
 
 /** What a game is before anyone sits down. */
 export interface Charter<T extends Shapes> {
-  format: number;
   id: string;
   rules: string;
   options: T["options"];

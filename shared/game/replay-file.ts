@@ -2,7 +2,7 @@ import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import { listed, quote } from "../text.ts";
 import type { Definition } from "./definition.ts";
-import { FORMAT } from "./log.ts";
+import { FORMAT, upgrade } from "./migrations.ts";
 import { parse } from "./parse.ts";
 import { Playback } from "./playback.ts";
 import type { Replay } from "./replay.ts";
@@ -16,7 +16,7 @@ export const REPLAY_TOO_LARGE: Refused = refuse(
   `A replay file may be at most ${LIMITS.replayBytes / 1024 / 1024} MiB.`,
 );
 
-const heading = z.object({ format: z.int(), rules: z.string(), revision: z.int() });
+const heading = z.object({ format: z.int().min(1), rules: z.string(), revision: z.int() });
 
 export function replaySchema<T extends Shapes>(
   options: z.ZodType<T["options"]>,
@@ -69,6 +69,7 @@ export function parseReplayFile(
     return notAReplay(`its rules are ${quote(head.rules)}, not ${listed(known, "or")}.`);
   }
 
+  if (head.format < FORMAT) json = JSON.parse(upgrade("replay", head.format, text.trim()));
   const { options, actions } = definition.schemas;
   const replay = parse(replaySchema<Shapes>(options, z.union(actions)), json);
   const checked = replay.ok ? checkSetup(definition, replay.value) : replay;

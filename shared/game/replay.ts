@@ -1,5 +1,6 @@
 import { counted } from "../text.ts";
-import { type Entry, FORMAT, type Occupant } from "./log.ts";
+import type { Entry, Occupant } from "./log.ts";
+import { FORMAT } from "./migrations.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import type { RoundSetup, Step } from "./round.ts";
 import type { Shapes } from "./rules.ts";
@@ -18,7 +19,7 @@ export interface Replay<T extends Shapes> extends RoundSetup<T> {
 }
 
 /** The entries of the changes from one version to another, both included. */
-export type ReadLog<T extends Shapes> = (from: number, to: number) => Entry<T>[];
+export type ReadLog<T extends Shapes> = (from: number, to: number) => Iterable<Entry<T>>;
 
 /** The replay of a finished round: the one `asked` for, or the latest. */
 export function findReplay<T extends Shapes>(
@@ -40,12 +41,12 @@ export function findReplay<T extends Shapes>(
     );
   }
 
-  const entries = readLog(from, roundStarts[round] ?? version);
-  const begin = entries.find((entry) => entry.type === "begin");
-  if (!begin) throw new Error(`The log has no beginning for round ${round}`);
-
+  let begin: Extract<Entry<T>, { type: "begin" }> | undefined;
   const steps: Step<T>[] = [];
-  for (const entry of entries.slice(entries.indexOf(begin))) {
+  for (const entry of readLog(from, roundStarts[round] ?? version)) {
+    // The change that begins a round may also hold the end of the one before.
+    if (entry.type === "begin") begin = entry;
+    if (!begin) continue;
     if (entry.type === "play" || entry.type === "pass" || entry.type === "resign") {
       steps.push(entry);
     }

@@ -63,7 +63,9 @@ export function restart<T extends Shapes>(
   if (players) return change.begin(terms.value, players);
 
   if (!agrees) {
-    change.enter({ type: "propose", seat, terms: terms.value });
+    // An offer interrupts the others as a line of chat does, and may store a whole map.
+    const offer = change.enterAtRate(seat, "lines", { type: "propose", seat, terms: terms.value });
+    if (!offer.ok) return offer;
     for (const latecomer of latecomers) change.enter({ type: "agree", seat: latecomer });
   } else if (answers !== proposal) {
     change.enter({ type: "agree", seat });

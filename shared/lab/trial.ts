@@ -1,5 +1,5 @@
 import { findBot } from "../game/find-bot.ts";
-import { FORMAT } from "../game/log.ts";
+import { FORMAT } from "../game/migrations.ts";
 import { LocalPlace } from "../game/place.ts";
 import { randomStream } from "../game/random.ts";
 import type { Replay } from "../game/replay.ts";

@@ -1,10 +1,9 @@
-import type { OpenAPIHono } from "@hono/zod-openapi";
-import type { Context } from "hono";
 import type { Shapes } from "../../shared/game/rules.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { listed } from "../../shared/text.ts";
-import { type AppEnv, gameAt, orRefuse } from "../games.ts";
+import { askGame } from "../call-game.ts";
+import type { App, Call } from "../env.ts";
 
 // A chat app runs no script, so what it shows for a link has to be in the page as it is served.
 
@@ -21,9 +20,9 @@ function wordGame({ rules, seats, host }: GameView<Shapes>, isReplay: boolean): 
     : `${title}, with ${listed(players, "and")}`;
 }
 
-async function gameTitle(c: Context<AppEnv>, id: string): Promise<string | undefined> {
+async function gameTitle(c: Call): Promise<string | undefined> {
   try {
-    const game = orRefuse(await gameAt(c, id).read());
+    const game = await askGame(c, (game) => game.read());
     return game ? wordGame(game, c.req.path.includes("/replay")) : undefined;
   } catch {
     // The page itself says what is wrong.
@@ -45,7 +44,7 @@ function amend(rewriter: HTMLRewriter, property: string, change: (usual: string)
   });
 }
 
-async function page(c: Context<AppEnv>, title?: string): Promise<Response> {
+async function page(c: Call, title?: string): Promise<Response> {
   const rewriter = new HTMLRewriter();
   amend(rewriter, "og:image", (path) => new URL(path, c.req.url).href);
   amend(rewriter, "og:title", (usual) => title ?? usual);
@@ -55,8 +54,8 @@ async function page(c: Context<AppEnv>, title?: string): Promise<Response> {
 }
 
 /** These paths are in `run_worker_first` in wrangler.toml. Every other page is a static file. */
-export function addPageRoutes(app: OpenAPIHono<AppEnv>): void {
-  app.get("/g/:id/*", async (c) => page(c, await gameTitle(c, c.req.param("id"))));
+export function addPageRoutes(app: App): void {
+  app.get("/g/:id/*", async (c) => page(c, await gameTitle(c)));
   app.get("/class/:rules", (c) => page(c, titleOf(c.req.param("rules"))));
   app.get("/map", (c) => page(c, "A dungeon, drawn for you to play"));
   app.on("GET", ["/", "/g/*", "/class/*"], (c) => page(c));

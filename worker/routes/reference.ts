@@ -1,48 +1,41 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import * as z from "zod";
 import { anyOptionsRequest, serverMessage } from "../../shared/api/replies.ts";
 import { clientMessage } from "../../shared/api/requests.ts";
 import { bundledMaps } from "../../shared/dungeon/bundled.ts";
 import { sizeOf } from "../../shared/dungeon/grid.ts";
-import type { AppEnv } from "../games.ts";
-import { json, params } from "./describe.ts";
+import type { App } from "../env.ts";
+import { addGet, describe } from "./route.ts";
 
 const mapList = z.array(
   z.object({ id: z.string(), name: z.string(), width: z.int(), height: z.int(), win: z.int() }),
 );
 
 /** The routes that describe the site and touch no game. */
-export function addReferenceRoutes(app: OpenAPIHono<AppEnv>): void {
-  app.openapi(
-    createRoute({
-      method: "get",
+export function addReferenceRoutes(app: App): void {
+  addGet(
+    app,
+    {
       path: "/api/maps",
       summary: "List the bundled maps, smallest first",
-      responses: { 200: json(mapList, "The maps.") },
-    }),
-    (c) =>
-      c.json(
-        Array.from(bundledMaps, ([id, map]) => ({
-          id,
-          name: map.name,
-          ...sizeOf(map.rows),
-          win: map.win,
-        })),
-        200,
-      ),
+      reply: { schema: mapList, description: "The maps." },
+    },
+    () =>
+      Array.from(bundledMaps, ([id, { name, rows, win }]) => ({ id, name, ...sizeOf(rows), win })),
   );
 
-  app.openapi(
-    createRoute({
-      method: "get",
+  let document: string | undefined;
+  addGet(
+    app,
+    {
       path: "/api/openapi.json",
       summary: "Get this document",
-      responses: { 200: { description: "An OpenAPI 3.1 document." } },
-    }),
-    (c) =>
-      c.json(
-        app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Parlour", version: "1" } }),
-      ),
+      reply: { schema: z.looseObject({}), description: "An OpenAPI 3.1 document." },
+    },
+    () => {
+      const info = { title: "Parlour", version: "1" };
+      document ??= JSON.stringify(app.getOpenAPI31Document({ openapi: "3.1.0", info }));
+      return document;
+    },
   );
 
   const registry = app.openAPIRegistry;
@@ -50,11 +43,6 @@ export function addReferenceRoutes(app: OpenAPIHono<AppEnv>): void {
   registry.register("OptionsRequest", anyOptionsRequest);
   registry.register("ClientMessage", clientMessage);
   registry.register("ServerMessage", serverMessage);
-  registry.registerPath({
-    method: "get",
-    path: "/g/{id}",
-    summary: "The page that friends open",
-    request: { params },
-    responses: { 200: { description: "HTML." } },
-  });
+  const page = { path: "/g/{id}", summary: "The page that friends open" };
+  describe(app, "get", page, { 200: { description: "HTML." } });
 }

@@ -1,0 +1,133 @@
+import { HERE_AND_NOW } from "../shared/api/secret.ts";
+import { Game, type Handled } from "../shared/game/game.ts";
+import type { Charter } from "../shared/game/log.ts";
+import { findReplay, type Replay } from "../shared/game/replay.ts";
+import { ok, type Result, refuse } from "../shared/game/result.ts";
+import type { Shapes } from "../shared/game/rules.ts";
+import { freshState, type GameState } from "../shared/game/state.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { definitionOf } from "../shared/registry.ts";
+import { Alarm } from "./alarm.ts";
+import { Allowance } from "./allowance.ts";
+import type { Attendance } from "./attendance.ts";
+import { NO_SUCH_GAME } from "./refusals.ts";
+import { allowsChat, keepMs, type Vars } from "./settings.ts";
+import { GameStorage } from "./storage.ts";
+
+const GAME_TOO_LARGE = refuse(
+  "game_too_large",
+  `A game holds at most ${LIMITS.gameBytes / 1024 / 1024} MiB. Its replays still open; start a new game to play on.`,
+);
+
+/** Keeps a game from its creation to its expiry, with memory never ahead of storage. */
+export class Keeper {
+  private readonly storage: GameStorage;
+  private readonly alarm: Alarm;
+  private readonly replays = new Allowance("steps of this game's replays", LIMITS.rates.replays);
+  private readonly keepMs: number;
+  private awake: Game<Shapes> | undefined;
+
+  constructor(
+    private readonly ctx: DurableObjectState,
+    private readonly vars: Vars,
+    private readonly attendance: Attendance,
+  ) {
+    this.storage = new GameStorage(ctx.storage);
+    this.alarm = new Alarm(ctx);
+    const kept = keepMs(vars);
+    this.keepMs = kept.ok ? kept.value : Number.POSITIVE_INFINITY;
+  }
+
+  /** Does nothing the second time, so that the call may be retried. */
+  create(charter: Charter<Shapes>): void {
+    if (this.withGame(ok).ok) return;
+    this.ctx.storage.transactionSync(() => this.storage.create(charter));
+    this.awake = this.gameFrom(freshState(charter));
+    this.alarm.ringBy(this.expiry);
+  }
+
+  withGame<Value>(work: (game: Game<Shapes>) => Result<Value>): Result<Value> {
+    try {
+      this.awake ??= this.wake();
+      if (!this.awake) return NO_SUCH_GAME;
+      const result = work(this.awake);
+      this.alarm.ringBy(Math.min(this.awake.nextDeadline ?? this.expiry, this.expiry));
+      return result;
+    } catch (crash) {
+      // Memory may now be ahead of storage, so the next request starts from what is stored.
+      this.awake = undefined;
+      throw crash;
+    }
+  }
+
+  /** Lets `request` change the game if there is room, and stores what it did. */
+  change<Answer>(
+    game: Game<Shapes>,
+    request: () => Result<Handled<Shapes, Answer>>,
+  ): Result<Handled<Shapes, Answer>> {
+    if (this.storage.bytes >= LIMITS.gameBytes) return GAME_TOO_LARGE;
+    const handled = request();
+    if (handled.ok) this.store(game, handled.value);
+    return handled;
+  }
+
+  replay(round?: number): Result<Replay<Shapes>> {
+    return this.withGame(({ state }) => {
+      let rows = 0;
+      const found =
+        this.replays.check() ??
+        findReplay(
+          state,
+          (from, to) => {
+            rows = to - from;
+            return this.storage.entries(from, to);
+          },
+          round,
+        );
+      if (found.ok) this.replays.spend(Math.max(found.value.steps.length, rows));
+      return found;
+    });
+  }
+
+  /** The alarm has rung: acts on the clocks that have run out, or finds that the game has expired. */
+  ring(tell: (game: Game<Shapes>, ticked: Handled<Shapes, void>) => void): "kept" | "expired" {
+    this.alarm.hasRung();
+    this.awake ??= this.wake();
+    if (!this.awake || this.expiry <= Date.now()) return "expired";
+    this.withGame((game) => ok(tell(game, this.store(game, game.tick()))));
+    return "kept";
+  }
+
+  erase(): Promise<void> {
+    this.awake = undefined;
+    return this.ctx.storage.deleteAll();
+  }
+
+  private get expiry(): number {
+    return Math.ceil(this.storage.changedAt + this.keepMs);
+  }
+
+  private store<Answer>(
+    { state }: Game<Shapes>,
+    handled: Handled<Shapes, Answer>,
+  ): Handled<Shapes, Answer> {
+    if (handled.change) this.storage.append(handled.change.entries, state);
+    return handled;
+  }
+
+  private wake(): Game<Shapes> | undefined {
+    const stored = this.storage.load();
+    if (!stored) return undefined;
+    const game = this.gameFrom(stored.state);
+    for (const entries of stored.changes) game.restore(entries);
+    return game;
+  }
+
+  private gameFrom(state: GameState<Shapes>): Game<Shapes> {
+    return new Game(definitionOf(state.rules), state, {
+      ...HERE_AND_NOW,
+      attendance: () => this.attendance.take(),
+      allowsChat: allowsChat(this.vars),
+    });
+  }
+}

@@ -1,0 +1,49 @@
+import type { Refusal } from "../shared/game/result.ts";
+
+const STATUSES = {
+  400: ["malformed", "bad_map", "bad_start", "unknown_map", "unknown_bot"],
+  401: ["no_token", "wrong_token", "wrong_code"],
+  404: ["no_such_game", "no_such_round", "no_such_route"],
+  413: ["too_large"],
+  426: ["not_a_socket"],
+  429: ["too_fast"],
+  500: ["server_error"],
+  503: ["daily_limit", "overloaded", "bad_setting"],
+};
+
+/** The site's own files get theirs from web/public/_headers. */
+const HEADERS = {
+  "Content-Type": "application/json",
+  "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+  "X-Content-Type-Options": "nosniff",
+  "Cache-Control": "no-store",
+  // Any origin may call: a seat is proved by a header that no browser adds by itself.
+  "Access-Control-Allow-Origin": "*",
+  "Access-Control-Expose-Headers": "Date, Retry-After",
+};
+
+/** Every answer of the API. A string is JSON already, and `null` is no content. */
+export function respond(value: object | string | null, status: number, more?: object): Response {
+  // Clients count deadlines down by the date. Cloudflare would add it, but a local workerd does not.
+  const headers = { ...HEADERS, Date: new Date().toUTCString(), ...more };
+  if (value === null) return new Response(null, { status: 204, headers });
+  return new Response(typeof value === "string" ? value : JSON.stringify(value), {
+    status,
+    headers,
+  });
+}
+
+function statusOf({ code }: Refusal): number {
+  const againstTheRules = 409;
+  return Number(
+    Object.entries(STATUSES).find(([, codes]) => codes.includes(code))?.[0] ?? againstTheRules,
+  );
+}
+
+export function errorResponse(error: Refusal): Response {
+  const status = statusOf(error);
+  return respond({ error }, status, {
+    ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
+    ...(error.retryMs && { "Retry-After": String(Math.ceil(error.retryMs / 1000)) }),
+  });
+}

@@ -1,0 +1,23 @@
+import { ok, type Result, refuse } from "../shared/game/result.ts";
+import { KEEP_DAYS_HINT, readKeepDays } from "../shared/keep-days.ts";
+import { LIMITS } from "../shared/limits.ts";
+
+/** What a host may set under `[vars]` in wrangler.toml. */
+export interface Vars {
+  CHAT?: string;
+  KEEP_DAYS?: string | number;
+}
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function allowsChat({ CHAT }: Vars): boolean {
+  return CHAT?.trim().toLowerCase() !== "off";
+}
+
+/** For how long after its last change a game is kept. */
+export function keepMs({ KEEP_DAYS = LIMITS.keepDays }: Vars): Result<number> {
+  const days = readKeepDays(String(KEEP_DAYS));
+  return days
+    ? ok(days * DAY_MS)
+    : refuse("bad_setting", `KEEP_DAYS must be ${KEEP_DAYS_HINT}. Until it is, no game expires.`);
+}
