@@ -51,6 +51,19 @@ browserTest("Sticks is lost against Hard by keyboard, and in the rematch Hard op
   await seesHeap(page, 20);
 });
 
+browserTest("a digit that is no take says what may be taken, and is not listed", async () => {
+  const page = await start("sticks", { opponent: "Hard" });
+  await seesStatus(page, "Your turn");
+  for (const digit of "409") {
+    await page.keyboard.press(digit);
+    await sees(page, ".heap .notice", `You can take 1 to 3 sticks, not ${digit}.`);
+  }
+  await seesHeap(page, 21);
+  await page.keyboard.press("?");
+  await sees(page, ".keys div", /^Take that many123$/m);
+  expect(await page.locator(".keys kbd").allTextContents()).not.toContain("4");
+});
+
 browserTest("the heap is seen after the player's move and before the bot's", async () => {
   const page = await start("sticks", { opponent: "Hard" });
   await seesHeap(page, 21);

@@ -21,7 +21,10 @@ function faceOf(key: string): string {
 
 export function KeysDialog({ onClose }: { onClose(): void }): VNode {
   const [shortcuts] = useState(() => [
-    ...[...shortcutsInUse].sort((a, b) => b.length - a.length).flat(),
+    ...[...shortcutsInUse]
+      .map((group) => group.filter(({ does }) => does))
+      .sort((a, b) => b.length - a.length)
+      .flat(),
     ...EVERYWHERE,
   ]);
   return (

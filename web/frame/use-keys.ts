@@ -5,7 +5,8 @@ import { preference } from "./preferences.ts";
 export interface Shortcut {
   /** Such as "E", "Space", "Shift+ArrowUp" and "Ctrl+Z". */
   keys: string[];
-  does: string;
+  /** Absent for keys that are answered but not listed. */
+  does?: string;
   /** Absent for keys that a control handles by itself, and that are only to be listed. */
   run?(key: string, isHeld: boolean): unknown;
 }

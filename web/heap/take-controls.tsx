@@ -25,12 +25,11 @@ export function TakeControls(props: TakeControlsProps): VNode {
 
 function TakeButtons({ heap, picked, canAct, onTake }: TakeControlsProps): VNode {
   const counts = Array.from({ length: heap.maxTake }, (_, index) => MIN_TAKE + index);
+  const run = (key: string, isHeld: boolean): boolean => isHeld || onTake(Number(key));
   useKeys([
-    {
-      keys: counts.map(String),
-      does: "Take that many",
-      run: (key, isHeld) => isHeld || onTake(Number(key)),
-    },
+    { keys: counts.map(String), does: "Take that many", run },
+    // Any other digit is tried too, since its refusal says what may be taken.
+    { keys: [..."0123456789"], run },
   ]);
   return (
     <div class="take">
