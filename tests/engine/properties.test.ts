@@ -3,21 +3,10 @@ import { makeReplayFile, parseReplayFile } from "../../shared/game/replay-file.t
 import { Round } from "../../shared/game/round.ts";
 import { advance } from "../../shared/game/view.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
-import { END_TURN, steps, take } from "../support/actions.ts";
 import { asStored } from "../support/engine.ts";
-import {
-  dungeonStory,
-  forAllStories,
-  heapStory,
-  perform,
-  STYLES,
-  viewersOf,
-} from "../support/stories.ts";
+import { dungeonStory, forAllStories, perform, STORIES, viewersOf } from "../support/stories.ts";
 
-describe.each([
-  ["heap games", heapStory],
-  ...STYLES.map((style) => [Object.values(style).join(", "), dungeonStory(style)]),
-])("%s", (_name, story) => {
+describe.each(STORIES)("$name", ({ story, moves }) => {
   test("a refused action leaves the state as it was", () =>
     forAllStories(story, (open, requests) => {
       const table = open();
@@ -60,9 +49,7 @@ describe.each([
           const round = new Round(table.definition.rules, asStored(table.game.state.round));
           return round.take({ type: "play", seat, action }).ok;
         };
-        const actions =
-          table.definition.id === "dungeon" ? [...steps("NESW*"), END_TURN] : [take(1)];
-        expect(actions.some(isAccepted)).toBe(true);
+        expect(moves.some(isAccepted)).toBe(true);
         return true;
       }).length;
     }));

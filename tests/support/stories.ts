@@ -99,6 +99,16 @@ export const dungeonStory = (style) =>
     requests: requestsOf(dungeonAction(style)),
   });
 
+/** What the property tests run on. Whoever is to move can always make one of `moves`. */
+export const STORIES = [
+  { name: "heap games", story: heapStory, moves: [take(1)] },
+  ...STYLES.map((style) => ({
+    name: Object.values(style).join(", "),
+    story: dungeonStory(style),
+    moves: [...steps("NESW*"), END_TURN],
+  })),
+];
+
 export function perform(table, { seat, actions }) {
   const { toMove } = table.game.standing;
   const asked = seat === "mover" ? toMove[0] : seat;
