@@ -48,7 +48,9 @@ export async function join(url: string, flags: JoinFlags): Promise<void> {
       if (place) await playHeapAtLink(rounds.remote, place, player);
     });
   } else {
-    throw new InputError(`This version of parlour cannot play ${quote(rules)}. Update it.`);
+    throw new InputError(
+      `This version of parlour cannot play ${quote(rules)}. Open the link in a browser.`,
+    );
   }
 }
 

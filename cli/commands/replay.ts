@@ -41,7 +41,7 @@ export async function replay(source: string, flags: ReplayFlags): Promise<void> 
   }
   const last = step ?? length;
   for (let count = 1; count <= last; count++) print(`${count}. ${playback.caption(count)}`);
-  print(drawFrame(playback, last, viewer).join("\n"));
+  for (const line of drawFrame(playback, last, viewer)) print(line);
   if (last === length) print(wordOutcome(playback));
 }
 

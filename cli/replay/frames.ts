@@ -25,7 +25,9 @@ export function drawFrame(
 ): string[] {
   const { rules, lineup, steps } = playback.replay;
   const view = playback.after(count).view(viewer ?? OVERHEAD);
-  if (rules !== "dungeon") return [drawHeap(heapView.parse(view))];
+  if (rules === "sticks" || rules === "pebbles") return [drawHeap(heapView.parse(view))];
+  // Other rules have no picture here, and the captions tell their round.
+  if (rules !== "dungeon") return [];
 
   const seen = dungeonView.parse(view);
   const scores = seen.scores.flatMap(({ gold, moves }, seat) =>
