@@ -25,7 +25,7 @@ export function HomePage(): VNode {
   return (
     <main class="home">
       <h1>Pull up a chair.</h1>
-      <p class="lead">Three small games. Play now, or send a friend the link. No account needed.</p>
+      <p class="lead">A few small games. Play now, or send a friend the link. No account needed.</p>
       {savedGames().length > 0 && (
         <div class="your-games">
           <YourGames />

@@ -45,7 +45,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
 
   async function makeLink(options: object, summary: string): Promise<Result<void>> {
     const clock = settings.clock === null ? "" : ` You have ${wordSeconds(settings.clock)} a turn.`;
-    const about = `${summary}. Opponent: ${opponent.label}.${clock}`;
+    const about = `${summary && `${summary}. `}Opponent: ${opponent.label}.${clock}`;
     return ok(setClassLink(await makeClassLink(listing.rules, { ...recipeWith(options), about })));
   }
 
