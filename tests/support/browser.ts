@@ -7,6 +7,8 @@ const executablePath = findChromium();
 
 export const browserTest = test.skipIf(!executablePath);
 
+const FROM_CHROMIUM = /^Failed to load|^WebSocket conn|^Executing inline/;
+
 export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
 
 /**
@@ -35,13 +37,12 @@ export function useBrowser(server, args = []) {
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => {
-      const isMeant =
-        failing?.test(message.text()) && /^Failed to load|^WebSocket conn/.test(message.text());
+      const isMeant = failing?.test(message.text()) && FROM_CHROMIUM.test(message.text());
       if (message.type() === "error" && !isMeant) errors.push(message.text());
     });
     page.on("request", (request) => {
       const url = request.url();
-      if (/^http/.test(url) && new URL(url).origin !== address.origin)
+      if (/^http/.test(url) && ![address.origin, server.origin].includes(new URL(url).origin))
         errors.push(`Fetched ${url}`);
     });
     await prepare?.(page);

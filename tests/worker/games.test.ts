@@ -244,10 +244,3 @@ test("the OpenAPI document has every route, and each reference in it resolves", 
   );
   expect(Object.keys(document.components.schemas)).toEqual(expect.arrayContaining(names));
 });
-
-test("a page on another origin may call the API, and read its refusals", async () => {
-  const response = await fetch(`${server.origin}/api/games/${UNKNOWN_ID}`, {
-    headers: { Origin: "http://localhost:1" },
-  });
-  expect(response.headers.get("Access-Control-Allow-Origin")).toBe("*");
-});

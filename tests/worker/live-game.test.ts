@@ -1,9 +1,8 @@
 import { afterEach, describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { Client } from "../../shared/api/client.ts";
-import { LiveGame } from "../../shared/api/live-game.ts";
-import { definitionOf } from "../../shared/registry.ts";
 import { steps, take } from "../support/actions.ts";
+import { BlockedSocket, liveIn } from "../support/live.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -12,28 +11,12 @@ afterEach(() => {
   for (const live of lives.splice(0)) live.close();
 });
 
-/** As on a network that lets no socket through. */
-class BlockedSocket extends WebSocket {
-  constructor(url) {
-    super(url.replace("/socket", "/blocked"));
-  }
-}
-
 describe.each([
   ["a socket", WebSocket],
   ["no socket", BlockedSocket],
 ])("with %s", (_how, Socket) => {
   async function goLive(seat) {
-    const game = await seat.read();
-    const { rules } = definitionOf(game.rules);
-    const live = new LiveGame({
-      client: new Client(server.origin),
-      rules,
-      game,
-      token: seat.token,
-      onChange() {},
-      WebSocket: Socket,
-    });
+    const live = await liveIn(server, seat, Socket);
     lives.push(live);
     return live;
   }
@@ -62,6 +45,14 @@ describe.each([
     const verdicts = await Promise.all(steps("E".repeat(30)).map((action) => live.act(action)));
     expect(verdicts.filter(({ ok }) => !ok)).toEqual([]);
     expect(live.game.view.position).toEqual([30, 0]);
+  });
+
+  test("past the limit on actions it waits, and loses and doubles none", async () => {
+    const ada = await server.create({ rules: "sticks", options: { count: 100_000 } });
+    const live = await goLive(ada);
+    const verdicts = await Promise.all(Array.from({ length: 1200 }, () => live.act(take(1))));
+    expect(verdicts.filter(({ ok }) => !ok)).toEqual([]);
+    expect((await ada.read()).view.moveCount).toBe(2400);
   });
 
   test("a seat that is moved away leaves it watching", async () => {

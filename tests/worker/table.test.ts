@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { serverMessage } from "../../shared/api/replies.ts";
-import { chat, RESIGN, START, step, steps, take } from "../support/actions.ts";
+import { chat, RESIGN, RESTART, START, step, steps, take } from "../support/actions.ts";
+import { hall } from "../support/maps.ts";
 import { HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -105,12 +106,13 @@ test("of two at the same moment, one gets the last seat or the win, and the othe
 });
 
 test("a socket that has stopped reading holds nobody up", async () => {
-  const ada = await race("live", [HUMAN]);
-  const [stuck, player] = [await server.greeted(ada), await server.greeted(ada)];
+  // Each restart sends the spectator the whole map twice: megabytes in all.
+  const options = { mapText: hall(256) };
+  const ada = await server.create({ rules: "dungeon", options, settings: { open: true } });
+  const [stuck, player] = [await server.greeted({ id: ada.id }), await server.greeted(ada)];
   stuck.socket.pause();
-  for (let run = 0; run < 400; run++) {
-    const reply = await player.ask({ type: "act", actions: steps("EW".repeat(32)) });
-    expect(reply.accepted).toBe(64);
+  for (let run = 0; run < 80; run++) {
+    expect((await player.ask({ type: "act", action: RESTART })).round).toBe(run + 2);
   }
   stuck.socket.terminate();
   await once(stuck.socket, "close");

@@ -1,0 +1,19 @@
+import WebSocket from "ws";
+import { Client } from "../../shared/api/client.ts";
+import { LiveGame } from "../../shared/api/live-game.ts";
+import { definitionOf } from "../../shared/registry.ts";
+
+/** As on a network that lets no socket through. */
+export class BlockedSocket extends WebSocket {
+  constructor(url) {
+    super(url.replace("/socket", "/blocked"));
+  }
+}
+
+/** The client that the site and the command use, in this seat. */
+export async function liveIn(server, seat, Socket = WebSocket, onChange = () => {}) {
+  const game = await seat.read();
+  const { rules } = definitionOf(game.rules);
+  const client = new Client(server.origin);
+  return new LiveGame({ client, rules, game, token: seat.token, onChange, WebSocket: Socket });
+}

@@ -1,0 +1,222 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { request } from "node:http";
+import { parse } from "smol-toml";
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../shared/limits.ts";
+import { networkOf } from "../../worker/address.ts";
+import { chat, RESIGN, RESTART, steps, take } from "../support/actions.ts";
+import { hall } from "../support/maps.ts";
+import { bot, HUMAN, useRig } from "../support/server.ts";
+
+const { server, inside } = useRig();
+
+const LONG = { rules: "sticks", options: { count: 100_000 } };
+const FULL_RUN = Array(64).fill(take(1));
+
+async function times(count, make) {
+  const made = [];
+  while (made.length < count) made.push(await make());
+  return made;
+}
+
+/** The answers to `ask`, up to and including the first that is not a success. */
+async function untilRefused(ask) {
+  const replies = [await ask()];
+  while (replies.at(-1).status < 300) replies.push(await ask());
+  return { allowed: replies.length - 1, refusal: replies.at(-1) };
+}
+
+describe("a body", () => {
+  function open(headers) {
+    const call = request(`${server.origin}/api/games`, { method: "POST", headers });
+    call.on("error", () => {});
+    return call;
+  }
+
+  test("of no stated length is refused at the limit, while its sender has yet to finish", async () => {
+    const call = open();
+    call.write(" ".repeat(LIMITS.messageBytes + 1));
+    const [response] = await once(call, "response");
+    call.destroy();
+    expect(response.statusCode).toBe(413);
+  });
+
+  test("that says it is huge is refused unread", async () => {
+    const call = open({ "Content-Length": 2 ** 30 });
+    call.write("{");
+    const [response] = await once(call, "response");
+    call.destroy();
+    expect(response.statusCode).toBe(413);
+  });
+
+  test("that comes in pieces, one ending inside a character, is read whole", async () => {
+    const call = open();
+    const body = Buffer.from('{"rules": "sticks", "name": "é"}');
+    await new Promise((resolve) => call.write(body.subarray(0, -3), resolve));
+    call.end(body.subarray(-3));
+    const [response] = await once(call, "response");
+    expect(JSON.parse((await response.toArray()).join("")).seats[0].name).toBe("é");
+  });
+});
+
+describe("new games", () => {
+  const create = (address, rules) =>
+    server.call("/api/games", { body: { rules }, headers: { "CF-Connecting-IP": address } });
+
+  test("a class of 200 starts one each at once", async () => {
+    const replies = await Promise.all(
+      Array.from({ length: 200 }, () => create("192.0.2.1", "sticks")),
+    );
+    expect(replies.filter(({ status }) => status !== 201)).toEqual([]);
+  });
+
+  test("one network that starts too many is refused, and no other is", async () => {
+    let host = 0;
+    const { allowed, refusal } = await untilRefused(() => create(`2001:db8::${host++}`, "sticks"));
+    // The count starts afresh when the minute turns.
+    expect(allowed).toBeGreaterThanOrEqual(600);
+    expect(allowed).toBeLessThanOrEqual(1200);
+    expect(refusal).toMatchObject({ status: 429, retryAfter: "60" });
+    expect(refusal.body.error.message).toContain("600 games within a minute");
+    expect((await create("2001:db8:0:1::1", "sticks")).status).toBe(201);
+  });
+
+  test.each([
+    ["192.0.2.7", "192.0.2.7"],
+    ["::ffff:192.0.2.7", "::ffff:192.0.2.7"],
+    ["2001:db8:1:2:3:4:5:6", "2001:db8:1:2"],
+    ["2001:db8::1", "2001:db8:0:0"],
+    ["2001::2:3:4:5:6", "2001:0:0:2"],
+  ])("%s counts as %s", (address, network) => expect(networkOf(address)).toBe(network));
+
+  test("wrangler.toml has the figures of the code", () => {
+    const { ratelimits, vars } = parse(readFileSync("wrangler.toml", "utf8"));
+    expect(ratelimits[0].simple).toEqual({ limit: LIMITS.newGamesPerMinute, period: 60 });
+    expect(vars.KEEP_DAYS).toBe(String(LIMITS.keepDays));
+  });
+});
+
+describe("a seat's actions", () => {
+  test("are refused past a burst of 1,000, but a repeat still gets its verdict", async () => {
+    const ada = await server.create(LONG);
+    await ada.send({ id: "first", actions: FULL_RUN });
+    const { allowed, refusal } = await untilRefused(() => ada.send({ actions: FULL_RUN }));
+    expect(allowed).toBeGreaterThanOrEqual(15);
+    expect(refusal).toMatchObject({ status: 429, retryAfter: "1" });
+    expect(refusal.body.error.message).toContain("actions is 100 a second");
+    const repeat = await ada.send({ id: "first", actions: FULL_RUN });
+    expect(repeat.body).toMatchObject({ accepted: 64, changed: false });
+    expect((await ada.read()).view.moveCount).toBe(128 * (allowed + 1));
+  });
+
+  test("count when the rules refuse them, and against nobody else", async () => {
+    const ada = await server.create({ ...LONG, seats: [HUMAN, HUMAN] });
+    const grace = await server.join(ada);
+    const replies = await times(40, () => grace.send({ actions: FULL_RUN }));
+    expect([...new Set(replies.map(({ status }) => status))]).toEqual([409, 429]);
+    expect((await ada.act(take(1))).status).toBe(200);
+  });
+
+  test("count as ten when they set up a round", async () => {
+    const ada = await server.create(LONG);
+    await times(9, () => ada.send({ actions: FULL_RUN }));
+    const { allowed, refusal } = await untilRefused(() => ada.act(RESTART));
+    expect(allowed).toBeGreaterThanOrEqual(42);
+    expect(refusal.body.error.code).toBe("too_fast");
+  });
+});
+
+describe("sockets", () => {
+  const TURNED_AWAY = { type: "error", error: { code: "too_many_sockets" } };
+
+  async function expectTurnedAway({ socket, next }, message = next()) {
+    expect(await message).toMatchObject(TURNED_AWAY);
+    await expect.poll(() => socket.readyState).toBe(socket.CLOSED);
+  }
+
+  test("a full house of spectators and silent sockets keeps no player out, and misses nothing", async () => {
+    const ada = await server.create(LONG);
+    const spectators = await times(500, () => server.greeted({ id: ada.id }));
+    const late = await server.greeted({ id: ada.id });
+    await expectTurnedAway(late, late.hello);
+    const silent = await times(250, () => server.socket(ada.id));
+
+    const player = await server.greeted(ada);
+    await expectTurnedAway(silent[0]);
+    await times(5, () => player.ask({ type: "act", action: take(1) }));
+    for (const { next } of spectators) {
+      expect((await times(5, next)).map(({ version }) => version)).toEqual([2, 3, 4, 5, 6]);
+    }
+
+    spectators[0].socket.close();
+    await once(spectators[0].socket, "close");
+    expect((await server.greeted({ id: ada.id })).hello.type).toBe("game");
+    for (const { socket } of [...spectators, ...silent]) socket.terminate();
+  });
+
+  test("a seat's ninth takes the place of its oldest", async () => {
+    const ada = await server.create(LONG);
+    const [oldest, second, ...rest] = await times(9, () => server.greeted(ada));
+    await expectTurnedAway(oldest);
+    await rest.at(-1).ask({ type: "act", action: take(1) });
+    expect(await second.next()).toMatchObject({ type: "update", version: 2 });
+  });
+});
+
+describe("the work of one request", () => {
+  test("seven bots on the largest map stop a run early, and the rest may follow at once", async () => {
+    const options = { mapText: hall(256), variant: "arena" };
+    const seats = [HUMAN, ...Array(7).fill(bot("clever"))];
+    const ada = await server.create({ rules: "dungeon", options, seats });
+    const { body } = await ada.send({ actions: Array(64).fill({ type: "endturn" }) });
+    expect(body).toMatchObject({ toMove: [0], refused: { code: "too_fast", retryMs: 1 } });
+    const moves = body.events.filter(({ type }) => type === "moved").length;
+    expect(moves).toBeGreaterThan(400);
+    expect(moves).toBeLessThanOrEqual(512 + 7 * 6);
+    expect((await ada.act({ type: "endturn" })).status).toBe(200);
+  });
+
+  test("a whole run in a race against seven bots is not stopped", async () => {
+    const options = { mapText: hall(256), start: [0, 0] };
+    const seats = [HUMAN, ...Array(7).fill(bot("explorer"))];
+    const ada = await server.create({ rules: "dungeon", options, seats });
+    expect((await ada.send({ actions: steps("E".repeat(64)) })).body.accepted).toBe(64);
+  });
+
+  test.each(["random", "perfect", "learner"])("%s answers on the largest heap", async (name) => {
+    const options = { count: LIMITS.heap, maxTake: 2 ** 30 };
+    const ada = await server.create({ rules: "sticks", options, seats: [HUMAN, bot(name)] });
+    expect((await ada.act(take(1))).body.events).toMatchObject([{ seat: 0 }, { seat: 1 }]);
+  });
+
+  test("a flood of requests for a long replay is refused, and the game goes on", async () => {
+    const seats = [HUMAN, ...Array(7).fill(bot("random"))];
+    const options = { mapText: hall(96), start: [0, 0] };
+    const ada = await server.create({ rules: "dungeon", options, seats });
+    await times(15, () => ada.send({ actions: steps("EW".repeat(32)) }));
+    await ada.act(RESIGN);
+    const { allowed, refusal } = await untilRefused(() =>
+      server.call(`/api/games/${ada.id}/replay`),
+    );
+    expect(allowed).toBeGreaterThanOrEqual(130);
+    expect(refusal.body.error).toMatchObject({
+      code: "too_fast",
+      message: expect.stringContaining("replays"),
+    });
+    expect((await ada.act(chat("Still here"))).status).toBe(200);
+  });
+});
+
+test("a game that is too large takes no more, and keeps its replays", async () => {
+  const ada = await server.create(LONG);
+  await ada.act(RESIGN);
+  await inside(ada).sql("CREATE TABLE ballast (bytes)");
+  await times(64, () => inside(ada).sql("INSERT INTO ballast VALUES (zeroblob(1048576))"));
+  await inside(ada).snapshot();
+  expect(await ada.act(RESTART)).toMatchObject({
+    status: 409,
+    body: { error: { code: "game_too_large" } },
+  });
+  expect((await server.call(`/api/games/${ada.id}/replay`)).status).toBe(200);
+});
