@@ -1,5 +1,5 @@
 import type { HeapView } from "./schemas.ts";
-import { type Heap, mostToTake } from "./view.ts";
+import { type Heap, mostToTake, readHeapSize } from "./view.ts";
 
 // The heap games' line protocol. The referee says TURN, and the program answers with a number.
 
@@ -9,13 +9,14 @@ export function makeTurn(heap: Heap): string {
 
 /** As much of a view as the line tells: the protocol has no history. */
 export function parseTurn(line: string): HeapView | undefined {
-  const [, remaining, most, rules] =
-    /^TURN\s+([1-9]\d{0,9})\s+([1-9]\d{0,9})\s+(pebbles|sticks)$/i.exec(line.trim()) ?? [];
-  if (!rules) return undefined;
+  const [, left = "", most = "", rules] =
+    /^TURN\s+(\d+)\s+(\d+)\s+(pebbles|sticks)$/i.exec(line.trim()) ?? [];
+  const [remaining, maxTake] = [left, most].map(readHeapSize);
+  if (!rules || !remaining || !maxTake) return undefined;
   const lastWins = rules.toLowerCase() === "pebbles";
   return {
-    remaining: Number(remaining),
-    maxTake: Number(most),
+    remaining,
+    maxTake,
     lastWins,
     opener: null,
     moveCount: 0,

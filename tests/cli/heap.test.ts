@@ -118,6 +118,16 @@ test.each([
   });
 });
 
+test("a house bot passes over a turn whose heap is past the limit", async () => {
+  const turns = ["4294967296 1", "9999999999 9999999999", "1 4294967296", "4294967295 1"];
+  const input = turns.map((sizes) => `TURN ${sizes} sticks\n`).join("");
+  expect(await pipe(input, "bot random --rules sticks")).toEqual({
+    status: 0,
+    stdout: "1\n",
+    stderr: "",
+  });
+});
+
 test("the build leaves a command that npx can run", () => {
   expect(() => accessSync(BIN, constants.X_OK)).not.toThrow();
 });
