@@ -141,7 +141,7 @@ export function parseReplyLine(line: string): ReplyLine | undefined {
   if (text === "ENDTURN") return { type: "endturn" };
   const [, word, number] = /^([A-Z]+)[^\d+-]*([+-]?\d+)$/.exec(text) ?? [];
   const type = NUMBERED.find((each) => each === word?.toLowerCase());
-  if (type) return { type, number: Number(number) };
+  if (type && Number.isSafeInteger(Number(number))) return { type, number: Number(number) };
   return /^([#.GEXPBSALH]{5}|[#.GEXPBSALH]{7})$/.test(text)
     ? { type: "row", tiles: text }
     : undefined;

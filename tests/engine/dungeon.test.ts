@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { bundledMaps } from "../../shared/dungeon/bundled.ts";
 import { dungeon as definition } from "../../shared/dungeon/definition.ts";
 import { regionsOf } from "../../shared/dungeon/map/regions.ts";
+import { parseReplyLine } from "../../shared/dungeon/protocol.ts";
 import { PICKUP, RESIGN, RESTART, step, steps } from "../support/actions.ts";
 import { dungeon, host } from "../support/engine.ts";
 
@@ -116,4 +117,13 @@ test("there are at least six bundled maps, each all of a piece, and a default am
   expect(bundledMaps.size).toBeGreaterThanOrEqual(6);
   for (const [id, { rows }] of bundledMaps) expect(regionsOf(rows), id).toHaveLength(1);
   expect(host("dungeon").view().options.map).toBe("cellar");
+});
+
+test("a referee's number that cannot be held exactly is passed over", () => {
+  const lines = ["GOLD 9007199254740991", "AP 9007199254740993", `HITMOD -${"9".repeat(400)}`];
+  expect(lines.map(parseReplyLine)).toEqual([
+    { type: "gold", number: Number.MAX_SAFE_INTEGER },
+    undefined,
+    undefined,
+  ]);
 });
