@@ -44,7 +44,8 @@ export async function readRoster(
       (cells.length === 0 && "a quote is opened and not closed") ||
       (cells.slice(headings.length).some(Boolean) &&
         "there are too many cells; put quotes round a cell that has a comma in it") ||
-      (!(name && folder && command) && "give a name, a folder and a command") ||
+      (!(oneLine(name) && folder && command) && "give a name, a folder and a command") ||
+      (command.includes("\0") && "the command has a NUL character in it; type it again") ||
       (!isFolder(place) && `there is no folder ${quote(folder)} beside the roster`);
     if (fault) problems.push(`${file}:${number}: ${fault}`);
     else entrants.push({ name: oneLine(name), folder: place, command });

@@ -224,12 +224,12 @@ describe("a roster", () => {
   test("reports the rows that cannot be used, and plays the rest", async () => {
     write(
       "class/mixed.csv",
-      `Ada,ada b,${command}\nBob,lost,x\nCy,ada b\nDi,ada b,python,bot.py\nAda,ada b,${command}\nEd,,x\nFay,"ada b,x\nGus,ada b,${command}`,
+      `Ada,ada b,${command}\nBob,lost,x\nCy,ada b\nDi,ada b,python,bot.py\nAda,ada b,${command}\nEd,,x\nFay,"ada b,x\nGus,ada b,${command}\nHal,ada b,a\0b\n\x07,ada b,${command}`,
     );
     const ran = await run(`${LAB} class/mixed.csv --runs 1`);
     expect(rowsOf(ran).map(({ player }) => player)).toEqual(["clever", "Ada", "Ada (2)", "Gus"]);
     expect(ran.stderr).toMatch(
-      /mixed.csv:2: there is no folder "lost".*\n.*:3: give a name.*\n.*:4: there are too many cells.*\n.*:6: give a name.*\n.*:7: a quote is opened/,
+      /mixed.csv:2: there is no folder "lost".*\n.*:3: give a name.*\n.*:4: there are too many cells.*\n.*:6: give a name.*\n.*:7: a quote is opened.*\n.*:9: the command has a NUL.*\n.*:10: give a name/,
     );
   });
 
