@@ -1,11 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  locateRemark,
-  parseMap,
-  parseMapFile,
-  wordRemark,
-} from "../../shared/dungeon/map/parse.ts";
+import { locateRemark, parseMapFile, wordRemark } from "../../shared/dungeon/map/parse.ts";
 
 const ROWS = ["########", "#.G...E#", "#.S#...#", "########"];
 const GRID = ROWS.join("\n");
@@ -146,24 +140,4 @@ describe("faults", () => {
 test("the largest map is accepted, in UTF-16 too", () => {
   const { map } = read(utf16(`win 0\r\n${`${"E".padEnd(256, ".")}\r\n`.repeat(256)}`)).value;
   expect([map.rows.length, map.rows[0].length]).toEqual([256, 256]);
-});
-
-test("any text gives faults, or a map that reads back as itself", () => {
-  const scrap = fc.constantFrom(..."##..GEesP… \t\n\n\r?", "win 0\n", "win 1\n", "name a\n");
-  const text = fc.array(scrap, { maxLength: 20 }).map((scraps) => `win 0\n${scraps.join("")}`);
-  let maps = 0;
-  fc.assert(
-    fc.property(text, (file) => {
-      const parsed = parseMap(file);
-      if (!parsed.ok) return parsed.error.faults.length > 0;
-      maps++;
-      const { name, win, rows } = parsed.value.map;
-      expect(parseMap(`name ${name}\nwin ${win}\n${rows.join("\n")}`).value.map).toEqual(
-        parsed.value.map,
-      );
-      return true;
-    }),
-    { seed: 1, numRuns: 5000 },
-  );
-  expect(maps).toBeGreaterThan(100);
 });

@@ -10,7 +10,7 @@ export function makeMapFragment(map: DungeonMap): Promise<string> {
   return makeFragment({ map: makeMap(map) });
 }
 
-async function parseMapFragment(fragment: string): Promise<Result<DungeonMap>> {
+export async function parseMapFragment(fragment: string): Promise<Result<DungeonMap>> {
   const link = await parseFragment<{ map: string }>(fragment, ({ map }) => typeof map === "string");
   if (!link.ok) return link;
   const parsed = parseMap(link.value.map);
