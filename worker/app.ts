@@ -3,6 +3,7 @@ import { cors } from "hono/cors";
 import { routePath } from "hono/route";
 import { quote } from "../shared/text.ts";
 import type { App } from "./env.ts";
+import { discardBody } from "./read-body.ts";
 import { RefusalError, refusalForCrash } from "./refusals.ts";
 import { errorResponse } from "./responses.ts";
 import { addGameRoutes } from "./routes/games.ts";
@@ -22,12 +23,13 @@ addHealthRoute(app);
 addReferenceRoutes(app);
 addPageRoutes(app);
 
-app.notFound((c) =>
-  errorResponse({
+app.notFound(async (c) => {
+  await discardBody(c.req.raw);
+  return errorResponse({
     code: "no_such_route",
     message: `There is no route ${c.req.method} ${quote(c.req.path)}. /api/openapi.json lists them all.`,
-  }),
-);
+  });
+});
 
 app.onError((error, c) =>
   errorResponse(

@@ -3,7 +3,6 @@ import { LIMITS } from "../shared/limits.ts";
 import { readJson } from "./read-json.ts";
 import { TOO_LARGE } from "./refusals.ts";
 
-/** An unread body can reset the connection before the refusal arrives, so a modest one is discarded. */
 const MOST_DISCARDED_BYTES = 8 * LIMITS.messageBytes;
 
 /** Reads every body as JSON, so that `curl -d` works, and no body as `{}`. */
@@ -12,11 +11,17 @@ export async function readBody(request: Request): Promise<Result<unknown>> {
   return text.ok ? readJson(text.value.trim() || "{}") : text;
 }
 
+/** An unread body can reset the connection before the refusal arrives, so a modest one is read. */
+export async function discardBody({ headers, body }: Request): Promise<void> {
+  const length = Number(headers.get("Content-Length") ?? Number.POSITIVE_INFINITY);
+  if (length <= MOST_DISCARDED_BYTES) await body?.pipeTo(new WritableStream());
+}
+
 async function readText(request: Request): Promise<Result<string>> {
   const length = request.headers.get("Content-Length");
   if (length === null) return request.body ? readUpToLimit(request.body) : ok("");
   if (Number(length) <= LIMITS.messageBytes) return ok(await request.text());
-  if (Number(length) <= MOST_DISCARDED_BYTES) await request.body?.pipeTo(new WritableStream());
+  await discardBody(request);
   return TOO_LARGE;
 }
 

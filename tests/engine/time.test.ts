@@ -45,6 +45,23 @@ describe("a live race", () => {
     table.play(1, ...steps("EE"));
     expect(moves(table)).toEqual([3, 2, 3]);
   });
+
+  test("lets a bot that is handed a seat far behind catch up over several requests", () => {
+    const mapText = `win 1\n${".".repeat(250)}GE`;
+    const table = host("dungeon", {
+      options: { mapText, start: [0, 0], pace: "live" },
+      seats: PAIR,
+    });
+    for (let run = 0; run < 60; run++) {
+      table.wait(2000);
+      table.play(0, ...steps("EW".repeat(10)));
+    }
+    table.where[1] = "away";
+    const movesAfter = (action) => table.play(0, action).view.scores[1].moves;
+    expect(movesAfter({ type: "addbot", bot: "random", seat: 1 })).toBe(512);
+    table.wait(2000);
+    expect([movesAfter(step("E")), movesAfter(step("W"))]).toEqual([1024, 1202]);
+  });
 });
 
 describe("a clock", () => {
@@ -106,4 +123,14 @@ describe("a clock", () => {
       undefined,
     ]);
   });
+});
+
+test("offers of a restart are held to the rate of chat", () => {
+  const table = host("sticks", { seats: PAIR });
+  const offer = (count) => table.act(1, { ...RESTART, options: { count } });
+  const verdicts = Array.from({ length: 11 }, (_, count) => offer(count + 1).error?.code);
+  expect(verdicts).toEqual([...Array(10).fill(undefined), "too_fast"]);
+  expect(table.view().proposal.options.count).toBe(10);
+  table.wait(1000);
+  expect(offer(11).ok).toBe(true);
 });

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { fork } from "node:child_process";
+import { fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import WebSocket from "ws";
 
 /** The built site in a process of its own, and the ways to call it. */
@@ -126,5 +127,16 @@ export class Server {
   async greeted({ id, token }) {
     const line = await this.socket(id);
     return { ...line, hello: await line.ask({ type: "hello", token }) };
+  }
+}
+
+/** The same, as `parlour serve` runs it. */
+export class Served extends Server {
+  async start() {
+    const serve = ["dist/node/parlour.js", "serve", "--port", "0", "--data", this.data];
+    const stdio = ["ignore", "pipe", "ignore"];
+    this.child = spawn(process.execPath, serve, { detached: true, stdio });
+    const [greeting] = await once(createInterface(this.child.stdout), "line");
+    this.origin = greeting.replace(/.*(?=http)/, "");
   }
 }

@@ -35,8 +35,7 @@ export async function greeted(server, { id, token }) {
   return socket;
 }
 
-export async function parlour() {
-  const server = new Server();
+export async function parlour(server) {
   await server.start();
   let games = 0;
   async function seatTwo() {

@@ -1,4 +1,5 @@
 // A move's round trip, moves a second and bytes a move: Parlour, the floor and boardgame.io.
+import { Served, Server } from "../../support/workerd.ts";
 import { floor, MOVES, parlour, playOut, rival } from "./contenders.js";
 import { median, percentile, rounded, several, timed } from "./figures.js";
 
@@ -7,9 +8,10 @@ const AT_ONCE = 200;
 const HEATS = 5;
 
 const contenders = Object.entries({
-  Parlour: await parlour(),
+  Parlour: await parlour(new Served()),
   floor: await floor({ isBare: true }),
-  "floor, with the static site": await floor({ isBare: false }),
+  "Parlour, behind the router": await parlour(new Server()),
+  "floor, behind the router": await floor({ isBare: false }),
   "boardgame.io, on disk": await rival({ isOnDisk: true }),
   "boardgame.io, in memory": await rival({ isOnDisk: false }),
 });
