@@ -5,25 +5,33 @@ import { attachmentOf } from "./attachment.ts";
 const GRACE_MS = 10_000;
 /** A hidden tab may ping only once a minute. */
 const SILENCE_MS = 75_000;
+/** Taking the roll asks the runtime about each socket, which is too slow to do at every move. */
+const ROLL_LASTS_MS = 1000;
 
 /** Who is connected, by their seats' keys. None of it is stored. */
 export class Attendance {
   private readonly latest = new Map<string, { at: number; was: Whereabouts }>();
+  private roll = new Map<string, Whereabouts>();
+  private takenAt = 0;
 
   constructor(private readonly ctx: DurableObjectState) {}
 
   /** Someone with no socket is here for as long as their requests keep coming. */
   called(key: string): void {
     this.latest.set(key, { at: Date.now(), was: "here" });
+    this.roll.set(key, "here");
   }
 
   left(key: string): void {
     this.latest.set(key, { at: Date.now(), was: "just_left" });
+    this.takenAt = 0;
   }
 
   take(): ReadonlyMap<string, Whereabouts> {
     const now = Date.now();
+    if (now - this.takenAt < ROLL_LASTS_MS) return this.roll;
     const roll = new Map<string, Whereabouts>();
+    [this.roll, this.takenAt] = [roll, now];
     for (const [key, { at, was }] of this.latest) {
       if (now - at < GRACE_MS) roll.set(key, was);
       else this.latest.delete(key);

@@ -18,7 +18,9 @@ export function nextSeat(seat: Seat, playing: readonly boolean[]): Seat {
 }
 
 export function seatsWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): Seat[] {
-  return items.flatMap((item, seat) => (test(item) ? [seat] : []));
+  const seats: Seat[] = [];
+  for (const [seat, item] of items.entries()) if (test(item)) seats.push(seat);
+  return seats;
 }
 
 /** The seats that people hold. */

@@ -1,4 +1,4 @@
-// Each contender hosts Sticks for two people: 21 sticks, taken one at a time. A game's `move`
+// Each contender hosts Sticks for two people: a heap that is taken one at a time. A game's `move`
 // settles when the mover has its answer, and `heard` when the other player knows of it too.
 import assert from "node:assert/strict";
 import { execSync, fork } from "node:child_process";
@@ -8,10 +8,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { take } from "../../support/actions.ts";
-import { Server } from "../../support/workerd.ts";
+import { Served, Server } from "../../support/workerd.ts";
 import { openSocket, post } from "./wire.js";
 
-export const MOVES = 21;
+export const USUAL_HEAP = 21;
 const RIVAL = "tests/bench/server/rival";
 
 const newId = () => randomBytes(6).toString("hex");
@@ -19,8 +19,9 @@ const newId = () => randomBytes(6).toString("hex");
 const run = (action) => ({ id: newId(), round: 1, actions: [action] });
 export const actMessage = (action) => JSON.stringify({ type: "act", ...run(action) });
 
-function atSockets(sockets, move, heard) {
+function atSockets(count, sockets, move, heard) {
   return {
+    count,
     move,
     heard,
     bytes: () => sockets.reduce((sum, socket) => sum + socket.bytes(), 0),
@@ -35,32 +36,37 @@ export async function greeted(server, { id, token }) {
   return socket;
 }
 
-export async function parlour(server) {
+async function parlour(server) {
   await server.start();
   let games = 0;
-  async function seatTwo() {
+  async function seatTwo(count) {
     const seats = [{ kind: "human" }, { kind: "human" }];
-    const host = await server.create({ rules: "sticks", seats }, `192.0.2.${games++ % 250}`);
+    const host = await server.create(
+      { rules: "sticks", options: { count }, seats },
+      `192.0.2.${games++ % 250}`,
+    );
     return [host, await server.join(host)];
   }
   const check = (text, turn) => assert(text.includes(`"version":${turn + 3},`), text);
   return {
     server,
     stop: () => server.stop(),
-    async bySocket() {
-      const seats = await seatTwo();
+    async bySocket(count = USUAL_HEAP) {
+      const seats = await seatTwo(count);
       const sockets = [await greeted(server, seats[0]), await greeted(server, seats[1])];
       const game = atSockets(
+        count,
         sockets,
         async (turn) => check(await sockets[turn % 2].ask(actMessage(take(1))), turn),
         async (turn) => check(await sockets[1 - (turn % 2)].next(), turn),
       );
       return { ...game, id: seats[0].id, check };
     },
-    async byHttp() {
-      const seats = await seatTwo();
+    async byHttp(count = USUAL_HEAP) {
+      const seats = await seatTwo(count);
       const url = `${server.origin}/api/games/${seats[0].id}/actions`;
       return {
+        count,
         async move(turn) {
           const headers = { Authorization: `Bearer ${seats[turn % 2].token}` };
           check(await post(url, JSON.stringify(run(take(1))), headers), turn);
@@ -70,22 +76,22 @@ export async function parlour(server) {
   };
 }
 
-export async function floor({ isBare }) {
+async function floor({ isBare }) {
   const server = new Server({ script: "tests/bench/server/floor.js", isBare });
   await server.start();
   const check = (text) => assert.equal(text, '{"type":"reply"}');
   return {
     stop: () => server.stop(),
-    async bySocket() {
+    async bySocket(count = USUAL_HEAP) {
       const socket = await openSocket(server.socketUrl(newId()));
-      return atSockets([socket], async () => check(await socket.ask(actMessage(take(1)))));
+      return atSockets(count, [socket], async () => check(await socket.ask(actMessage(take(1)))));
     },
-    async byHttp() {
+    async byHttp(count = USUAL_HEAP) {
       const url = `${server.origin}/api/games/${newId()}/actions`;
       const move = async () => check(await post(url, JSON.stringify(run(take(1)))));
       // As in Parlour, the object and its table are there before the first move.
       await move();
-      return { move };
+      return { count, move };
     },
   };
 }
@@ -108,7 +114,7 @@ async function rivalSocket(origin, match, player, credentials) {
   };
 }
 
-export async function rival({ isOnDisk }) {
+async function rival({ isOnDisk }) {
   execSync("node ../../../../scripts/install.js", { cwd: RIVAL, stdio: "inherit" });
   const data = mkdtempSync(join(tmpdir(), "rival-"));
   const env = { ...process.env, NODE_ENV: "production" };
@@ -118,21 +124,22 @@ export async function rival({ isOnDisk }) {
     const headers = { "Content-Type": "application/json" };
     return JSON.parse(await post(`${origin}/games/sticks/${path}`, JSON.stringify(body), headers));
   };
-  const check = (text, turn) => assert(text.includes(`"remaining":${MOVES - turn - 1}}`), text);
   return {
     async stop() {
       child.kill();
       await once(child, "exit");
       rmSync(data, { recursive: true, maxRetries: 3 });
     },
-    async bySocket() {
-      const { matchID } = await call("create", { numPlayers: 2 });
+    async bySocket(count = USUAL_HEAP) {
+      const check = (text, turn) => assert(text.includes(`"remaining":${count - turn - 1}}`), text);
+      const { matchID } = await call("create", { numPlayers: 2, setupData: { count } });
       const sockets = [];
       for (const playerID of ["0", "1"]) {
         const joined = await call(`${matchID}/join`, { playerID, playerName: "Player" });
         sockets.push(await rivalSocket(origin, matchID, playerID, joined.playerCredentials));
       }
       return atSockets(
+        count,
         sockets,
         async (turn) => check(await sockets[turn % 2].take(turn), turn),
         async (turn) => check(await sockets[1 - (turn % 2)].next(), turn),
@@ -144,7 +151,7 @@ export async function rival({ isOnDisk }) {
 /** Plays a game to its end, and gives each move's round trip. */
 export async function playOut(game) {
   const times = [];
-  for (let turn = 0; turn < MOVES; turn++) {
+  for (let turn = 0; turn < game.count; turn++) {
     const began = performance.now();
     await game.move(turn);
     times.push(performance.now() - began);
@@ -152,3 +159,17 @@ export async function playOut(game) {
   }
   return times;
 }
+
+/** Each starts a server of its own. */
+export const CONTENDERS = {
+  Parlour: () => parlour(new Served()),
+  floor: () => floor({ isBare: true }),
+  "boardgame.io, on disk": () => rival({ isOnDisk: true }),
+  "boardgame.io, in memory": () => rival({ isOnDisk: false }),
+};
+
+/** As `wrangler dev` runs them, with every request passing the router of the static files. */
+export const BEHIND_THE_ROUTER = {
+  "Parlour, behind the router": () => parlour(new Server()),
+  "floor, behind the router": () => floor({ isBare: false }),
+};

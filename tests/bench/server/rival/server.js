@@ -4,7 +4,7 @@ import { FlatFile, Server } from "boardgame.io/dist/cjs/server.js";
 
 const sticks = {
   name: "sticks",
-  setup: () => ({ remaining: 21 }),
+  setup: (_, { count }) => ({ remaining: count }),
   turn: { minMoves: 1, maxMoves: 1 },
   moves: {
     take({ G }, count) {
