@@ -1,13 +1,14 @@
 // Frame rates of walking and painting, on a small map and on the largest.
 import { onStage } from "../../scripts/stage.ts";
 import { steps } from "../support/actions.ts";
+import { sendAll, sweep } from "./sweep.js";
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const FRAMES = 300;
 const SIDES = [64, 256];
 
 /** A hall of pillars, with the gold and the exit in far corners. */
-function hall(side) {
+function pillars(side) {
   const tileAt = (x, y) => {
     if (y === side - 1 && x === side - 1) return "E";
     return (x * 7 + y * 3) % 5 === 0 && x % 4 === 1 && y % 4 === 1 ? "#" : x + y === 1 ? "G" : ".";
@@ -16,22 +17,17 @@ function hall(side) {
   return `win 2\n${range.map((y) => range.map((x) => tileAt(x, y)).join("")).join("\n")}`;
 }
 
-/** To and fro along every fourth row, which brings every tile into sight, and back to the middle. */
-function sweep(side) {
-  const [east, west] = ["E", "W"].map((way) => way.repeat(side - 1));
-  const rows = Array(side / 8).fill(`${east}SSSS${west}`);
-  return `${rows.join("SSSS")}SS${east}${"N".repeat(side / 2 - 2)}${"W".repeat(side / 2)}`;
-}
-
+/** Brings every tile into sight, and goes back to the middle. */
 async function explore(client, id, token, side) {
-  const route = steps(sweep(side));
-  for (let done = 0; done < route.length; done += 64) {
-    const reply = await client.act(id, token, { actions: route.slice(done, done + 64) });
-    if (!reply.ok || reply.value.refused) throw new Error(JSON.stringify(reply));
-  }
+  const back = steps(`${"N".repeat(side / 2 - 2)}${"W".repeat(side / 2)}`);
+  await sendAll([...sweep(side), ...back], 64, async (actions) => {
+    const reply = await client.act(id, token, { actions });
+    return reply.ok ? reply.value : reply;
+  });
   const { rows } = (await client.read(id, token)).value.view.memory;
   const seen = rows.join("").replace(/[ #]/g, "").length;
-  if (seen !== hall(side).slice(6).replace(/[\n#]/g, "").length) throw new Error("Some is unseen");
+  if (seen !== pillars(side).slice(6).replace(/[\n#]/g, "").length)
+    throw new Error("Some is unseen");
 }
 
 /** Sends a key every other frame, as a held key does, and gives the frames a second. */
@@ -87,7 +83,7 @@ await onStage(async ({ client, play, visit }) => {
     results[name] = [...(results[name] ?? []), result];
   };
   for (const side of SIDES) {
-    const options = { mapText: hall(side), start: [0, 0] };
+    const options = { mapText: pillars(side), start: [0, 0] };
     const game = await play({ rules: "dungeon", options }, DESKTOP, (id, token) =>
       explore(client, id, token, side),
     );
@@ -105,7 +101,7 @@ await onStage(async ({ client, play, visit }) => {
     await game.close();
 
     const editor = await visit("/editor", DESKTOP);
-    await editor.getByLabel("Map text").fill(hall(side));
+    await editor.getByLabel("Map text").fill(pillars(side));
     await editor.getByRole("application").focus();
     for (const [name, keys] of Object.entries({
       "in overview": "#",

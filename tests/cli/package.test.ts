@@ -6,6 +6,7 @@ import { Client } from "../../shared/api/client.ts";
 import { chat } from "../support/actions.ts";
 import { browserTest, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
 import { useCommand } from "../support/command.ts";
+import { HUMAN } from "../support/server.ts";
 
 const { folder, launch, write } = useCommand();
 // A name that is not localhost makes the page an insecure context, as it is for a class.
@@ -101,5 +102,28 @@ test("serve --no-chat turns chat off in every game", async () => {
   expect(settings.chat).toBe(false);
   for (const action of [chat("Hello"), { type: "configure", settings: { chat: true } }]) {
     expect((await client.act(id, token, { action })).error.code).toBe("chat_off");
+  }
+});
+
+test("serve --keep-days lets a game expire, and a terminal that waits in it is told", async () => {
+  const origin = `http://127.0.0.1:${(await serve("--keep-days", "0.00005")).port}`;
+  const seats = [HUMAN, HUMAN];
+  const { url } = (await new Client(origin).create({ rules: "sticks", seats })).value;
+  expect(await installed("join", url, "--bot", "perfect").ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("expired"),
+  });
+  expect(await installed("serve", "--keep-days", "a month").ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("forever"),
+  });
+});
+
+test("serve sends the security headers with pages, files and the API", async () => {
+  const origin = `http://127.0.0.1:${(await serve()).port}`;
+  for (const path of ["/", "/editor", "/icon.svg", "/api/health"]) {
+    const { status, headers } = await fetch(origin + path);
+    expect(status, path).toBe(200);
+    expect(headers.get("Content-Security-Policy"), path).toContain("default-src 'none'");
   }
 });

@@ -12,20 +12,8 @@ export function useServer(settings) {
   return server;
 }
 
-/** One that runs rig.js. `inside(game).sql(…)` calls that method of the game's object. */
+/** One that runs rig.js. */
 export function useRig(settings) {
   const server = useServer({ script: "tests/support/rig.js", isQuiet: true, ...settings });
-  const call = async (id, method, body) =>
-    (await server.call(`/api/rig/${id}/${method}`, { body })).body;
-  const inside = ({ id }) =>
-    new Proxy(
-      {},
-      {
-        get:
-          (_, method) =>
-          (...args) =>
-            call(id, method, args),
-      },
-    );
-  return { server, inside };
+  return { server, inside: (game) => server.inside(game) };
 }

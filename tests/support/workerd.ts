@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fork, spawn } from "node:child_process";
+import { execSync, fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -54,6 +54,27 @@ export class Server {
       .filter((file) => String(file).includes(".sqlite"))
       .map((file) => readFileSync(join(this.data, String(file)), "latin1"))
       .join("");
+  }
+
+  /** The memory that workerd holds. */
+  kilobytes() {
+    const processes = execSync("ps -A -o pgid=,rss=,comm=", { encoding: "utf8" });
+    return Number(new RegExp(`^ *${this.child.pid} +(\\d+) .*workerd`, "m").exec(processes)[1]);
+  }
+
+  /** With rig.js as the script, `inside(game).sql(…)` calls that method of the game's object. */
+  inside({ id }) {
+    const call = async (method, body) =>
+      (await this.call(`/api/rig/${id}/${method}`, { body })).body;
+    return new Proxy(
+      {},
+      {
+        get:
+          (_, method) =>
+          (...args) =>
+            call(method, args),
+      },
+    );
   }
 
   /** A string is sent as it is, and with no content type of JSON, as `curl -d` would. */

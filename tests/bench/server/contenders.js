@@ -81,6 +81,7 @@ async function floor({ isBare }) {
   await server.start();
   const check = (text) => assert.equal(text, '{"type":"reply"}');
   return {
+    server,
     stop: () => server.stop(),
     async bySocket(count = USUAL_HEAP) {
       const socket = await openSocket(server.socketUrl(newId()));

@@ -3,6 +3,8 @@ export const percentile = (values, share) =>
 
 export const median = (values) => percentile(values, 0.5);
 
+export const mean = (values) => values.reduce((total, value) => total + value) / values.length;
+
 export const rounded = (value) => Number(value.toPrecision(3));
 
 export async function timed(work) {
@@ -19,4 +21,10 @@ export async function several(count, make) {
     made.push(...(await Promise.all(batch)));
   }
   return made;
+}
+
+/** Each row is a name and its figures. */
+export function printTable(title, rows) {
+  console.log(title);
+  console.table(Object.fromEntries(rows));
 }

@@ -1,6 +1,6 @@
 // A move's round trip, with nothing else going on.
 import { BEHIND_THE_ROUTER, CONTENDERS, playOut } from "./contenders.js";
-import { median, percentile, rounded } from "./figures.js";
+import { median, percentile, printTable, rounded } from "./figures.js";
 
 const [WARM_UP_GAMES, GAMES] = [100, 200];
 
@@ -31,11 +31,12 @@ async function measure(starters, way) {
     "99th percentile, ms": rounded(percentile(times, 0.99)),
     "median ÷ floor's": rounded(median(times) / least),
   });
-  return Object.fromEntries(entrants.map(({ name, times }) => [name, row(times)]));
+  return entrants.map(({ name, times }) => [name, row(times)]);
 }
 
-console.log("A move's round trip by socket");
-console.table(await measure(CONTENDERS, "bySocket"));
-console.log("A move's round trip by HTTP");
+printTable("A move's round trip by socket", await measure(CONTENDERS, "bySocket"));
 const { Parlour, floor } = CONTENDERS;
-console.table(await measure({ Parlour, floor, ...BEHIND_THE_ROUTER }, "byHttp"));
+printTable(
+  "A move's round trip by HTTP",
+  await measure({ Parlour, floor, ...BEHIND_THE_ROUTER }, "byHttp"),
+);

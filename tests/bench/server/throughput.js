@@ -1,7 +1,7 @@
 // Moves a second and bytes a move, with 200 games at once.
 import { execSync } from "node:child_process";
 import { CONTENDERS, playOut, USUAL_HEAP } from "./contenders.js";
-import { median, rounded, several, timed } from "./figures.js";
+import { median, printTable, rounded, several, timed } from "./figures.js";
 
 const [WARM_UP_GAMES, GAMES] = [100, 200];
 const HEAPS = [USUAL_HEAP, 100];
@@ -42,6 +42,8 @@ for (const count of HEAPS) {
     "bytes a move": Math.round(median(all(name, "bytes"))),
     "bytes ÷ on disk": against(name, "bytes"),
   });
-  console.log(`${GAMES} games at once, of ${count} moves each`);
-  console.table(Object.fromEntries(Object.keys(heats).map((name) => [name, row(name)])));
+  printTable(
+    `${GAMES} games at once, of ${count} moves each`,
+    Object.keys(heats).map((name) => [name, row(name)]),
+  );
 }
