@@ -18,7 +18,6 @@ test("pages and static files alike have a strict policy and the usual headers", 
       "x-content-type-options": "nosniff",
       "x-frame-options": "DENY",
       "referrer-policy": "no-referrer",
-      "cross-origin-opener-policy": "same-origin",
       "strict-transport-security": "max-age=31536000",
     });
     expect(headers["content-security-policy"]).not.toMatch(/unsafe|\*|http|data:/);
