@@ -34,6 +34,11 @@ interface Known {
   here?: string;
 }
 
+/** For an answer that the Worker only has to pass on. Text crosses to it faster than objects do. */
+function asJson(result: Result<object>): Result<string> {
+  return result.ok ? ok(JSON.stringify(result.value)) : result;
+}
+
 /**
  * Takes one game's requests. Each is handled synchronously, so they cannot interleave, and the
  * runtime holds back each answer and push until the writes before it are safe on disk.
@@ -76,9 +81,9 @@ export class GameObject extends DurableObject<Vars> {
     });
   }
 
-  act(token: string | undefined, request: ActRequest): Result<ActReply<Shapes>> {
+  act(token: string | undefined, request: ActRequest): Result<string> {
     return this.asSeat(token && keyOf(token), (game, seat) =>
-      this.publish(game, this.actAs(game, seat, request)),
+      asJson(this.publish(game, this.actAs(game, seat, request))),
     );
   }
 
@@ -91,10 +96,8 @@ export class GameObject extends DurableObject<Vars> {
     });
   }
 
-  /** As JSON, which the Worker only has to pass on. */
   replay(round?: number): Result<string> {
-    const replay = this.keeper.replay(round);
-    return replay.ok ? ok(JSON.stringify(replay.value)) : replay;
+    return asJson(this.keeper.replay(round));
   }
 
   override async alarm(): Promise<void> {

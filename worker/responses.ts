@@ -22,10 +22,21 @@ const HEADERS = {
   "Access-Control-Expose-Headers": "Date, Retry-After",
 };
 
+/** A response copies these faster than the runtime checks new ones. */
+let dated = { second: 0, headers: new Headers() };
+
+/** Clients count deadlines down by the date. Cloudflare would add it, but a local workerd does not. */
+function datedHeaders(): Headers {
+  const second = Math.floor(Date.now() / 1000);
+  if (second !== dated.second) {
+    dated = { second, headers: new Headers({ ...HEADERS, Date: new Date().toUTCString() }) };
+  }
+  return dated.headers;
+}
+
 /** Every answer of the API. A string is JSON already, and `null` is no content. */
-export function respond(value: object | string | null, status: number, more?: object): Response {
-  // Clients count deadlines down by the date. Cloudflare would add it, but a local workerd does not.
-  const headers = { ...HEADERS, Date: new Date().toUTCString(), ...more };
+export function respond(value: object | string | null, status: number): Response {
+  const headers = datedHeaders();
   if (value === null) return new Response(null, { status: 204, headers });
   return new Response(typeof value === "string" ? value : JSON.stringify(value), {
     status,
@@ -42,8 +53,8 @@ function statusOf({ code }: Refusal): number {
 
 export function errorResponse(error: Refusal): Response {
   const status = statusOf(error);
-  return respond({ error }, status, {
-    ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
-    ...(error.retryMs && { "Retry-After": String(Math.ceil(error.retryMs / 1000)) }),
-  });
+  const response = respond({ error }, status);
+  if (status === 401) response.headers.set("WWW-Authenticate", "Bearer");
+  if (error.retryMs) response.headers.set("Retry-After", String(Math.ceil(error.retryMs / 1000)));
+  return response;
 }

@@ -6,14 +6,23 @@ function hash(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
+const TOKEN_LENGTH = 32;
+const MOST_KEYS_REMEMBERED = 4096;
+
+/** A move by HTTP brings its token each time, and hashing it is a few percent of the round trip. */
+const keys = new Map<string, string>();
+
 /** What is stored in a token's place. */
 export function keyOf(token: string): string {
-  return hash(`key/${token}`);
+  const key = keys.get(token) ?? hash(`key/${token}`);
+  if (keys.size >= MOST_KEYS_REMEMBERED) keys.clear();
+  if (token.length === TOKEN_LENGTH) keys.set(token, key);
+  return key;
 }
 
 /** Derived, so that a retried join gets its token back although none is stored. */
 export function tokenForJoin(gameId: string, secret: string): string {
-  return hash(`join/${gameId}/${secret}`).slice(0, 32);
+  return hash(`join/${gameId}/${secret}`).slice(0, TOKEN_LENGTH);
 }
 
 /** What is stored in a code's place, however its case, dash and spaces were typed. */

@@ -51,7 +51,7 @@ export function addPebblesRoutes(app: App): void {
           isSafeToRepeat: false,
         },
       );
-      return eventFor(reply, user);
+      return eventFor(JSON.parse(reply), user);
     },
   );
 
