@@ -124,10 +124,11 @@ export class Keeper {
   }
 
   private gameFrom(state: GameState<Shapes>): Game<Shapes> {
+    const chat = allowsChat(this.vars);
     return new Game(definitionOf(state.rules), state, {
       ...HERE_AND_NOW,
       attendance: () => this.attendance.take(),
-      allowsChat: allowsChat(this.vars),
+      allowsChat: chat.ok && chat.value,
     });
   }
 }

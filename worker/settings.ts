@@ -4,14 +4,17 @@ import { LIMITS } from "../shared/limits.ts";
 
 /** What a host may set under `[vars]` in wrangler.toml. */
 export interface Vars {
-  CHAT?: string;
+  CHAT?: string | boolean;
   KEEP_DAYS?: string | number;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function allowsChat({ CHAT }: Vars): boolean {
-  return CHAT?.trim().toLowerCase() !== "off";
+export function allowsChat({ CHAT = "on" }: Vars): Result<boolean> {
+  const word = String(CHAT).trim().toLowerCase();
+  if (["on", "true", "yes"].includes(word)) return ok(true);
+  if (["off", "false", "no"].includes(word)) return ok(false);
+  return refuse("bad_setting", 'CHAT must be "on" or "off". Until it is, chat is off.');
 }
 
 /** For how long after its last change a game is kept. */

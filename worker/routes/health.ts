@@ -2,7 +2,7 @@ import * as z from "zod";
 import { callGame, ID_BYTES } from "../call-game.ts";
 import type { App } from "../env.ts";
 import { orRefuse } from "../refusals.ts";
-import { keepMs } from "../settings.ts";
+import { allowsChat, keepMs } from "../settings.ts";
 import { addGet } from "./route.ts";
 
 /** Asking after a game that does not exist reaches an object and its storage, and stores nothing. */
@@ -18,6 +18,7 @@ export function addHealthRoute(app: App): void {
     },
     async (c) => {
       orRefuse(keepMs(c.env));
+      orRefuse(allowsChat(c.env));
       await callGame(c, (game) => game.read(), { id: NO_GAME });
       return { ok: true };
     },
