@@ -119,7 +119,6 @@ export function programLimitFlags(command: Command): Command {
   const { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine } = PROGRAM_LIMITS;
   return command
     .optionsGroup("For programs:")
-    .option("--trace", "show every line to and from the program")
     .option("--start-timeout <SECONDS>", "time for its first line", seconds, startTimeout)
     .option("--command-timeout <SECONDS>", "time for each later line", seconds, commandTimeout)
     .option("--max-commands <N>", "lines in a round", count, maxCommands)
@@ -136,7 +135,8 @@ export function playerFlags(command: Command): Command {
       commandFlag,
     )
     .addOption(seedOption());
-  return programLimitFlags(command).hook("preAction", () => {
+  programLimitFlags(command).option("--trace", "show every line to and from the program");
+  return command.hook("preAction", () => {
     const { trace, exec } = command.opts<PlayerFlags>();
     if (trace && exec === undefined)
       command.error(

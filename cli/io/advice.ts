@@ -13,7 +13,7 @@ export class Advice {
   onStray(line: string, why: string): void {
     if (++this.strays > 1) return;
     this.tell(
-      `The program wrote ${quote(line)}, which is no command, so it got FAIL (${why}). Send other prints to stderr; --trace shows every line.`,
+      `The program wrote ${quote(line)}, which is no command, so it got FAIL (${why}). Send other prints to stderr; in play and join, --trace shows every line.`,
     );
   }
 

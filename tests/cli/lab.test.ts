@@ -261,6 +261,7 @@ describe("a roster", () => {
 test.each([
   ["lab dungeon --bots genius", 2, "There is no bot"],
   ["lab sticks --against random,perfect", 2, "--against takes one bot"],
+  ["lab dungeon --trace", 2, "unknown option '--trace'"],
   ["lab dungeon --runs 100000", 2, "the most is 200,000"],
   ["lab dungeon --maps maze:1x1", 1, "Give a width and a height"],
   ["lab dungeon --maps maze:9x9:4", 1, "Give a width and a height"],
