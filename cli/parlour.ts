@@ -3,7 +3,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../package.json";
 import { MAP_STYLES } from "../shared/dungeon/generate/styles.ts";
-import { LIMITS } from "../shared/limits.ts";
+import { LIMITS, SERVER_LIMITS } from "../shared/limits.ts";
 import { exitAfter, UsageError } from "./exit.ts";
 import {
   commandFlag,
@@ -193,7 +193,7 @@ listenFlags(parlour.command("serve"), 8787)
     "--keep-days <N>",
     'days that an idle game is kept, or "forever"',
     keepDaysFlag,
-    String(LIMITS.keepDays),
+    String(SERVER_LIMITS.keepDays),
   )
   .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
 

@@ -1,6 +1,6 @@
 const KIB = 1024;
 
-/** Every size and rate that Parlour refuses past. docs/hosting.md explains each. */
+/** The sizes and rates that Parlour refuses past. Those of a player's program are in cli/player-flags.ts. */
 export const LIMITS = {
   /** The largest heap, and the largest "most per move". */
   heap: 4_294_967_295,
@@ -12,8 +12,6 @@ export const LIMITS = {
   mapFaults: 100,
   /** An HTTP body or a socket message: room for the largest map once JSON has escaped it. */
   messageBytes: 1024 * KIB,
-  /** Numbers, strings, lists and objects in one of them. The longest run has about 200. */
-  messageValues: 500,
   nameLength: 32,
   idLength: 64,
   seedLength: 1000,
@@ -24,13 +22,6 @@ export const LIMITS = {
   roundsPerGame: 1000,
   /** Room for a whole run against seven bots in a race. */
   botStepsPerRequest: 512,
-  gameBytes: 64 * KIB * KIB,
-  /** For each address. The rate limiter in wrangler.toml has the same figure. */
-  newGamesPerMinute: 600,
-  /** After a game's last change, unless the host sets another time. */
-  keepDays: 30,
-  /** In a game: for each seat, for all its spectators, and yet to say hello. */
-  sockets: { seat: 8, spectators: 500, silent: 250 },
   chatLength: 280,
   /** Lines of chat in a view. */
   chatKept: 50,
@@ -45,12 +36,27 @@ export const LIMITS = {
   rosterBytes: 256 * KIB,
   replayBytes: 32 * KIB * KIB,
   rates: {
-    /** All that a seat sends to the server. */
-    actions: { perSecond: 100, burst: 1000 },
     /** A seat's steps in a live race. */
     steps: { perSecond: 10, burst: 20 },
     /** A seat's lines of chat, new names, offers of a restart and codes. */
     lines: { perSecond: 1, burst: 10 },
+  },
+} as const;
+
+/** Those that only the server enforces. They stand apart so that no page has to load them. */
+export const SERVER_LIMITS = {
+  /** Numbers, strings, lists and objects in a body or a message. The longest run has about 200. */
+  messageValues: 500,
+  gameBytes: 64 * KIB * KIB,
+  /** For each address. The rate limiter in wrangler.toml has the same figure. */
+  newGamesPerMinute: 600,
+  /** After a game's last change, unless the host sets another time. */
+  keepDays: 30,
+  /** In a game: for each seat, for all its spectators, and yet to say hello. */
+  sockets: { seat: 8, spectators: 500, silent: 250 },
+  rates: {
+    /** All that a seat sends to the server. */
+    actions: { perSecond: 100, burst: 1000 },
     /** The steps that one game gives out in replays. */
     replays: { perSecond: 20_000, burst: 1_000_000 },
   },

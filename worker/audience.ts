@@ -1,13 +1,14 @@
+import { TURNED_AWAY } from "../shared/api/turned-away.ts";
 import type { Change } from "../shared/game/change.ts";
 import type { Game } from "../shared/game/game.ts";
 import type { Refusal } from "../shared/game/result.ts";
 import type { Shapes, Viewer } from "../shared/game/rules.ts";
-import { LIMITS } from "../shared/limits.ts";
+import { SERVER_LIMITS } from "../shared/limits.ts";
 import { type Attachment, attach, attachmentOf } from "./attachment.ts";
 import { NO_SUCH_GAME } from "./refusals.ts";
 import { send, sendText } from "./sockets.ts";
 
-const [NORMAL_CLOSURE, TRY_AGAIN_LATER] = [1000, 1013];
+const NORMAL_CLOSURE = 1000;
 
 /** A game's sockets. Each seat, the spectators and the silent have room of their own. */
 export class Audience {
@@ -17,7 +18,7 @@ export class Audience {
 
   /** Gives the client's end of a new socket. Nobody knows yet whose it is, so it is never refused. */
   admit(): WebSocket {
-    const most = LIMITS.sockets.silent;
+    const most = SERVER_LIMITS.sockets.silent;
     this.makeRoom(undefined, most, `At most ${most} sockets may wait to say hello.`);
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
@@ -28,7 +29,7 @@ export class Audience {
   /** Sends the socket the view that it begins from, as the seat of `key` or as a spectator. */
   greet(socket: WebSocket, game: Game<Shapes>, key: string | null): void {
     const { openedAt, key: formerKey } = attachmentOf(socket);
-    const { seat, spectators } = LIMITS.sockets;
+    const { seat, spectators } = SERVER_LIMITS.sockets;
     if (key !== formerKey && key !== null) {
       this.makeRoom(key, seat, `A seat has at most ${seat} sockets, and this was its oldest.`);
     } else if (key !== formerKey && this.openWith(null).length >= spectators) {
@@ -96,7 +97,7 @@ export class Audience {
 }
 
 function turnAway(socket: WebSocket, message: string): void {
-  end(socket, TRY_AGAIN_LATER, { code: "too_many_sockets", message });
+  end(socket, TURNED_AWAY, { code: "too_many_sockets", message });
 }
 
 function end(socket: WebSocket, closeCode: number, error: Refusal): void {

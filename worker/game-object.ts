@@ -9,16 +9,18 @@ import type {
 import { HERE_AND_NOW, newCode } from "../shared/api/secret.ts";
 import { drawUpCharter } from "../shared/game/charter.ts";
 import type { Game, Handled } from "../shared/game/game.ts";
+import type { Replay } from "../shared/game/replay.ts";
 import { ok, type Refused, type Result, refuse } from "../shared/game/result.ts";
 import type { Seat, Shapes } from "../shared/game/rules.ts";
 import { endsRun } from "../shared/game/run.ts";
 import type { GameView } from "../shared/game/view.ts";
-import { LIMITS } from "../shared/limits.ts";
+import { SERVER_LIMITS } from "../shared/limits.ts";
 import { definitionOf } from "../shared/registry.ts";
 import { Allowance } from "./allowance.ts";
 import { attachmentOf } from "./attachment.ts";
 import { Attendance } from "./attendance.ts";
 import { Audience } from "./audience.ts";
+import { asJson, type Json } from "./json.ts";
 import { Keeper } from "./keeper.ts";
 import { NO_TOKEN, refusalForCrash, WRONG_TOKEN } from "./refusals.ts";
 import { errorResponse } from "./responses.ts";
@@ -32,11 +34,6 @@ type HostedGame = Game<Shapes>;
 interface Known {
   since?: number;
   here?: string;
-}
-
-/** For an answer that the Worker only has to pass on. Text crosses to it faster than objects do. */
-function asJson(result: Result<object>): Result<string> {
-  return result.ok ? ok(JSON.stringify(result.value)) : result;
 }
 
 /**
@@ -81,7 +78,7 @@ export class GameObject extends DurableObject<Vars> {
     });
   }
 
-  act(token: string | undefined, request: ActRequest): Result<string> {
+  act(token: string | undefined, request: ActRequest): Result<Json<ActReply<Shapes>>> {
     return this.asSeat(token && keyOf(token), (game, seat) =>
       asJson(this.publish(game, this.actAs(game, seat, request))),
     );
@@ -96,7 +93,7 @@ export class GameObject extends DurableObject<Vars> {
     });
   }
 
-  replay(round?: number): Result<string> {
+  replay(round?: number): Result<Json<Replay<Shapes>>> {
     return asJson(this.keeper.replay(round));
   }
 
@@ -178,10 +175,10 @@ export class GameObject extends DurableObject<Vars> {
 
   /** Actions that the rules go on to refuse count too, since they are as much work. */
   private charge(seat: Seat, actions: { type: string }[]): Refused | undefined {
-    this.allowances[seat] ??= new Allowance("actions", LIMITS.rates.actions);
+    this.allowances[seat] ??= new Allowance("actions", SERVER_LIMITS.rates.actions);
     const allowance = this.allowances[seat];
     const refused = allowance.check();
-    const extra = actions.some(endsRun) ? LIMITS.setUpCounts - 1 : 0;
+    const extra = actions.some(endsRun) ? SERVER_LIMITS.setUpCounts - 1 : 0;
     if (!refused) allowance.spend(actions.length + extra);
     return refused;
   }

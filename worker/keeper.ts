@@ -5,7 +5,7 @@ import { findReplay, type Replay } from "../shared/game/replay.ts";
 import { ok, type Result, refuse } from "../shared/game/result.ts";
 import type { Shapes } from "../shared/game/rules.ts";
 import { freshState, type GameState } from "../shared/game/state.ts";
-import { LIMITS } from "../shared/limits.ts";
+import { SERVER_LIMITS } from "../shared/limits.ts";
 import { definitionOf } from "../shared/registry.ts";
 import { Alarm } from "./alarm.ts";
 import { Allowance } from "./allowance.ts";
@@ -16,14 +16,17 @@ import { GameStorage } from "./storage.ts";
 
 const GAME_TOO_LARGE = refuse(
   "game_too_large",
-  `A game holds at most ${LIMITS.gameBytes / 1024 / 1024} MiB. Its replays still open; start a new game to play on.`,
+  `A game holds at most ${SERVER_LIMITS.gameBytes / 1024 / 1024} MiB. Its replays still open; start a new game to play on.`,
 );
 
 /** Keeps a game from its creation to its expiry, with memory never ahead of storage. */
 export class Keeper {
   private readonly storage: GameStorage;
   private readonly alarm: Alarm;
-  private readonly replays = new Allowance("steps of this game's replays", LIMITS.rates.replays);
+  private readonly replays = new Allowance(
+    "steps of this game's replays",
+    SERVER_LIMITS.rates.replays,
+  );
   private readonly keepMs: number;
   private awake: Game<Shapes> | undefined;
 
@@ -65,7 +68,7 @@ export class Keeper {
     game: Game<Shapes>,
     request: () => Result<Handled<Shapes, Answer>>,
   ): Result<Handled<Shapes, Answer>> {
-    if (this.storage.bytes >= LIMITS.gameBytes) return GAME_TOO_LARGE;
+    if (this.storage.bytes >= SERVER_LIMITS.gameBytes) return GAME_TOO_LARGE;
     const handled = request();
     if (handled.ok) this.store(game, handled.value);
     return handled;

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from "../shared/game/result.ts";
-import { LIMITS } from "../shared/limits.ts";
+import { LIMITS, SERVER_LIMITS } from "../shared/limits.ts";
 import { TOO_LARGE } from "./refusals.ts";
 
 /** Reads a body or a socket message. A very long or deep one would overflow a stack further on. */
@@ -17,8 +17,11 @@ export function readJson(text: string): Result<unknown> {
   const values = [json];
   for (const value of values) {
     const inside = value instanceof Object ? Object.values(value) : [];
-    if (values.length + inside.length > LIMITS.messageValues) {
-      return refuse("too_large", `A request may hold at most ${LIMITS.messageValues} JSON values.`);
+    if (values.length + inside.length > SERVER_LIMITS.messageValues) {
+      return refuse(
+        "too_large",
+        `A request may hold at most ${SERVER_LIMITS.messageValues} JSON values.`,
+      );
     }
     values.push(...inside);
   }

@@ -3,7 +3,7 @@ import type { CreateRequest, JoinRequest } from "../shared/api/requests.ts";
 import { newSecret, randomHex } from "../shared/api/secret.ts";
 import type { Shapes } from "../shared/game/rules.ts";
 import type { GameView } from "../shared/game/view.ts";
-import { LIMITS } from "../shared/limits.ts";
+import { SERVER_LIMITS } from "../shared/limits.ts";
 import { networkOf } from "./address.ts";
 import { askGame, ID_BYTES } from "./call-game.ts";
 import type { Call } from "./env.ts";
@@ -14,7 +14,7 @@ import { tokenForJoin } from "./tokens.ts";
 
 const TOO_MANY_GAMES = {
   code: "too_fast",
-  message: `Your network has started ${LIMITS.newGamesPerMinute} games within a minute, which is the limit. Wait a minute, or restart a game that you have.`,
+  message: `Your network has started ${SERVER_LIMITS.newGamesPerMinute} games within a minute, which is the limit. Wait a minute, or restart a game that you have.`,
   retryMs: 60_000,
 };
 

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from "../shared/game/result.ts";
 import { KEEP_DAYS_HINT, readKeepDays } from "../shared/keep-days.ts";
-import { LIMITS } from "../shared/limits.ts";
+import { SERVER_LIMITS } from "../shared/limits.ts";
 
 /** What a host may set under `[vars]` in wrangler.toml. */
 export interface Vars {
@@ -18,7 +18,7 @@ export function allowsChat({ CHAT = "on" }: Vars): Result<boolean> {
 }
 
 /** For how long after its last change a game is kept. */
-export function keepMs({ KEEP_DAYS = LIMITS.keepDays }: Vars): Result<number> {
+export function keepMs({ KEEP_DAYS = SERVER_LIMITS.keepDays }: Vars): Result<number> {
   const days = readKeepDays(String(KEEP_DAYS));
   return days
     ? ok(days * DAY_MS)

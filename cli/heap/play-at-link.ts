@@ -1,9 +1,10 @@
 import type { RemotePlace, RemoteSeat } from "../../shared/api/remote-seat.ts";
 import { hasWon } from "../../shared/game/place.ts";
+import { NOT_YOUR_TURN } from "../../shared/game/turns.ts";
 import type { HeapPlayer } from "../../shared/heap/player.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { offersHints } from "../../shared/heap/view.ts";
-import { EndOfInput } from "../exit.ts";
+import { EndOfInput, orExit } from "../exit.ts";
 import { keyboard } from "../io/keyboard.ts";
 import { seatName } from "../link/seat-name.ts";
 import { Commentary } from "./commentary.ts";
@@ -33,7 +34,10 @@ export async function playHeapAtLink(
   try {
     while (await place.turn()) {
       const verdict = await place.act({ ...(await player.choose(place.view)) });
-      if (!verdict.ok && !place.isOver) player.tryAgain?.(verdict.error);
+      if (verdict.ok || place.isOver) continue;
+      // A house bot would only choose the same again.
+      if (player.tryAgain) player.tryAgain(verdict.error);
+      else if (verdict.error.code !== NOT_YOUR_TURN.error.code) orExit(verdict);
     }
   } catch (error) {
     // The other player may end the round while this one is at the prompt.

@@ -2,6 +2,7 @@ import ReconnectingWebSocket from "partysocket/ws";
 import type { Shapes } from "../game/rules.ts";
 import type { ServerMessage } from "./replies.ts";
 import type { ClientMessage } from "./requests.ts";
+import { TURNED_AWAY } from "./turned-away.ts";
 
 /** How long a run or a ping may go unanswered. */
 export const PATIENCE_MS = 3000;
@@ -28,6 +29,8 @@ export class Line<T extends Shapes> {
       WebSocket,
       minReconnectionDelay: 500,
       maxEnqueuedMessages: 0,
+      // To come straight back would only turn another away. `hurry` tries again.
+      shouldReconnectOnClose: ({ code }) => code !== TURNED_AWAY,
     });
     this.socket.onopen = (): void => {
       this.send({ type: "hello", token: token() });

@@ -1,6 +1,6 @@
 import type { GameAction } from "../game/actions.ts";
 import { afterSpending, allowance, isPaced, type Rate, waitFor } from "../game/pace.ts";
-import { ok, type Refusal, type Result } from "../game/result.ts";
+import { ok, type Refusal, type Result, refuse } from "../game/result.ts";
 import type { Folding, Shapes } from "../game/rules.ts";
 import { type AnyEvent, advance, type GameView, type Update } from "../game/view.ts";
 import { LIMITS } from "../limits.ts";
@@ -16,6 +16,8 @@ const PING_EVERY_MS = 15_000;
 const FIRST_ROLL_CALL_MS = 90_000;
 /** A smaller burst than the server allows, since the network may bunch steps up. */
 const PACE: Rate = { ...LIMITS.rates.steps, burst: LIMITS.rates.steps.burst - 4 };
+
+const CLOSED = refuse(UNREACHABLE, "Closed before the server answered.");
 
 export interface LiveGameOptions<T extends Shapes> {
   client: Client;
@@ -89,6 +91,7 @@ export class LiveGame<T extends Shapes> {
 
   /** Settles once the server has accepted or refused the action, however many tries that takes. */
   act(action: T["action"] | GameAction): Promise<Result<void>> {
+    if (this.closed) return Promise.resolve(CLOSED);
     const isTalk = action.type === "chat" || action.type === "rename";
     const verdict = this.outbox.add(action, isTalk ? undefined : this.game.round);
     // Actions that are made together leave together.
@@ -102,6 +105,7 @@ export class LiveGame<T extends Shapes> {
     for (const timer of this.timers) clearInterval(timer);
     this.cancelSend();
     this.line.close();
+    this.outbox.sift(() => CLOSED);
   }
 
   private receive(message: ServerMessage<T>): void {
@@ -212,7 +216,7 @@ export class LiveGame<T extends Shapes> {
     if (isPaced(this.game.seats, this.game.toMove)) {
       this.spentUntil = afterSpending(PACE, this.spentUntil, now, verdict.accepted);
     }
-    this.heldUntil = now + (verdict.refused?.retryMs ?? 0);
+    this.heldUntil = now + pauseAfter(verdict.refused);
     this.outbox.settle(verdict);
     this.sendNext();
   }
@@ -254,4 +258,10 @@ export class LiveGame<T extends Shapes> {
 /** A failure that is no verdict on the action, so the action is worth sending again. */
 function isPassing({ code }: Refusal): boolean {
   return code === UNREACHABLE || code === "server_error";
+}
+
+/** After a refusal that any action would meet, a bot that tries again must not flood the server. */
+function pauseAfter(refused: Refusal | undefined): number {
+  const isShut = refused?.code === "daily_limit" || refused?.code === "game_too_large";
+  return isShut ? PATIENCE_MS : (refused?.retryMs ?? 0);
 }

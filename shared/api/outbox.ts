@@ -13,6 +13,8 @@ export class Outbox<Action extends { type: string }> {
   /** The run that is on its way. It keeps its id, so sending it again is safe. */
   run: { id: string; round?: number; actions: Action[] } | undefined;
   private queue: Queued<Action>[] = [];
+  /** How many actions are to leave one at a time. */
+  private singles = 0;
 
   get actions(): Action[] {
     return this.queue.map(({ action }) => action);
@@ -22,7 +24,7 @@ export class Outbox<Action extends { type: string }> {
     return new Promise((resolve) => this.queue.push({ action, round, resolve }));
   }
 
-  /** Asks about each action in order, and settles those that are refused. No run may be on its way. */
+  /** Asks about each action in order, and settles those that are refused. No run may still be awaited. */
   sift(refusalOf: (action: Action) => Refused | undefined): void {
     this.queue = this.queue.filter(({ action, resolve }) => {
       const refusal = refusalOf(action);
@@ -35,7 +37,7 @@ export class Outbox<Action extends { type: string }> {
   dispatch(most: number): void {
     const round = this.queue[0]?.round;
     const actions: Action[] = [];
-    for (const queued of this.queue.slice(0, Math.max(most, 1))) {
+    for (const queued of this.queue.slice(0, this.singles-- > 0 ? 1 : Math.max(most, 1))) {
       if (queued.round !== round) break;
       actions.push(queued.action);
       if (endsRun(queued.action)) break;
@@ -45,7 +47,13 @@ export class Outbox<Action extends { type: string }> {
 
   /** Actions after a refused one were never looked at, so they stay; so does one that came too fast. */
   settle({ accepted, refused }: Verdict): void {
+    const { length } = this.run?.actions ?? [];
     this.run = undefined;
+    // A run's form is checked as a whole, so any of its actions may be the one at fault.
+    if (refused?.code === "malformed" && accepted === 0 && length > 1) {
+      this.singles = length;
+      return;
+    }
     for (const { resolve } of this.queue.splice(0, accepted)) resolve(ok(undefined));
     if (refused && refused.retryMs === undefined) {
       this.queue.shift()?.resolve({ ok: false, error: refused });

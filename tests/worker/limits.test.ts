@@ -3,13 +3,15 @@ import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { parse } from "smol-toml";
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../shared/limits.ts";
+import { LIMITS, SERVER_LIMITS } from "../../shared/limits.ts";
 import { networkOf } from "../../worker/address.ts";
 import { chat, RESIGN, RESTART, steps, take } from "../support/actions.ts";
+import { useCommand } from "../support/command.ts";
 import { hall } from "../support/maps.ts";
 import { bot, HUMAN, useRig } from "../support/server.ts";
 
 const { server, inside } = useRig();
+const { start } = useCommand();
 
 const LONG = { rules: "sticks", options: { count: 100_000 } };
 const FULL_RUN = Array(64).fill(take(1));
@@ -92,8 +94,8 @@ describe("new games", () => {
 
   test("wrangler.toml has the figures of the code", () => {
     const { ratelimits, vars } = parse(readFileSync("wrangler.toml", "utf8"));
-    expect(ratelimits[0].simple).toEqual({ limit: LIMITS.newGamesPerMinute, period: 60 });
-    expect(vars.KEEP_DAYS).toBe(String(LIMITS.keepDays));
+    expect(ratelimits[0].simple).toEqual({ limit: SERVER_LIMITS.newGamesPerMinute, period: 60 });
+    expect(vars.KEEP_DAYS).toBe(String(SERVER_LIMITS.keepDays));
   });
 });
 
@@ -208,12 +210,31 @@ describe("the work of one request", () => {
   });
 });
 
+async function fillUp(game) {
+  await inside(game).sql("CREATE TABLE ballast (bytes)");
+  await times(64, () => inside(game).sql("INSERT INTO ballast VALUES (zeroblob(1048576))"));
+  await inside(game).snapshot();
+}
+
+test("a house bot whose game takes no more says so, and ends", async () => {
+  const ada = await server.create({ ...LONG, seats: [HUMAN, HUMAN] });
+  const terminal = start(`join ${ada.first.url} --bot perfect`);
+  await terminal.says("stdout", "opens");
+  // Held, so that the game is full by the time that it replies.
+  terminal.child.kill("SIGSTOP");
+  await ada.act(take(1));
+  await fillUp(ada);
+  terminal.child.kill("SIGCONT");
+  expect(await terminal.ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("A game holds at most 64 MiB"),
+  });
+});
+
 test("a game that is too large takes no more, and keeps its replays", async () => {
   const ada = await server.create(LONG);
   await ada.act(RESIGN);
-  await inside(ada).sql("CREATE TABLE ballast (bytes)");
-  await times(64, () => inside(ada).sql("INSERT INTO ballast VALUES (zeroblob(1048576))"));
-  await inside(ada).snapshot();
+  await fillUp(ada);
   expect(await ada.act(RESTART)).toMatchObject({
     status: 409,
     body: { error: { code: "game_too_large" } },

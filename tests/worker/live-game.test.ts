@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { Client } from "../../shared/api/client.ts";
-import { steps, take } from "../support/actions.ts";
+import { SERVER_LIMITS } from "../../shared/limits.ts";
+import { chat, steps, take } from "../support/actions.ts";
 import { BlockedSocket, liveIn } from "../support/live.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
@@ -33,6 +34,22 @@ describe.each([
     ]);
     expect(live.game.view).toMatchObject({ position: [81, 0], gold: 1 });
     expect(live.game).toEqual(await ada.read());
+  });
+
+  test("an ill-formed action takes no other down with it", async () => {
+    const ada = await server.create({ rules: "sticks" });
+    const live = await goLive(ada);
+    const verdicts = await Promise.all(["One", "", "Two"].map((text) => live.act(chat(text))));
+    expect(verdicts.map(({ error }) => error?.code)).toEqual([undefined, "malformed", undefined]);
+    expect((await ada.read()).chat.map(({ text }) => text)).toEqual(["One", "Two"]);
+  });
+
+  test("closing it leaves no caller waiting", async () => {
+    const live = await goLive(await server.create({ rules: "sticks" }));
+    const before = live.act(take(1));
+    live.close();
+    const verdicts = await Promise.all([before, live.act(take(1))]);
+    expect(verdicts.map(({ error }) => error.code)).toEqual(["unreachable", "unreachable"]);
   });
 
   test("in a live race it paces itself, and loses no step", async () => {
@@ -81,4 +98,26 @@ describe.each([
     expect((await verdict).ok).toBe(true);
     expect([live.game.view.remaining, live.trouble]).toEqual([13, null]);
   });
+});
+
+test("a socket that is turned away leaves the others be, and polls until it is wanted", async () => {
+  let opened = 0;
+  class CountedSocket extends WebSocket {
+    constructor(url) {
+      super(url);
+      opened++;
+    }
+  }
+  const ada = await server.create({ rules: "sticks" });
+  for (let tab = 0; tab <= SERVER_LIMITS.sockets.seat; tab++) {
+    lives.push(await liveIn(server, ada, CountedSocket));
+    await expect.poll(() => lives.at(-1).line.isUp).toBe(true);
+  }
+  for (const moveCount of [2, 4]) {
+    await ada.act(take(1));
+    await expect.poll(() => lives[0].game.view.moveCount).toBe(moveCount);
+  }
+  expect(opened).toBe(SERVER_LIMITS.sockets.seat + 1);
+  lives[0].checkConnection();
+  await expect.poll(() => lives[0].line.isUp).toBe(true);
 });

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { gameState, pebblesAction, pebblesEvent, pebblesInit } from "../../shared/api/pebbles.ts";
 import { askGame } from "../call-game.ts";
 import type { App, Call } from "../env.ts";
+import { fromJson } from "../json.ts";
 import { actionFor, type ClassicGame, classicGame, eventFor, requestFor } from "../pebbles-form.ts";
 import { orRefuse } from "../refusals.ts";
 import { createGame } from "../seating.ts";
@@ -51,7 +52,7 @@ export function addPebblesRoutes(app: App): void {
           isSafeToRepeat: false,
         },
       );
-      return eventFor(JSON.parse(reply), user);
+      return eventFor(fromJson(reply), user);
     },
   );
 

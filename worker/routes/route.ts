@@ -3,6 +3,7 @@ import * as z from "zod";
 import { errorReply } from "../../shared/api/replies.ts";
 import { parse } from "../../shared/game/parse.ts";
 import type { App, Call } from "../env.ts";
+import type { Json } from "../json.ts";
 import { readBody } from "../read-body.ts";
 import { orRefuse, RefusalError, WRONG_TOKEN } from "../refusals.ts";
 import { respond } from "../responses.ts";
@@ -28,11 +29,10 @@ interface Route<Reply> extends Described {
   noContent?: string;
 }
 
-/** A string is the reply as JSON. */
 type Handler<Input, Reply> = (
   c: Call,
   input: Input,
-) => Promise<Reply | string | null> | Reply | string;
+) => Promise<Reply | Json<Reply> | null> | Reply | Json<Reply>;
 
 export function addGet<Query, Reply extends object>(
   app: App,

@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { generateMap } from "../../../shared/dungeon/generate/generate.ts";
 import { makeMap } from "../../../shared/dungeon/map/parse.ts";
-import { LIMITS } from "../../../shared/limits.ts";
+import { LIMITS, SERVER_LIMITS } from "../../../shared/limits.ts";
 import { END_TURN, steps, take } from "../../support/actions.ts";
 import { hall } from "../../support/maps.ts";
 import { Served } from "../../support/workerd.ts";
 import { median, printTable, rounded, timed } from "./figures.js";
 
 /** As many whole runs as a seat may send at once. */
-const RUNS = Math.floor(LIMITS.rates.actions.burst / LIMITS.actionsPerRun);
+const RUNS = Math.floor(SERVER_LIMITS.rates.actions.burst / LIMITS.actionsPerRun);
 const WARM_UP_GAMES = 200;
 
 const server = new Served();
