@@ -97,7 +97,7 @@ function playersOnceAnswered<T extends Shapes>(
   { state, world, ledger: { seats } }: Change<T>,
   answers: Answers,
 ): Seat[] | undefined {
-  const silent = yetToAnswer(seats, answers);
+  const silent = yetToAnswer({ seats, outcome: state.outcome }, answers);
   const around = silent.filter((seat) => whereabouts(state, world, seat) !== "away");
   if (!state.outcome) {
     // A restart takes the round from those who are in it, so each of them must agree.

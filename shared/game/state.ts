@@ -79,7 +79,7 @@ export function seatViewOf(state: GameState<Shapes>, seat: Seat): SeatView {
     ...occupant,
     taken,
     inRound,
-    playing: state.round?.playing[seat] ?? false,
+    playing: inRound && state.round?.playing[seat] === true,
     watches,
     wins,
   };

@@ -1,6 +1,6 @@
 import { type Refused, refuse } from "./result.ts";
 import type { Seat } from "./rules.ts";
-import type { SeatView } from "./schemas.ts";
+import type { Outcome, SeatView } from "./schemas.ts";
 import type { Answers } from "./view.ts";
 
 export const NOT_YOUR_TURN: Refused = refuse(
@@ -28,8 +28,13 @@ export function peopleIn(seats: readonly SeatView[]): Seat[] {
   return seatsWhere(seats, ({ kind, taken }) => kind === "human" && taken);
 }
 
-export function yetToAnswer(seats: readonly SeatView[], { agreed, declined }: Answers): Seat[] {
-  const isAsked = (seat: Seat): boolean => !seats[seat]?.watches || seats[seat].playing;
+/** Somebody who only watches is asked only about a round that they are still playing. */
+export function yetToAnswer(
+  { seats, outcome }: { seats: readonly SeatView[]; outcome: Outcome | null },
+  { agreed, declined }: Answers,
+): Seat[] {
+  const isAsked = (seat: Seat): boolean =>
+    !seats[seat]?.watches || (!outcome && seats[seat].playing);
   return peopleIn(seats).filter(
     (seat) => isAsked(seat) && !agreed.includes(seat) && !declined.includes(seat),
   );

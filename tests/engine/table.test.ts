@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { chat, DECLINE, RESIGN, RESTART, START, step, take } from "../support/actions.ts";
+import { chat, DECLINE, RESIGN, RESTART, START, step, steps, take } from "../support/actions.ts";
 import { host } from "../support/engine.ts";
 
 const HALL = { mapText: "win 1\n..........GE", start: [1, 0] };
@@ -167,6 +167,23 @@ describe("a rematch", () => {
     const table = finished(3);
     for (const seat of [0, 1]) table.play(seat, RESTART);
     expect(table.play(2, free(2))).toMatchObject({ round: 2, status: "playing" });
+  });
+
+  test("does not wait for one who played to the end, and now only watches", () => {
+    const table = inPlay(3);
+    table.play(0, RESIGN);
+    table.play(1, RESIGN);
+    table.play(2, ...steps("EEEEEEEEE*E"), { type: "watch", watches: true });
+    table.play(0, RESTART);
+    expect(inRound(table.play(1, RESTART))).toEqual([true, true, false, false]);
+  });
+
+  test("does not take a winner's successor for a player of the last round", () => {
+    const table = host("sticks", { seats: ["human", "human"] });
+    table.play(0, RESIGN);
+    table.play(1, free(1));
+    table.join("late");
+    expect(table.view().seats[1]).toMatchObject({ taken: true, inRound: false, playing: false });
   });
 
   test("lapses when everyone else declines", () => {

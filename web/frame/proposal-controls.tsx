@@ -24,7 +24,7 @@ export function ProposalControls(props: ProposalProps): VNode {
   const what = isRematch ? "a rematch" : "a restart";
 
   if (agreed.includes(you)) {
-    const awaited = yetToAnswer(game.seats, proposal).filter(
+    const awaited = yetToAnswer(game, proposal).filter(
       (seat) => isRematch || game.seats[seat]?.playing,
     );
     const players = agreed.length + game.seats.filter(({ bot }) => bot).length;

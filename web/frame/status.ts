@@ -25,7 +25,7 @@ export function statusOf(game: AnyGame, kit: Kit<Shapes>, own: Viewer): Status {
       : playing(game, own);
   if (own === null || peopleIn(seats).length < 2) return words;
   if (toMove.includes(own)) return { ...words, call: toMove.length > 1 ? "Go" : "Your turn" };
-  const isAsked = proposal && yetToAnswer(seats, proposal).includes(own);
+  const isAsked = proposal && yetToAnswer(game, proposal).includes(own);
   return isAsked ? { ...words, call: "Play again?" } : words;
 }
 

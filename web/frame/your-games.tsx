@@ -32,7 +32,7 @@ function stateOf(game: GameView<Shapes>, seats: Seat[]): (typeof STATES)[number]
   const isYours = (seat: Seat): boolean => seats.includes(seat);
   const hasCompany = !peopleIn(game.seats).every(isYours);
   if (toMove.some(isYours)) return hasCompany ? "Your turn" : "Your move";
-  if (proposal && yetToAnswer(game.seats, proposal).some(isYours)) return "Rematch offered";
+  if (proposal && yetToAnswer(game, proposal).some(isYours)) return "Rematch offered";
   if (status === "waiting")
     return hasCompany && isYours(host) ? "Ready to start" : "Waiting to start";
   return status === "playing" ? "Their turn" : "Over";
