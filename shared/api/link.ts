@@ -11,15 +11,19 @@ export interface Link {
   code?: string;
 }
 
+/** With a port, an address or a name on the local network. Any other is trusted with a token only over TLS. */
+const LOCAL_HOST = /:\d+$|^[\d.]+$|^[^.]+$|\.local$/i;
+
 /** The server and the game that a link names. */
 export function parseLink(link: string): Result<Link> {
   // A link is often typed without its scheme, or pasted with a chat's brackets and full stop.
-  const [, scheme = "http://", host, id, round, code] =
+  const [, scheme, host, id, round, code] =
     /^<?(https?:\/\/)?([^\s/]+)\/g\/(\w+)(?:\/replay\/(\d+))?(?:#code=([\w-]+))?/i.exec(
       link.trim(),
     ) ?? [];
   if (host && id) {
-    const client = new Client(scheme.toLowerCase() + host);
+    const usual = LOCAL_HOST.test(host) ? "http://" : "https://";
+    const client = new Client((scheme?.toLowerCase() ?? usual) + host);
     return ok({ client, id, round: round ? Number(round) : undefined, code });
   }
   return refuse(

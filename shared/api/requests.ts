@@ -66,7 +66,7 @@ export const clientMessage = z
   .discriminatedUnion(
     "type",
     [
-      z.object({ type: z.literal("hello"), token: z.string("Give the token as text.").optional() }),
+      fields({ type: z.literal("hello"), token: z.string("Give the token as text.").optional() }),
       actRequest.safeExtend({ type: z.literal("act") }),
     ],
     'A message is an object whose type is "hello" or "act".',

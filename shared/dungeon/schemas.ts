@@ -48,7 +48,7 @@ export const dungeonShown = z
     map: z
       .string()
       .nullable()
-      .meta({ description: "A bundled map's id; null for an uploaded map." }),
+      .meta({ description: "A bundled map's id, random or daily; null for an uploaded map." }),
     name: z.string(),
     first,
   })
@@ -58,11 +58,11 @@ export type DungeonShown = z.infer<typeof dungeonShown>;
 const direction = oneOf(DIRECTIONS);
 
 export const dungeonActions = [
-  z.object({ type: z.literal("move"), direction }),
-  z.object({ type: z.literal("pickup") }),
-  z.object({ type: z.literal("attack"), direction }),
-  z.object({ type: z.literal("gift"), direction }),
-  z.object({ type: z.literal("endturn") }),
+  fields({ type: z.literal("move"), direction }),
+  fields({ type: z.literal("pickup") }),
+  fields({ type: z.literal("attack"), direction }),
+  fields({ type: z.literal("gift"), direction }),
+  fields({ type: z.literal("endturn") }),
 ] as const;
 export type DungeonAction = z.infer<(typeof dungeonActions)[number]>;
 
@@ -77,7 +77,9 @@ const figure = z.object({
 export type Figure = z.infer<typeof figure>;
 
 const sight = z.object({
-  position: point.meta({ description: "Relative to this seat's start, as all positions are." }),
+  position: point.meta({
+    description: "From this seat's start, as all positions in a seat's view are.",
+  }),
   look: z.array(z.string()).meta({ description: "The rows of a LOOKREPLY; none for a spectator." }),
   others: z.array(figure).meta({ description: "Players in sight." }),
 });

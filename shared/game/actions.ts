@@ -10,7 +10,7 @@ const seatError = "Give a seat, counted from 0.";
 const seat = z.int(seatError).min(0, seatError);
 
 const chatError = `Give text of 1 to ${LIMITS.chatLength} characters.`;
-export const chatText = z
+const chatText = z
   .string(chatError)
   .overwrite(oneLine)
   .min(1, chatError)
@@ -18,8 +18,8 @@ export const chatText = z
 
 /** The actions that every game takes, whatever its rules. */
 export const gameActions = [
-  z.object({ type: z.literal("start") }),
-  z.object({ type: z.literal("resign") }),
+  fields({ type: z.literal("start") }),
+  fields({ type: z.literal("resign") }),
   fields({
     type: z.literal("restart"),
     options,
@@ -29,17 +29,17 @@ export const gameActions = [
       .meta({ description: "Refuse unless this is the open proposal." }),
     bot: botId.optional().meta({ description: "The bot for every bot's seat from now on." }),
   }),
-  z.object({ type: z.literal("decline") }),
-  z.object({ type: z.literal("chat"), text: chatText }),
-  z.object({ type: z.literal("rename"), name: playerName.min(1, "Give a name.") }),
+  fields({ type: z.literal("decline") }),
+  fields({ type: z.literal("chat"), text: chatText }),
+  fields({ type: z.literal("rename"), name: playerName.min(1, "Give a name.") }),
   fields({ type: z.literal("configure"), options, settings: settingsRequest.optional() }),
   fields({
     type: z.literal("addbot"),
     bot: botId,
     seat: seat.optional().meta({ description: "Left out, a free one." }),
   }),
-  z.object({ type: z.literal("free"), seat }),
-  z.object({ type: z.literal("watch"), watches: z.boolean("Give true or false.") }),
+  fields({ type: z.literal("free"), seat }),
+  fields({ type: z.literal("watch"), watches: z.boolean("Give true or false.") }),
 ] as const;
 export type GameAction = z.infer<(typeof gameActions)[number]>;
 export type ActionOf<Type extends GameAction["type"]> = Extract<GameAction, { type: Type }>;

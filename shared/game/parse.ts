@@ -27,7 +27,7 @@ export function oneOf<const Word extends string>(
   return z.enum(words, `Use ${listed(words.map(quote), "or")}.`);
 }
 
-/** An object that refuses unknown fields, since ignoring a misspelt one would start the wrong game. */
+/** An object that refuses unknown fields, since ignoring a misspelt one would do the wrong thing. */
 export function fields<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<Shape, z.core.$strict> {

@@ -26,7 +26,7 @@ export const botId = z.string('Name a bot, such as "random".');
 
 export const seatRequest = z.discriminatedUnion(
   "kind",
-  [z.object({ kind: z.literal("human") }), z.object({ kind: z.literal("bot"), bot: botId })],
+  [fields({ kind: z.literal("human") }), fields({ kind: z.literal("bot"), bot: botId })],
   'A seat is {"kind": "human"} or {"kind": "bot", "bot": "random"}.',
 );
 export type SeatRequest = z.infer<typeof seatRequest>;

@@ -16,7 +16,7 @@ export const takeCount = z
   .number("Give a whole number, from 1 up to the most allowed in a move.")
   .meta({ type: "integer" });
 
-export const take = z.object({ type: z.literal("take"), count: takeCount });
+export const take = fields({ type: z.literal("take"), count: takeCount });
 export type Take = z.infer<typeof take>;
 
 const heapMove = z.object({ seat, count: z.int() });
