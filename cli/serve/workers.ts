@@ -5,8 +5,10 @@ import { parse } from "smol-toml";
 import * as z from "zod";
 import { PACKAGE } from "../package-folder.ts";
 
+/** Games are filed under this name, so it does not follow the one that a host may change. */
+const API = "parlour";
+
 const wranglerSettings = z.object({
-  name: z.string(),
   main: z.string(),
   compatibility_date: z.string(),
   assets: z.object({
@@ -28,8 +30,9 @@ const wranglerSettings = z.object({
  * It runs twice, so that the API's requests need not pass through the router of the static files.
  */
 export function workersWith(vars: Record<string, string>): WorkerOptions[] {
-  const { name, main, compatibility_date, assets, durable_objects, ratelimits } =
-    wranglerSettings.parse(parse(readFileSync(join(PACKAGE, "wrangler.toml"), "utf8")));
+  const { main, compatibility_date, assets, durable_objects, ratelimits } = wranglerSettings.parse(
+    parse(readFileSync(join(PACKAGE, "wrangler.toml"), "utf8")),
+  );
   const worker: WorkerOptions = {
     modulesRoot: PACKAGE,
     modules: [{ type: "ESModule", path: join(PACKAGE, main) }],
@@ -39,7 +42,7 @@ export function workersWith(vars: Record<string, string>): WorkerOptions[] {
     durableObjects: Object.fromEntries(
       durable_objects.bindings.map((binding) => [
         binding.name,
-        { className: binding.class_name, scriptName: name, useSQLite: true },
+        { className: binding.class_name, scriptName: API, useSQLite: true },
       ]),
     ),
   };
@@ -58,5 +61,5 @@ export function workersWith(vars: Record<string, string>): WorkerOptions[] {
     },
   };
   // The first takes whatever no route matches.
-  return [site, { ...worker, name, routes: ["*/api/*"] }];
+  return [site, { ...worker, name: API, routes: ["*/api/*"] }];
 }
