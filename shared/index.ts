@@ -13,7 +13,6 @@ export type {
 export type { ActReply, Seated, ServerMessage } from "./api/replies.ts";
 export type { ActRequest, ClientMessage, CreateRequest, JoinRequest } from "./api/requests.ts";
 export { type BestRoute, RouteFinder } from "./dungeon/best-route.ts";
-export { wander as randomDungeonBot } from "./dungeon/bots/random.ts";
 export { bundledMaps } from "./dungeon/bundled.ts";
 export { generateMap } from "./dungeon/generate/generate.ts";
 export {
@@ -30,6 +29,7 @@ export {
   clever as cleverDungeonBot,
   explorer as explorerDungeonBot,
   hunter as hunterDungeonBot,
+  random as randomDungeonBot,
 } from "./dungeon/house-bots.ts";
 export { type ParsedMap, parseMap, parseMapFile } from "./dungeon/map/parse.ts";
 export { COVERED, recall, UNSEEN } from "./dungeon/memory.ts";
@@ -52,7 +52,11 @@ export { Round, type Step } from "./game/round.ts";
 export { type Bot, OVERHEAD, type Plan, type Rules, type Seat, type Shapes } from "./game/rules.ts";
 export type { Outcome } from "./game/schemas.ts";
 export { advance, type GameView, type Update } from "./game/view.ts";
-export { perfect as perfectHeapBot, random as randomHeapBot } from "./heap/bots.ts";
+export {
+  learner as learnerHeapBot,
+  perfect as perfectHeapBot,
+  random as randomHeapBot,
+} from "./heap/bots.ts";
 export { HeapGame, type HeapResult } from "./heap/heap-game.ts";
 export { BotPlayer, type HeapChoice, type HeapPlayer } from "./heap/player.ts";
 export { type HeapShapes, heapRules } from "./heap/rules.ts";

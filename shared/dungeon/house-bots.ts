@@ -7,23 +7,25 @@ import type { Point } from "./grid.ts";
 import type { DungeonView } from "./schemas.ts";
 import type { DungeonShapes } from "./state.ts";
 
-type Choose = Bot<DungeonShapes>["choose"];
+type DungeonBot = Bot<DungeonShapes>;
+type Choose = DungeonBot["choose"];
 
 function inEitherVariant(race: Choose, isHunter: boolean): Choose {
-  return (view, random, plan) =>
-    view.arena ? fight(view, view.arena, random, plan, isHunter) : race(view, random, plan);
+  return (view, chance, plan) =>
+    view.arena ? fight(view, view.arena, chance, plan, isHunter) : race(view, chance, plan);
 }
 
-export const clever: Choose = inEitherVariant(goNearestFirst, false);
-export const explorer: Choose = inEitherVariant(explore, false);
-export const hunter: Choose = inEitherVariant(goNearestFirst, true);
+export const random: DungeonBot = { name: "Random", choose: wander };
+export const clever: DungeonBot = {
+  name: "Clever",
+  choose: inEitherVariant(goNearestFirst, false),
+};
+export const explorer: DungeonBot = { name: "Explorer", choose: inEitherVariant(explore, false) };
+export const hunter: DungeonBot = { name: "Hunter", choose: inEitherVariant(goNearestFirst, true) };
 
-export const dungeonBots: ReadonlyMap<string, Bot<DungeonShapes>> = new Map([
-  ["random", { name: "Random", choose: wander }],
-  ["clever", { name: "Clever", choose: clever }],
-  ["explorer", { name: "Explorer", choose: explorer }],
-  ["hunter", { name: "Hunter", choose: hunter }],
-]);
+export const dungeonBots: ReadonlyMap<string, DungeonBot> = new Map(
+  Object.entries({ random, clever, explorer, hunter }),
+);
 
 /** Where a house bot is making for, from its own start, if it is making for anywhere. */
 export function headingOf(id: string, view: DungeonView, { x, y }: Plan): Point | undefined {

@@ -29,7 +29,7 @@ function trainedFor({ maxTake: most, lastWins }: Heap): Learner {
   return learner;
 }
 
-const learner: Bot<HeapShapes> = {
+export const learner: Bot<HeapShapes> = {
   name: "Learner",
   choose: (heap, chance, plan) =>
     heap.remaining > LARGEST_HEAP

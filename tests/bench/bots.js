@@ -37,7 +37,7 @@ const MAPS = [
   open(256),
 ];
 
-function think(choose, map) {
+function think({ choose }, map) {
   const times = [];
   const bot = {
     choose(...given) {

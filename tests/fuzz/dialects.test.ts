@@ -159,7 +159,7 @@ for (const variant of ["classic", "arena"]) {
         write: hear,
         notify: hear,
         reject: (why) => hear(`FAIL ${why}`),
-      }).run(new LocalPlace(round, [{ choose: clever }]));
+      }).run(new LocalPlace(round, [clever]));
     },
   );
 

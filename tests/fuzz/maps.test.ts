@@ -38,7 +38,7 @@ function expectPlayable(map) {
     const round = Round.begin(dungeonRules, { options, lineup: ["bot"], seed: map.name });
     // Where no gold is needed, a start on an exit has won already.
     if (map.win === 0 && round.outcome) continue;
-    const taken = round.take(round.consult({ choose: explorer }, 0));
+    const taken = round.take(round.consult(explorer, 0));
     // A lone tile is a map too, with nowhere to step.
     expect(taken.ok || taken.error.code).toBeOneOf([true, "wall"]);
   }

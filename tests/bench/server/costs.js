@@ -70,7 +70,7 @@ async function play(rules, recipe, chance) {
   while (players.length < peopleIn(recipe)) {
     players.push(await sitDown(players[0].page.url(), "Take a seat"));
   }
-  const choose = rules === "sticks" ? random.choose : clever;
+  const { choose } = rules === "sticks" ? random : clever;
   let moves = 0;
   while ((await players[0].peek()).game.status !== "over") {
     for (const player of players) moves += await pressNext(player, choose, chance);
