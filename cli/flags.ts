@@ -6,36 +6,7 @@ import type { First } from "../shared/game/schemas.ts";
 import { KEEP_DAYS_HINT, readKeepDays } from "../shared/keep-days.ts";
 import { LIMITS } from "../shared/limits.ts";
 import { grouped, readWholeNumber, wholeNumberHint } from "../shared/text.ts";
-
-/** What a program may do before it loses its round. Times are in seconds. */
-export interface ProgramLimits {
-  startTimeout: number;
-  commandTimeout: number;
-  maxCommands: number;
-  maxStrays: number;
-  maxLine: number;
-}
-
-export const PROGRAM_LIMITS: ProgramLimits = {
-  startTimeout: 10,
-  commandTimeout: 5,
-  maxCommands: 1_000_000,
-  maxStrays: 100,
-  maxLine: 1000,
-};
-
-/** Who plays in the person's place, if anyone. */
-export interface PlayerFlags extends ProgramLimits {
-  bot?: string;
-  exec?: string;
-  trace?: boolean;
-  seed?: string;
-}
-
-/** The kind of player that takes the person's place, or "human". */
-export function ownKind({ exec, bot }: PlayerFlags): string {
-  return exec === undefined ? (bot ?? "human") : "program";
-}
+import { type PlayerFlags, PROGRAM_LIMITS } from "./player-flags.ts";
 
 export function wholeFlag(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -103,11 +74,20 @@ export function variantOption(): Option {
     .default("classic");
 }
 
+/** The flag's value is optional, so it would otherwise swallow a link that follows it. */
+function addressFlag(text: string): string {
+  if (!text.includes("/")) return text;
+  throw new InvalidArgumentError(
+    "Give an address or a host's name. A game's link goes before --host.",
+  );
+}
+
 export function listenFlags(command: Command, port: number): Command {
   return command
     .option("--port <N>", "0 picks a free one", wholeFlag(0, 65_535), port)
     .addOption(
       new Option("--host [ADDRESS]", "where to listen; alone, on every network")
+        .argParser(addressFlag)
         .default("127.0.0.1")
         .preset("0.0.0.0"),
     );

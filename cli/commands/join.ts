@@ -9,7 +9,6 @@ import { foldHeap } from "../../shared/heap/view.ts";
 import { capitalised, oneLine, quote } from "../../shared/text.ts";
 import { dungeonPlayer } from "../dungeon/players.ts";
 import { InputError, orExit } from "../exit.ts";
-import { ownKind, type PlayerFlags } from "../flags.ts";
 import { makePlayer } from "../heap/make-players.ts";
 import { playHeapAtLink } from "../heap/play-at-link.ts";
 import { launchEarly } from "../io/launch.ts";
@@ -18,6 +17,7 @@ import { reportChat, reportNews, reportWait } from "../link/news.ts";
 import { Rounds } from "../link/rounds.ts";
 import { seatSecret } from "../link/saved-seats.ts";
 import { seatName } from "../link/seat-name.ts";
+import { ownKind, type PlayerFlags } from "../player-flags.ts";
 
 interface JoinFlags extends PlayerFlags {
   name?: string;

@@ -9,7 +9,6 @@ import { type Results, summarise } from "../../shared/lab/summary.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { counted, grouped, oneLine } from "../../shared/text.ts";
 import { InputError, messageOf, orExit, UsageError } from "../exit.ts";
-import type { ProgramLimits } from "../flags.ts";
 import { print, tell } from "../io/output.ts";
 import { makeCsv, makeHtml, makeJson, makeTable } from "../lab/formats.ts";
 import { findGrounds } from "../lab/grounds.ts";
@@ -17,6 +16,7 @@ import { Journal } from "../lab/journal.ts";
 import type { Entrant } from "../lab/programs.ts";
 import { readRoster } from "../lab/roster.ts";
 import { runExperiment } from "../lab/run.ts";
+import type { ProgramLimits } from "../player-flags.ts";
 
 interface LabFlags extends ProgramLimits {
   bots?: string[];

@@ -3,6 +3,7 @@ import { defaultMap } from "../../shared/dungeon/bundled.ts";
 import { freshMap } from "../../shared/dungeon/generate/fresh.ts";
 import type { Point } from "../../shared/dungeon/grid.ts";
 import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
+import { localOptions } from "../../shared/dungeon/local-options.ts";
 import { checkStart } from "../../shared/dungeon/map/regions.ts";
 import { dungeonRules } from "../../shared/dungeon/rules.ts";
 import type { DungeonOptions } from "../../shared/dungeon/schemas.ts";
@@ -24,9 +25,9 @@ import { drawMap } from "../dungeon/picture.ts";
 import { dungeonPlayer } from "../dungeon/players.ts";
 import { watch } from "../dungeon/watch.ts";
 import { orExit, UsageError } from "../exit.ts";
-import { ownKind, type PlayerFlags } from "../flags.ts";
 import { isFile } from "../io/is-file.ts";
 import { tell } from "../io/output.ts";
+import { ownKind, type PlayerFlags } from "../player-flags.ts";
 
 interface DungeonFlags extends PlayerFlags {
   map?: string;
@@ -45,8 +46,7 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
   const fresh = flags.map && !isFile(flags.map) ? freshMap(flags.map, occasion) : undefined;
   const map = fresh?.map ?? (await chooseMap(flags.map, defaultMap(flags.variant)));
   const start = flags.start ? orExit(checkStart(map, flags.start)) : (fresh?.start ?? null);
-  const { variant } = flags;
-  const options: DungeonOptions = { variant, pace: "turns", mapId: null, map, start, first: 0 };
+  const options = { ...localOptions(flags.variant, map), start };
   const isPerson = ownKind(flags) === "human";
   const lineup: SeatKind[] = [isPerson ? "human" : "bot", ...rivals.map((): SeatKind => "bot")];
   const crowded = checkRoom(dungeonRules, options, lineup.length);

@@ -2,13 +2,13 @@ import type { RemoteSeat } from "../../shared/api/remote-seat.ts";
 import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import { findBot } from "../../shared/game/find-bot.ts";
+import { lastLine } from "../../shared/game/last-line.ts";
 import { hasWon, type Place, playOut } from "../../shared/game/place.ts";
 import { randomStream } from "../../shared/game/random.ts";
 import { EndOfInput, orExit, UsageError } from "../exit.ts";
-import type { PlayerFlags } from "../flags.ts";
-import { lastLine } from "../io/channel.ts";
 import { launch } from "../io/launch.ts";
 import { print, tell } from "../io/output.ts";
+import type { PlayerFlags } from "../player-flags.ts";
 import { isAtTerminal, personIn } from "./person.ts";
 import { Referee } from "./referee.ts";
 

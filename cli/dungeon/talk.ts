@@ -1,5 +1,6 @@
 import type { RemoteSeat } from "../../shared/api/remote-seat.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import { defaultName } from "../../shared/game/charter.ts";
 import { ok, type Result } from "../../shared/game/result.ts";
 import type { ChatLine } from "../../shared/game/schemas.ts";
 
@@ -23,7 +24,7 @@ export function talkAt(remote: RemoteSeat<DungeonShapes>): Talk {
 
 /** In a round on this computer, only the one who shouts is listening. */
 export function echo(): Talk {
-  let ownName = "Player 1";
+  let ownName = defaultName(0);
   let hear: Listener | undefined;
   return {
     async rename(name: string): Promise<Result<void>> {

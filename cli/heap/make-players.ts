@@ -4,8 +4,8 @@ import { heapBots } from "../../shared/heap/bots.ts";
 import { BotPlayer, type HeapPlayer } from "../../shared/heap/player.ts";
 import { capitalised, oneLine, quote } from "../../shared/text.ts";
 import { orExit, UsageError } from "../exit.ts";
-import { ownKind, type PlayerFlags } from "../flags.ts";
 import { launch } from "../io/launch.ts";
+import { ownKind, type PlayerFlags } from "../player-flags.ts";
 import { HumanPlayer } from "./human-player.ts";
 import { ProgramPlayer } from "./program-player.ts";
 

@@ -15,8 +15,3 @@ export interface Channel {
   reject(why: string): void;
   interrupt(): void;
 }
-
-/** What ends a round, in every game's protocol. */
-export function lastLine(hasWon: boolean): string {
-  return hasWon ? "WIN" : "LOSE";
-}

@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import { PROGRAM_LIMITS } from "../flags.ts";
+import { PROGRAM_LIMITS } from "../player-flags.ts";
 import { type Channel, MOST_UNREAD_BYTES } from "./channel.ts";
 import { LineReader } from "./line-reader.ts";
 import { LineWriter } from "./output.ts";

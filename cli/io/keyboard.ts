@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { PassThrough } from "node:stream";
-import { PROGRAM_LIMITS } from "../flags.ts";
+import { PROGRAM_LIMITS } from "../player-flags.ts";
 import { LineReader } from "./line-reader.ts";
 import { keepAtFoot, tell } from "./output.ts";
 

@@ -1,4 +1,4 @@
-import type { PlayerFlags } from "../flags.ts";
+import type { PlayerFlags } from "../player-flags.ts";
 import { Program } from "./program.ts";
 
 let early: Program | undefined;

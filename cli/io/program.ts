@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { lastLine } from "../../shared/game/last-line.ts";
 import { clip, counted, oneLine, quote } from "../../shared/text.ts";
 import { InputError } from "../exit.ts";
-import type { PlayerFlags } from "../flags.ts";
+import type { PlayerFlags } from "../player-flags.ts";
 import { Advice } from "./advice.ts";
-import { type Channel, lastLine, MOST_UNREAD_BYTES } from "./channel.ts";
+import { type Channel, MOST_UNREAD_BYTES } from "./channel.ts";
 import { LineReader } from "./line-reader.ts";
 import { LineWriter, tell } from "./output.ts";
 import { type Child, killTree, spawnTree } from "./process-tree.ts";

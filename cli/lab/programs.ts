@@ -6,9 +6,9 @@ import { heapCourse } from "../../shared/lab/heap-course.ts";
 import { Trial } from "../../shared/lab/trial.ts";
 import { Referee } from "../dungeon/referee.ts";
 import { InputError } from "../exit.ts";
-import type { PlayerFlags } from "../flags.ts";
 import { ProgramPlayer } from "../heap/program-player.ts";
 import { Program } from "../io/program.ts";
+import type { PlayerFlags } from "../player-flags.ts";
 
 /** A program that is to be measured. */
 export interface Entrant {

@@ -1,8 +1,8 @@
 import { type Experiment, type Row, type Slot, slotsOf } from "../../shared/lab/experiment.ts";
 import { wordResult } from "../../shared/lab/wording.ts";
 import { counted, printable } from "../../shared/text.ts";
-import type { PlayerFlags } from "../flags.ts";
 import { tell } from "../io/output.ts";
+import type { PlayerFlags } from "../player-flags.ts";
 import { playHouseBots } from "./house-pool.ts";
 import type { Journal } from "./journal.ts";
 import { inLanes } from "./lanes.ts";

@@ -16,7 +16,7 @@ import { type DungeonState, type Events, isInside, type Player, tileFor } from "
 import { reachWith } from "./variants.ts";
 import { isInSight, sightAlong, withDeed } from "./view.ts";
 
-// Who learns of what. Positions, tiles and deeds leave the rules only through this file.
+// Who learns of what. During a round, a seat hears of positions, tiles and deeds only through this file.
 
 function canSee({ position, items }: Player, point: Point): boolean {
   return isInSight(offsetFrom(position, point), reachWith(items));

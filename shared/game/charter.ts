@@ -8,7 +8,7 @@ import type { Seat, Shapes } from "./rules.ts";
 import type { SeatRequest, Settings } from "./schemas.ts";
 import type { Occasion } from "./world.ts";
 
-const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_SETTINGS: Settings = {
   clock: null,
   chat: true,
   open: false,

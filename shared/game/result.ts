@@ -10,7 +10,7 @@ export interface Refusal {
   code: string;
   message: string;
   faults?: Remark[];
-  /** With `too_fast`: how long to wait before the same request will do. */
+  /** With `too_fast` and `overloaded`: how long to wait before the same request will do. */
   retryMs?: number;
 }
 

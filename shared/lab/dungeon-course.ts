@@ -2,6 +2,7 @@ import { RouteFinder } from "../dungeon/best-route.ts";
 import { generateMap } from "../dungeon/generate/generate.ts";
 import { DIRECTIONS, GOLD, WALL } from "../dungeon/grid.ts";
 import { dungeonBots } from "../dungeon/house-bots.ts";
+import { localOptions } from "../dungeon/local-options.ts";
 import { countTiles } from "../dungeon/map/survey.ts";
 import { recall } from "../dungeon/memory.ts";
 import { dungeonRules } from "../dungeon/rules.ts";
@@ -58,7 +59,7 @@ export function dungeonCourse(experiment: Experiment, slot: Slot): Course<Dungeo
   return {
     rules: dungeonRules,
     bots: dungeonBots,
-    options: { variant: experiment.variant, pace: "turns", mapId: null, map, start: null, first },
+    options: { ...localOptions(experiment.variant, map), first },
     usualLimit: Math.min(Math.max(TRIES_A_TILE * tiles, LEAST_LIMIT), LIMITS.actionsPerRound),
     faultIn({ memory, position, gold, goal }, { type }, verdict) {
       if (!verdict.ok) return verdict.error.code === "wall" ? 0 : undefined;

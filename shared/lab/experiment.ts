@@ -1,6 +1,7 @@
 import { generateMap } from "../dungeon/generate/generate.ts";
 import type { MapRecipe } from "../dungeon/generate/styles.ts";
 import type { Point } from "../dungeon/grid.ts";
+import { localOptions } from "../dungeon/local-options.ts";
 import { dungeonRules } from "../dungeon/rules.ts";
 import type { DungeonMap } from "../dungeon/schemas.ts";
 import type { Variant } from "../dungeon/variants.ts";
@@ -88,8 +89,7 @@ export function checkGround(
   // Of the styles, a maze of the least size has the fewest tiles.
   const map =
     "map" in ground ? ground.map : unwrap(generateMap({ ...ground.recipe, style: "maze" }, ""));
-  const options = { variant, pace: "turns", mapId: null, map, start: null, first: 0 } as const;
-  const crowded = checkRoom(dungeonRules, options, against.length + 1);
+  const crowded = checkRoom(dungeonRules, localOptions(variant, map), against.length + 1);
   return crowded && `${ground.label}: ${crowded.error.message}`;
 }
 

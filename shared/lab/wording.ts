@@ -16,7 +16,7 @@ function span(interval: Interval | null, word: (end: number) => string): string 
   return interval ? interval.map(word).join("–") : "";
 }
 
-export function wordMilliseconds(ms: number): string {
+function wordMilliseconds(ms: number): string {
   return ms < 0.1 ? `${(ms * 1000).toPrecision(2)} µs` : `${Number(ms.toPrecision(2))} ms`;
 }
 

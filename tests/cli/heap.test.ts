@@ -108,6 +108,7 @@ test.each([
   ["play dungeon --exec python3 bot.py", "in quotes"],
   ["play dungeon --exec=", "Give a command"],
   ["play dungeon --bot clever --trace", "--trace needs --exec"],
+  ["bridge --host http://localhost:8787/g/1a2b3c", "link goes before --host"],
   ["bot genius", "Use random, clever, explorer, hunter, perfect or learner"],
   ["play chess", "unknown command"],
 ])("%s is wrong usage", async (words, message) => {

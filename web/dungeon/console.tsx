@@ -1,3 +1,4 @@
+import { lastLine } from "../../shared/game/last-line.ts";
 import "./console.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -113,7 +114,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
           </p>
         ))}
         {waiting.length > 0 && <p class="remark">Waiting for the server: {waiting.join(", ")}</p>}
-        {isOver && <samp>{outcome?.winners.includes(you ?? 0) ? "WIN" : "LOSE"}</samp>}
+        {isOver && <samp>{lastLine(outcome?.winners.includes(you ?? 0) ?? false)}</samp>}
       </Log>
       {!isOver && (
         <form class="one-line" onSubmit={submit}>

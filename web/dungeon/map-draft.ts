@@ -1,7 +1,7 @@
-import { decodeText } from "../../shared/decode.ts";
 import { MAP_TOO_LARGE, type ParsedMap, parseMap } from "../../shared/dungeon/map/parse.ts";
-import { type Refused, type Result, refuse } from "../../shared/game/result.ts";
+import type { Refused, Result } from "../../shared/game/result.ts";
 import { LIMITS } from "../../shared/limits.ts";
+import { readFile } from "../frame/read-file.ts";
 
 /** The player's own map, as it stands in the form. */
 export interface Draft {
@@ -20,12 +20,6 @@ export function readDraft({ text, fileName, unread }: Draft): Result<ParsedMap> 
 
 export async function draftFrom(file: File): Promise<Draft> {
   if (file.size > LIMITS.mapBytes) return { ...NO_DRAFT, unread: MAP_TOO_LARGE };
-  try {
-    return { text: decodeText(new Uint8Array(await file.arrayBuffer())), fileName: file.name };
-  } catch {
-    return {
-      ...NO_DRAFT,
-      unread: refuse("bad_map", "That could not be read. Choose one file, not a folder."),
-    };
-  }
+  const text = await readFile(file);
+  return text.ok ? { text: text.value, fileName: file.name } : { ...NO_DRAFT, unread: text };
 }

@@ -13,8 +13,13 @@ export async function makeClassLink(rules: string, link: ClassLink): Promise<str
 
 /** The server checks the game itself, so this checks only what the page reads. */
 export function parseClassLink(fragment: string): Promise<Result<ClassLink>> {
-  return parseFragment<ClassLink>(
+  // The server checks the rest, as it does any request for a game.
+  return parseFragment(
     fragment,
-    ({ about, seats }) => typeof about === "string" && Array.isArray(seats),
+    (link): link is ClassLink =>
+      "about" in link &&
+      typeof link.about === "string" &&
+      "seats" in link &&
+      Array.isArray(link.seats),
   );
 }

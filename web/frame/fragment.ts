@@ -22,9 +22,9 @@ export async function makeFragment(value: object): Promise<string> {
   return `#${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-export async function parseFragment<Value>(
+export async function parseFragment<Value extends object>(
   fragment: string,
-  isWhole: (value: Value) => boolean,
+  isWhole: (value: object) => value is Value,
 ): Promise<Result<Value>> {
   const [, format, data = ""] = /^#(\d+)\.([\w-]+)/.exec(fragment) ?? [];
   if (Number(format) !== FORMAT) return BROKEN;
@@ -32,10 +32,10 @@ export async function parseFragment<Value>(
     const base64 = data.replaceAll("-", "+").replaceAll("_", "/");
     const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-    const value: Value = await new Response(
+    const value: unknown = await new Response(
       unpacked.pipeThrough(atMost(LIMITS.messageBytes)),
     ).json();
-    return isWhole(value) ? ok(value) : BROKEN;
+    return typeof value === "object" && value && isWhole(value) ? ok(value) : BROKEN;
   } catch {
     return BROKEN;
   }

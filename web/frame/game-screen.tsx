@@ -1,3 +1,4 @@
+import { UNREACHABLE } from "../../shared/api/client.ts";
 import "./game.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -112,7 +113,7 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
         </section>
         {trouble && (
           <p class="trouble" role="alert">
-            {trouble.code === "unreachable" ? "Offline. Reconnecting…" : trouble.message}
+            {trouble.code === UNREACHABLE ? "Offline. Reconnecting…" : trouble.message}
           </p>
         )}
         {table.hasLostSeat && (

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { DEFAULT_SETTINGS } from "../../shared/game/charter.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import type { Settings } from "../../shared/game/schemas.ts";
 import type { GameView } from "../../shared/game/view.ts";
@@ -10,12 +11,8 @@ const CLOCKS = [null, 15, 30, 120, 86_400];
 
 export type ChosenSettings = Pick<Settings, "clock" | "chat" | "open" | "hints">;
 
-export const USUAL_SETTINGS: ChosenSettings = {
-  clock: null,
-  chat: true,
-  open: false,
-  hints: false,
-};
+const { waitForHost: _, ...usual } = DEFAULT_SETTINGS;
+export const USUAL_SETTINGS: ChosenSettings = usual;
 
 interface SettingFieldsProps {
   kit: Kit<Shapes>;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { GOLD, type Point, sizeOf } from "../../shared/dungeon/grid.ts";
 import { headingOf } from "../../shared/dungeon/house-bots.ts";
 import { type DungeonShapes, isInside, playerIn, tileFor } from "../../shared/dungeon/state.ts";
+import { defaultName } from "../../shared/game/charter.ts";
 import type { Plan } from "../../shared/game/rules.ts";
 import type { Trial } from "../../shared/lab/trial.ts";
 import { wordResult } from "../../shared/lab/wording.ts";
@@ -71,7 +72,7 @@ export function Lane(props: LaneProps): VNode {
   const { id, trial, canZoom, isPaused } = props;
   const progress = wordProgress(props);
   const surroundings = (): string =>
-    `In its place: ${describeSurroundings(trial.view, (seat) => `Player ${seat + 1}`)}`;
+    `In its place: ${describeSurroundings(trial.view, defaultName)}`;
   const [camera] = useState(() => (canZoom ? new Camera(true) : undefined));
   const { width, height } = sizeOf(trial.round.state.position.rows);
   return (

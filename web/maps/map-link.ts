@@ -11,7 +11,10 @@ export function makeMapFragment(map: DungeonMap): Promise<string> {
 }
 
 export async function parseMapFragment(fragment: string): Promise<Result<DungeonMap>> {
-  const link = await parseFragment<{ map: string }>(fragment, ({ map }) => typeof map === "string");
+  const link = await parseFragment(
+    fragment,
+    (value): value is { map: string } => "map" in value && typeof value.map === "string",
+  );
   if (!link.ok) return link;
   const parsed = parseMap(link.value.map);
   return parsed.ok ? ok(parsed.value.map) : refuse("bad_link", parsed.error.message);

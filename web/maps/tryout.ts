@@ -1,5 +1,6 @@
 import { newSecret } from "../../shared/api/secret.ts";
 import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
+import { localOptions } from "../../shared/dungeon/local-options.ts";
 import { dungeonRules } from "../../shared/dungeon/rules.ts";
 import type { DungeonAction, DungeonMap, DungeonOptions } from "../../shared/dungeon/schemas.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
@@ -27,7 +28,7 @@ export class Tryout {
     readonly variant: Variant,
   ) {
     const rivals = variant === "arena" ? [unwrap(findBot(dungeonBots, RIVAL, "dungeon"))] : [];
-    this.options = { variant, pace: "turns", mapId: null, map, start: null, first: 0 };
+    this.options = localOptions(variant, map);
     this.seats = [
       { kind: "human", name: "You" },
       ...rivals.map(({ name }): Occupant => ({ kind: "bot", name })),

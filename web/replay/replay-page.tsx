@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { decodeText } from "../../shared/decode.ts";
 import {
   makeReplayFile,
   parseReplayFile,
   REPLAY_TOO_LARGE,
 } from "../../shared/game/replay-file.ts";
-import { ok, type Result, refuse } from "../../shared/game/result.ts";
+import { ok, type Result } from "../../shared/game/result.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { FileButton } from "../frame/file-button.tsx";
 import { LoadingPage, RefusalPage } from "../frame/message-page.tsx";
 import { Notice } from "../frame/notice.tsx";
+import { readFile } from "../frame/read-file.ts";
 import { client } from "../frame/server.ts";
 import { useDroppedFile } from "../frame/use-dropped-file.ts";
 import { NOT_LOADED, useLoaded } from "../frame/use-loaded.ts";
@@ -42,10 +42,8 @@ export function ReplayAtLink(): VNode {
 
 async function open(file: File): Promise<Result<Screening>> {
   if (file.size > LIMITS.replayBytes) return REPLAY_TOO_LARGE;
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes
-    ? screeningOf(decodeText(new Uint8Array(bytes)))
-    : refuse("unreadable", "That could not be read. Choose one file, not a folder.");
+  const text = await readFile(file);
+  return text.ok ? screeningOf(text.value) : text;
 }
 
 export function ReplayFromFile(): VNode {
