@@ -10,7 +10,7 @@ const MIGRATIONS: readonly Migration[] = [];
 /** The format that is written. */
 export const FORMAT = MIGRATIONS.length + 1;
 
-/** Brings stored JSON up to date as it is read. What is stored is never rewritten. */
+/** Brings stored JSON up to date as it is read. The log's rows are never rewritten. */
 export function upgrade(
   kind: StoredKind,
   format: number,
