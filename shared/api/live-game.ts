@@ -53,8 +53,6 @@ export class LiveGame<T extends Shapes> {
   private cancelSend = (): void => undefined;
   private spentUntil = 0;
   private heldUntil = 0;
-  /** `game` lags behind this while a missed change is being fetched. */
-  private answeredVersion = 0;
   private changedAt = Date.now();
   private rollCallAfterMs = FIRST_ROLL_CALL_MS;
   private closed = false;
@@ -159,7 +157,7 @@ export class LiveGame<T extends Shapes> {
   }
 
   private dropDoomed(): void {
-    let game = this.game.version < this.answeredVersion ? undefined : this.game;
+    let game: GameView<T> | undefined = this.game;
     this.outbox.sift((action) => {
       const foreseen = game && this.options.foresee?.(game, action);
       if (foreseen?.ok === false) return foreseen;
@@ -201,9 +199,10 @@ export class LiveGame<T extends Shapes> {
     }
     this.trouble = null;
     if (!reply.ok && reply.error.code === "wrong_token") void this.catchUp();
-    if (reply.ok) this.answeredVersion = reply.value.version;
     if (reply.ok && reply.value.changed) this.apply(reply.value);
     if (id === undefined || id !== this.outbox.run?.id) return;
+    // Its caller would choose the next from a stale view, so the run waits to be sent again.
+    if (reply.ok && reply.value.version > this.game.version) return;
 
     this.cancelSend();
     if (!reply.ok && reply.error.retryMs) {

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { Client } from "../../shared/api/client.ts";
 import { SERVER_LIMITS } from "../../shared/limits.ts";
-import { chat, steps, take } from "../support/actions.ts";
+import { chat, step, steps, take } from "../support/actions.ts";
 import { BlockedSocket, liveIn } from "../support/live.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
@@ -120,4 +120,26 @@ test("a socket that is turned away leaves the others be, and polls until it is w
   expect(opened).toBe(SERVER_LIMITS.sockets.seat + 1);
   lives[0].checkConnection();
   await expect.poll(() => lives[0].line.isUp).toBe(true);
+});
+
+test("an action is not settled until the view shows it, though catching up fails at first", async () => {
+  const options = { mapText: "win 1\n....GE", start: [0, 0], pace: "live" };
+  const ada = await server.create({ rules: "dungeon", options, seats: [HUMAN, HUMAN] });
+  const grace = await server.join(ada);
+  const live = await liveIn(server, ada, BlockedSocket);
+  lives.push(live);
+  const { client } = live.options;
+  const poll = client.poll;
+  let failures = 0;
+  client.poll = async () => {
+    failures++;
+    return { ok: false, error: { code: "unreachable", message: "The server has gone." } };
+  };
+  // This leaves a gap before the reply, which only a poll can fill.
+  await grace.act(step("E"));
+  const position = live.act(step("E")).then(() => live.game.view.position);
+  await expect.poll(() => failures).toBeGreaterThan(0);
+  client.poll = poll;
+  expect(await position).toEqual([1, 0]);
+  expect((await ada.read()).view.position).toEqual([1, 0]);
 });
