@@ -42,7 +42,8 @@ export async function onStage(work: (stage: Stage) => Promise<void>): Promise<vo
     const client = new Client(String(greeting).replace(/.*(?=http)/, ""));
 
     const visit: Stage["visit"] = async (path, profile) => {
-      const page = await browser.newPage(profile);
+      // A picture is dressed with inline styles, which the site's policy forbids.
+      const page = await browser.newPage({ ...profile, bypassCSP: true });
       await page.goto(client.origin + path);
       return page;
     };
