@@ -57,14 +57,16 @@ export function ProposalControls(props: ProposalProps): VNode {
         {nameOf(agreed[0] ?? game.host)} asks for {what}: {kit.describeOptions(options)}
         {kit.hasOpener?.(options) === false ? "" : `; ${opening}`}.
       </p>
-      <ActionButton table={table} action={{ type: "restart", proposal: proposal.id }} isPrimary>
-        {declined.includes(you) ? "Play after all" : "Accept"}
-      </ActionButton>
-      {!declined.includes(you) && (
-        <ActionButton table={table} action={{ type: "decline" }}>
-          Decline
+      <div class="row">
+        <ActionButton table={table} action={{ type: "restart", proposal: proposal.id }} isPrimary>
+          {declined.includes(you) ? "Play after all" : "Accept"}
         </ActionButton>
-      )}
+        {!declined.includes(you) && (
+          <ActionButton table={table} action={{ type: "decline" }}>
+            Decline
+          </ActionButton>
+        )}
+      </div>
     </div>
   );
 }
