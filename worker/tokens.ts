@@ -14,7 +14,9 @@ const keys = new Map<string, string>();
 
 /** What is stored in a token's place. */
 export function keyOf(token: string): string {
-  const key = keys.get(token) ?? hash(`key/${token}`);
+  const known = keys.get(token);
+  if (known) return known;
+  const key = hash(`key/${token}`);
   if (keys.size >= MOST_KEYS_REMEMBERED) keys.clear();
   if (token.length === TOKEN_LENGTH) keys.set(token, key);
   return key;

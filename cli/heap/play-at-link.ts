@@ -1,6 +1,6 @@
 import type { RemotePlace, RemoteSeat } from "../../shared/api/remote-seat.ts";
-import { hasWon } from "../../shared/game/place.ts";
 import { NOT_YOUR_TURN } from "../../shared/game/turns.ts";
+import { hasWon } from "../../shared/game/winning.ts";
 import type { HeapPlayer } from "../../shared/heap/player.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { offersHints } from "../../shared/heap/view.ts";

@@ -1,5 +1,5 @@
-import { hasWon } from "../../shared/game/place.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
+import { hasWon } from "../../shared/game/winning.ts";
 import { dungeonCourse } from "../../shared/lab/dungeon-course.ts";
 import type { Experiment, Row, Slot } from "../../shared/lab/experiment.ts";
 import { heapCourse } from "../../shared/lab/heap-course.ts";

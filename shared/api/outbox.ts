@@ -37,7 +37,9 @@ export class Outbox<Action extends { type: string }> {
   dispatch(most: number): void {
     const round = this.queue[0]?.round;
     const actions: Action[] = [];
-    for (const queued of this.queue.slice(0, this.singles-- > 0 ? 1 : Math.max(most, 1))) {
+    const room = this.singles > 0 ? 1 : Math.max(most, 1);
+    if (this.singles > 0) this.singles--;
+    for (const queued of this.queue.slice(0, room)) {
       if (queued.round !== round) break;
       actions.push(queued.action);
       if (endsRun(queued.action)) break;

@@ -95,10 +95,6 @@ export class LocalPlace<T extends Shapes> implements Place<T> {
   }
 }
 
-export function hasWon({ seat, outcome }: Pick<Place<Shapes>, "seat" | "outcome">): boolean {
-  return outcome?.winners.includes(seat) ?? false;
-}
-
 /**
  * Lets a bot play the round out. If an action is refused it resigns, since it would only choose
  * the same again, and the refusal is the result.

@@ -1,10 +1,10 @@
-import { lastLine } from "../../shared/game/last-line.ts";
 import "./console.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { makeAnswer, makeFailure, parseCommand } from "../../shared/dungeon/protocol.ts";
 import type { DungeonShapes } from "../../shared/dungeon/state.ts";
 import type { GameAction } from "../../shared/game/actions.ts";
+import { hasWon, lastLine } from "../../shared/game/winning.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { clip, oneLine } from "../../shared/text.ts";
 import { focusHome } from "../frame/focus.ts";
@@ -114,7 +114,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
           </p>
         ))}
         {waiting.length > 0 && <p class="remark">Waiting for the server: {waiting.join(", ")}</p>}
-        {isOver && <samp>{lastLine(outcome?.winners.includes(you ?? 0) ?? false)}</samp>}
+        {isOver && <samp>{lastLine(hasWon({ seat: you ?? 0, outcome }))}</samp>}
       </Log>
       {!isOver && (
         <form class="one-line" onSubmit={submit}>

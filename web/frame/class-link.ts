@@ -13,7 +13,6 @@ export async function makeClassLink(rules: string, link: ClassLink): Promise<str
 
 /** The server checks the game itself, so this checks only what the page reads. */
 export function parseClassLink(fragment: string): Promise<Result<ClassLink>> {
-  // The server checks the rest, as it does any request for a game.
   return parseFragment(
     fragment,
     (link): link is ClassLink =>

@@ -1,7 +1,7 @@
-import { UNREACHABLE } from "../../shared/api/client.ts";
 import "./game.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { UNREACHABLE } from "../../shared/api/client.ts";
 import { ok, type Result } from "../../shared/game/result.ts";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import { peopleIn } from "../../shared/game/turns.ts";

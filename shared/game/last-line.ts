@@ -1,4 +1,0 @@
-/** What ends a round, in every game's protocol. */
-export function lastLine(hasWon: boolean): string {
-  return hasWon ? "WIN" : "LOSE";
-}
