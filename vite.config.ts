@@ -11,6 +11,7 @@ const HEAP_GAME =
 export default defineConfig({
   root: inProject("web"),
   plugins: [bundleMaps(inProject("maps")), executable("parlour.js")],
+  worker: { plugins: () => [bundleMaps(inProject("maps"))] },
   builder: {},
   environments: {
     client: {

@@ -1,6 +1,6 @@
 // The package's "parlour/bot" export: turns a function from view to action into a program for --exec.
 import { newSecret } from "../shared/api/secret.ts";
-import type { DungeonShapes } from "../shared/dungeon/state.ts";
+import type { DungeonShapes } from "../shared/dungeon/schemas.ts";
 import { type Random, randomStream } from "../shared/game/random.ts";
 import type { Bot } from "../shared/game/rules.ts";
 import type { HeapShapes } from "../shared/heap/rules.ts";

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEAST_SIDE } from "../shared/dungeon/generate/styles.ts";
 import type { Point } from "../shared/dungeon/grid.ts";
-import { VARIANT_NAMES } from "../shared/dungeon/variants.ts";
+import { USUAL_VARIANT, VARIANT_NAMES } from "../shared/dungeon/variants.ts";
 import type { First } from "../shared/game/schemas.ts";
 import { KEEP_DAYS_HINT, readKeepDays } from "../shared/keep-days.ts";
 import { LIMITS } from "../shared/limits.ts";
@@ -71,7 +71,7 @@ export function seedOption(): Option {
 export function variantOption(): Option {
   return new Option("--variant <V>", "the dungeon's rules")
     .choices(VARIANT_NAMES)
-    .default("classic");
+    .default(USUAL_VARIANT);
 }
 
 /** The flag's value is optional, so it would otherwise swallow a link that follows it. */

@@ -1,14 +1,14 @@
 // The package's main export: the engine and the API client. It runs in Node, a browser or a Worker.
 
 export { Client } from "./api/client.ts";
-export { LiveGame } from "./api/live-game.ts";
+export { RemoteSession as LiveGame } from "./api/live-game.ts";
 export type {
   DifficultyLevel,
-  GameState,
   PebblesAction,
   PebblesEvent,
   PebblesInit,
-  Player,
+  PebblesPlayer as Player,
+  PebblesState as GameState,
 } from "./api/pebbles.ts";
 export type { ActReply, Seated, ServerMessage } from "./api/replies.ts";
 export type { ActRequest, ClientMessage, CreateRequest, JoinRequest } from "./api/requests.ts";
@@ -39,10 +39,11 @@ export type {
   DungeonAction,
   DungeonMap,
   DungeonOptions,
+  DungeonShapes,
   DungeonView,
   Memory,
 } from "./dungeon/schemas.ts";
-export type { DungeonShapes } from "./dungeon/state.ts";
+
 export type { Variant } from "./dungeon/variants.ts";
 export type { GameAction } from "./game/actions.ts";
 export { pick, type Random, randomStream } from "./game/random.ts";
@@ -58,7 +59,7 @@ export {
   random as randomHeapBot,
 } from "./heap/bots.ts";
 export { HeapGame, type HeapResult } from "./heap/heap-game.ts";
-export { BotPlayer, type HeapChoice, type HeapPlayer } from "./heap/player.ts";
+export { HeapBot as BotPlayer, type HeapChoice, type HeapPlayer } from "./heap/player.ts";
 export { type HeapShapes, heapRules } from "./heap/rules.ts";
 export type { HeapOptions, HeapView, Take } from "./heap/schemas.ts";
 export { MIN_TAKE, mostToTake, PEBBLES, STICKS } from "./heap/view.ts";

@@ -2,13 +2,29 @@ import { dungeon } from "./dungeon/definition.ts";
 import type { Definition } from "./game/definition.ts";
 import type { Shapes } from "./game/rules.ts";
 import { pebbles, sticks } from "./heap/definition.ts";
+import { dungeonLab } from "./lab/dungeon-course.ts";
+import { heapLab } from "./lab/heap-course.ts";
+import type { LabGame } from "./lab/lab-game.ts";
+
+/** A game that the lab can measure has a `lab`. */
+type Registered = Definition<Shapes> & { lab?: LabGame<Shapes> };
 
 /** Every kind of game that Parlour hosts. */
-export const DEFINITIONS: readonly Definition<Shapes>[] = [pebbles, sticks, dungeon];
+export const DEFINITIONS: readonly Registered[] = [
+  { ...pebbles, lab: heapLab(pebbles) },
+  { ...sticks, lab: heapLab(sticks) },
+  { ...dungeon, lab: dungeonLab },
+];
 
 /** For an id that a schema has checked, or that Parlour itself stored. */
-export function definitionOf(id: string): Definition<Shapes> {
+export function definitionOf(id: string): Registered {
   const definition = DEFINITIONS.find((each) => each.id === id);
   if (!definition) throw new Error(`No rules are registered as ${id}`);
   return definition;
+}
+
+export function labOf({ rules }: { rules: string }): LabGame<Shapes> {
+  const { lab } = definitionOf(rules);
+  if (!lab) throw new Error(`The lab cannot measure ${rules}`);
+  return lab;
 }

@@ -6,7 +6,7 @@ import type {
   CreateRequest,
   JoinRequest,
 } from "../shared/api/requests.ts";
-import { HERE_AND_NOW, newCode } from "../shared/api/secret.ts";
+import { newCode, REAL_SEED_AND_TIME } from "../shared/api/secret.ts";
 import { drawUpCharter } from "../shared/game/charter.ts";
 import type { Game, Handled } from "../shared/game/game.ts";
 import type { Replay } from "../shared/game/replay.ts";
@@ -47,7 +47,7 @@ export class GameObject extends DurableObject<Vars> {
   private readonly allowances: Allowance[] = [];
 
   create(id: string, token: string, request: CreateRequest): Result<GameView<Shapes>> {
-    const charter = drawUpCharter(definitionOf(request.rules), id, request, HERE_AND_NOW);
+    const charter = drawUpCharter(definitionOf(request.rules), id, request, REAL_SEED_AND_TIME);
     if (!charter.ok) return charter;
     this.keeper.create(charter.value);
     return this.join(token, { name: request.name });

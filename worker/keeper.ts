@@ -1,4 +1,4 @@
-import { HERE_AND_NOW } from "../shared/api/secret.ts";
+import { REAL_SEED_AND_TIME } from "../shared/api/secret.ts";
 import { Game, type Handled } from "../shared/game/game.ts";
 import type { Charter } from "../shared/game/log.ts";
 import { findReplay, type Replay } from "../shared/game/replay.ts";
@@ -122,14 +122,14 @@ export class Keeper {
     const stored = this.storage.load();
     if (!stored) return undefined;
     const game = this.gameFrom(stored.state);
-    for (const entries of stored.changes) game.restore(entries);
+    this.store(game, game.restore(stored.changes));
     return game;
   }
 
   private gameFrom(state: GameState<Shapes>): Game<Shapes> {
     const chat = allowsChat(this.vars);
     return new Game(definitionOf(state.rules), state, {
-      ...HERE_AND_NOW,
+      ...REAL_SEED_AND_TIME,
       attendance: () => this.attendance.take(),
       allowsChat: chat.ok && chat.value,
     });

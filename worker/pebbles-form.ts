@@ -1,10 +1,10 @@
 import type {
   DifficultyLevel,
-  GameState,
   PebblesAction,
   PebblesEvent,
   PebblesInit,
-  Player,
+  PebblesPlayer,
+  PebblesState,
 } from "../shared/api/pebbles.ts";
 import type { CreateRequest } from "../shared/api/requests.ts";
 import type { GameAction } from "../shared/game/actions.ts";
@@ -26,7 +26,7 @@ const BOTS: Record<DifficultyLevel, string> = { Easy: "random", Hard: "perfect" 
 
 export interface ClassicGame {
   user: Seat;
-  state: GameState;
+  state: PebblesState;
 }
 
 function termsOf(init: PebblesInit): { options: HeapOptions; bot: string } {
@@ -36,7 +36,7 @@ function termsOf(init: PebblesInit): { options: HeapOptions; bot: string } {
   };
 }
 
-function playerIn(seat: Seat | null | undefined, user: Seat): Player {
+function playerIn(seat: Seat | null | undefined, user: Seat): PebblesPlayer {
   return seat === user ? "User" : "Program";
 }
 

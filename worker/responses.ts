@@ -1,14 +1,50 @@
-import type { Refusal } from "../shared/game/result.ts";
+import type { ClientCode, Refusal, RefusalCode } from "../shared/game/result.ts";
 
-const STATUSES = {
-  400: ["malformed", "bad_map", "bad_start", "unknown_map", "unknown_bot"],
-  401: ["no_token", "wrong_token", "wrong_code"],
-  404: ["no_such_game", "no_such_round", "no_such_route"],
-  413: ["too_large"],
-  426: ["not_a_socket"],
-  429: ["too_fast"],
-  500: ["server_error"],
-  503: ["daily_limit", "overloaded", "bad_setting"],
+const STATUSES: Record<Exclude<RefusalCode, ClientCode>, number> &
+  Partial<Record<ClientCode, never>> = {
+  malformed: 400,
+  bad_map: 400,
+  bad_start: 400,
+  unknown_map: 400,
+  unknown_bot: 400,
+  no_token: 401,
+  wrong_token: 401,
+  wrong_code: 401,
+  no_such_game: 404,
+  no_such_round: 404,
+  no_such_route: 404,
+  illegal_take: 409,
+  wall: 409,
+  blocked: 409,
+  no_gold: 409,
+  nothing_here: 409,
+  carried: 409,
+  nobody_there: 409,
+  arena_only: 409,
+  chat_off: 409,
+  still_here: 409,
+  not_your_turn: 409,
+  not_playing: 409,
+  not_started: 409,
+  already_started: 409,
+  not_host: 409,
+  too_few_players: 409,
+  too_many_players: 409,
+  too_many_sockets: 409,
+  game_full: 409,
+  round_over: 409,
+  round_not_over: 409,
+  wrong_round: 409,
+  no_proposal: 409,
+  too_many_rounds: 409,
+  game_too_large: 409,
+  too_large: 413,
+  not_a_socket: 426,
+  too_fast: 429,
+  server_error: 500,
+  daily_limit: 503,
+  overloaded: 503,
+  bad_setting: 503,
 };
 
 /** The site's own files get theirs from web/public/_headers. */
@@ -44,15 +80,8 @@ export function respond(value: object | string | null, status: number): Response
   });
 }
 
-function statusOf({ code }: Refusal): number {
-  const againstTheRules = 409;
-  return Number(
-    Object.entries(STATUSES).find(([, codes]) => codes.includes(code))?.[0] ?? againstTheRules,
-  );
-}
-
 export function errorResponse(error: Refusal): Response {
-  const status = statusOf(error);
+  const status = STATUSES[error.code] ?? 500;
   const response = respond({ error }, status);
   if (status === 401) response.headers.set("WWW-Authenticate", "Bearer");
   if (error.retryMs) response.headers.set("Retry-After", String(Math.ceil(error.retryMs / 1000)));

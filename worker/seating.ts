@@ -1,6 +1,7 @@
 import type { Seated } from "../shared/api/replies.ts";
 import type { CreateRequest, JoinRequest } from "../shared/api/requests.ts";
 import { newSecret, randomHex } from "../shared/api/secret.ts";
+import type { Refusal } from "../shared/game/result.ts";
 import type { Shapes } from "../shared/game/rules.ts";
 import type { GameView } from "../shared/game/view.ts";
 import { SERVER_LIMITS } from "../shared/limits.ts";
@@ -12,7 +13,7 @@ import { tokenForJoin } from "./tokens.ts";
 
 // The two ways to get a seat, and with it a token.
 
-const TOO_MANY_GAMES = {
+const TOO_MANY_GAMES: Refusal = {
   code: "too_fast",
   message: `Your network has started ${SERVER_LIMITS.newGamesPerMinute} games within a minute, which is the limit. Wait a minute, or restart a game that you have.`,
   retryMs: 60_000,

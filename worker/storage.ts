@@ -96,7 +96,7 @@ export class GameStorage {
   }
 
   private charter(): Charter<Shapes> {
-    const [json = ""] = this.read("charter", "FROM log WHERE version = ?", CHARTER_VERSION);
+    const [json = ""] = this.read("setup", "FROM log WHERE version = ?", CHARTER_VERSION);
     return JSON.parse(json);
   }
 

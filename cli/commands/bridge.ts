@@ -1,10 +1,11 @@
 import { createServer } from "node:net";
 import { type Link, parseLink } from "../../shared/api/link.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import type { DungeonShapes } from "../../shared/dungeon/schemas.ts";
 import { foldDungeon } from "../../shared/dungeon/view.ts";
-import { hasWon, lastLine } from "../../shared/game/winning.ts";
+import { hasWon, isInPlay, lastLine } from "../../shared/game/view.ts";
+import { hasLostSeat } from "../../shared/session/one-round.ts";
 import { oneLine, quote } from "../../shared/text.ts";
-import { Referee } from "../dungeon/referee.ts";
+import { converse } from "../dungeon/converse.ts";
 import { InputError, messageOf, orExit } from "../exit.ts";
 import { Connection } from "../io/connection.ts";
 import { addressesOf, type ListenFlags, listen } from "../io/listen.ts";
@@ -70,8 +71,7 @@ async function serveClient(
     return seated.error.code !== "game_full";
   }
 
-  const { remote } = seated.value;
-  const { live, seat } = remote;
+  const { session, seat } = seated.value;
   report(`took seat ${seat + 1}.`);
   let hasBegun = false;
   const next = seated.value.next().finally(() => {
@@ -79,18 +79,16 @@ async function serveClient(
   });
   // A client may send all its commands and half close. If its round is on, they are still played.
   void connection.hungUp.then(() =>
-    setImmediate(() => hasBegun || live.act({ type: "free", seat })),
+    setImmediate(() => hasBegun || session.act({ type: "free", seat })),
   );
 
-  const referee = new Referee(connection, remote);
-  const place = await referee.waitFor(next);
-  if (place && !(await referee.run(place))) await place.resign();
-  referee.close();
-  const ending = place ? lastLine(hasWon(place)) : "FAIL The seat has been freed.";
+  const round = await converse(connection, { session, next });
+  if (round && isInPlay(round.game)) await round.act({ type: "resign" });
+  const ending = round ? lastLine(hasWon(round.game)) : "FAIL The seat has been freed.";
   connection.finish(ending);
-  report(place ? `seat ${seat + 1}: ${ending}` : `left seat ${seat + 1}.`);
+  report(round ? `seat ${seat + 1}: ${ending}` : `left seat ${seat + 1}.`);
   // The client has gone, so a round that has replaced its own must not wait for it.
-  if (place?.outcome?.reason === "restarted") await live.act({ type: "resign" });
-  live.close();
-  return !remote.isLost;
+  if (round?.game.outcome?.reason === "restarted") await session.act({ type: "resign" });
+  session.close();
+  return !hasLostSeat(session);
 }

@@ -1,11 +1,13 @@
 import { type Link, parseLink } from "../../shared/api/link.ts";
-import type { RemotePlace } from "../../shared/api/remote-seat.ts";
 import { newSecret } from "../../shared/api/secret.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import type { DungeonShapes } from "../../shared/dungeon/schemas.ts";
+import { variantOf } from "../../shared/dungeon/variants.ts";
 import { foldDungeon } from "../../shared/dungeon/view.ts";
 import type { Folding, Shapes } from "../../shared/game/rules.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { foldHeap } from "../../shared/heap/view.ts";
+import { hasLostSeat } from "../../shared/session/one-round.ts";
+import type { Session } from "../../shared/session/session.ts";
 import { capitalised, oneLine, quote } from "../../shared/text.ts";
 import { dungeonPlayer } from "../dungeon/players.ts";
 import { InputError, orExit } from "../exit.ts";
@@ -13,7 +15,7 @@ import { makePlayer } from "../heap/make-players.ts";
 import { playHeapAtLink } from "../heap/play-at-link.ts";
 import { launchEarly } from "../io/launch.ts";
 import { tell } from "../io/output.ts";
-import { reportChat, reportNews, reportWait } from "../link/news.ts";
+import { reportChat, reportNews } from "../link/news.ts";
 import { Rounds } from "../link/rounds.ts";
 import { seatSecret } from "../link/saved-seats.ts";
 import { seatName } from "../link/seat-name.ts";
@@ -35,17 +37,17 @@ export async function join(url: string, flags: JoinFlags): Promise<void> {
   if (rules === "dungeon") {
     const play = dungeonPlayer(flags, seed);
     const rounds = await sitDown<DungeonShapes>(link, { fold: foldDungeon }, flags);
-    const { remote } = rounds;
-    // In the arena, chat is part of the protocol.
-    reportChat(remote, () => isPerson && remote.live.game.options.variant !== "arena");
-    await playRounds(rounds, flags, (next) => play({ next, remote }));
+    const { session } = rounds;
+    // Where the protocol has notices, chat is one of them.
+    reportChat(session, () => isPerson && !variantOf(session.game.options).dialect.hasNotices);
+    await playRounds(rounds, flags, (next) => play({ session, next }));
   } else if (rules === "sticks" || rules === "pebbles") {
     const player = makePlayer(ownKind(flags), oneLine(flags.name ?? "Your turn"), flags, seed);
     const rounds = await sitDown<HeapShapes>(link, { fold: foldHeap }, flags);
-    reportChat(rounds.remote, () => isPerson);
+    reportChat(rounds.session, () => isPerson);
     await playRounds(rounds, flags, async (next) => {
-      const place = await next;
-      if (place) await playHeapAtLink(rounds.remote, place, player);
+      const round = await next;
+      if (round) await playHeapAtLink(round, player);
     });
   } else {
     throw new InputError(
@@ -76,8 +78,8 @@ async function sitDown<T extends Shapes>(
     );
   }
   const rounds = orExit(seated);
-  const { seat, live } = rounds.remote;
-  tell(`You have seat ${seat + 1}, as ${seatName(live.game, seat)}.`);
+  const { seat, session } = rounds;
+  tell(`You have seat ${seat + 1}, as ${seatName(session.game, seat)}.`);
   return rounds;
 }
 
@@ -85,19 +87,19 @@ async function sitDown<T extends Shapes>(
 async function playRounds<T extends Shapes>(
   rounds: Rounds<T>,
   flags: JoinFlags,
-  play: (next: Promise<RemotePlace<T> | undefined>) => Promise<void>,
+  play: (next: Promise<Session<T> | undefined>) => Promise<void>,
 ): Promise<void> {
   const isPerson = ownKind(flags) === "human";
-  reportNews(rounds.remote, isPerson && !flags.rematch);
+  reportNews(rounds.session, isPerson && !flags.rematch);
   for (;;) {
     if (rounds.isBetweenRounds) tell("Waiting for the next round.");
-    const next = rounds.next(isPerson ? reportWait : undefined);
+    const next = rounds.next();
     await play(next);
-    if (rounds.remote.isLost) {
+    if (hasLostSeat(rounds.session)) {
       throw new InputError(
         "The seat is no longer yours: it was freed or moved to another device, or the game has expired.",
       );
     }
-    if (!flags.rematch && (await next)?.outcome?.reason !== "restarted") return;
+    if (!flags.rematch && (await next)?.game.outcome?.reason !== "restarted") return;
   }
 }

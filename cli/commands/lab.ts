@@ -1,17 +1,18 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { randomHex } from "../../shared/api/secret.ts";
-import type { Variant } from "../../shared/dungeon/variants.ts";
+import { USUAL_VARIANT, type Variant } from "../../shared/dungeon/variants.ts";
 import { findBot } from "../../shared/game/find-bot.ts";
-import { distinct, type Experiment, heapGround, type Row } from "../../shared/lab/experiment.ts";
-import { botsFor, usualPlayers } from "../../shared/lab/house.ts";
+import { distinct, type Experiment, type Row } from "../../shared/lab/experiment.ts";
+import { heapScenario } from "../../shared/lab/heap-course.ts";
 import { type Results, summarise } from "../../shared/lab/summary.ts";
 import { LIMITS } from "../../shared/limits.ts";
+import { definitionOf, labOf } from "../../shared/registry.ts";
 import { counted, grouped, oneLine } from "../../shared/text.ts";
 import { InputError, messageOf, orExit, UsageError } from "../exit.ts";
 import { print, tell } from "../io/output.ts";
 import { makeCsv, makeHtml, makeJson, makeTable } from "../lab/formats.ts";
-import { findGrounds } from "../lab/grounds.ts";
+import { findScenarios } from "../lab/grounds.ts";
 import { Journal } from "../lab/journal.ts";
 import type { Entrant } from "../lab/programs.ts";
 import { readRoster } from "../lab/roster.ts";
@@ -39,7 +40,7 @@ interface LabFlags extends ProgramLimits {
 type RulesName = Experiment["rules"];
 
 export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
-  const { variant = "classic", runs, maxMoves = null, exec, jobs, json, csv, html } = flags;
+  const { variant = USUAL_VARIANT, runs, maxMoves = null, exec, jobs, json, csv, html } = flags;
   const { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine } = flags;
   const limits = { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine };
   const { bots, against } = chooseBots(rules, flags);
@@ -48,22 +49,26 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
   const players = [...bots, ...entrants.map(({ name }) => name)];
   const found =
     rules === "dungeon"
-      ? await findGrounds(flags.maps, variant, against)
-      : { grounds: [heapGround(rules, flags)], problems: [] };
+      ? await findScenarios(flags.maps, variant, against)
+      : { scenarios: [heapScenario(rules, flags)], problems: [] };
   const problems = [...found.problems, ...(roster?.problems ?? [])];
   for (const problem of problems) tell(problem);
-  if (found.grounds.length === 0) throw new InputError("There is no map left to play.");
-  checkSize(players.length, found.grounds.length * runs);
+  if (found.scenarios.length === 0) throw new InputError("There is no map left to play.");
+  checkSize(players.length, found.scenarios.length * runs);
   if (html !== undefined) checkWritable(html);
 
-  const terms = { rules, variant, grounds: found.grounds, runs, against, maxMoves };
+  const terms = { rules, variant, scenarios: found.scenarios, runs, against, maxMoves };
   const freshSeed = oneLine(flags.seed ?? randomHex(4));
   const journal =
     flags.roster === undefined
       ? undefined
       : new Journal(
           flags.roster,
-          { terms, seed: flags.seed },
+          // An interrupted run is found by a hash of this, so its keys must stay as they are.
+          {
+            terms: { rules, variant, grounds: found.scenarios, runs, against, maxMoves },
+            seed: flags.seed,
+          },
           freshSeed,
           players.map((name) => {
             const entrant = entrants.find((each) => each.name === name);
@@ -80,7 +85,7 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
   const rows = await runExperiment({ experiment, bots, entrants, width, journal, flags: limits });
 
   const order = (row: Row): number =>
-    (row.ground * players.length + players.indexOf(row.player)) * runs + row.run;
+    (row.scenario * players.length + players.indexOf(row.player)) * runs + row.run;
   const results: Results = {
     experiment,
     players,
@@ -99,14 +104,17 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
 }
 
 function chooseBots(rules: RulesName, flags: LabFlags): { bots: string[]; against: string[] } {
-  const isDungeon = rules === "dungeon";
-  const usual = usualPlayers({ rules, variant: flags.variant ?? "classic" });
+  const {
+    bots: houseBots,
+    rules: { minSeats, maxSeats },
+  } = definitionOf(rules);
+  const usual = labOf({ rules }).usualPlayers(flags.variant ?? USUAL_VARIANT);
   const { bots = usual.bots, against = usual.against } = flags;
   for (const id of [...bots, ...against])
-    orExit(findBot(botsFor(rules), id, isDungeon ? "the dungeon" : rules), UsageError);
-  if (isDungeon ? against.length >= LIMITS.players : against.length !== 1) {
+    orExit(findBot(houseBots, id, rules === "dungeon" ? "the dungeon" : rules), UsageError);
+  if (against.length < minSeats - 1 || against.length >= maxSeats) {
     throw new UsageError(
-      `--against takes ${isDungeon ? `at most ${LIMITS.players - 1} bots` : "one bot"}.`,
+      `--against takes ${maxSeats === 2 ? "one bot" : `at most ${maxSeats - 1} bots`}.`,
     );
   }
   return { bots: [...new Set(bots)], against };

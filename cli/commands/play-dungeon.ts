@@ -1,33 +1,31 @@
-import { HERE_AND_NOW, newSecret } from "../../shared/api/secret.ts";
-import { defaultMap } from "../../shared/dungeon/bundled.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { newSecret, REAL_SEED_AND_TIME } from "../../shared/api/secret.ts";
 import { freshMap } from "../../shared/dungeon/generate/fresh.ts";
 import type { Point } from "../../shared/dungeon/grid.ts";
 import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
 import { localOptions } from "../../shared/dungeon/local-options.ts";
 import { checkStart } from "../../shared/dungeon/map/regions.ts";
+import { overviewOf } from "../../shared/dungeon/overview.ts";
 import { dungeonRules } from "../../shared/dungeon/rules.ts";
-import type { DungeonOptions } from "../../shared/dungeon/schemas.ts";
-import {
-  type DungeonShapes,
-  type DungeonState,
-  type Player,
-  playerIn,
-} from "../../shared/dungeon/state.ts";
+import type { DungeonOptions, DungeonShapes } from "../../shared/dungeon/schemas.ts";
+import { variantOf } from "../../shared/dungeon/variants.ts";
 import { findBot } from "../../shared/game/find-bot.ts";
-import { LocalPlace } from "../../shared/game/place.ts";
 import { checkRoom } from "../../shared/game/room.ts";
-import { Round } from "../../shared/game/round.ts";
 import type { Bot } from "../../shared/game/rules.ts";
 import type { SeatKind } from "../../shared/game/schemas.ts";
-import { counted } from "../../shared/text.ts";
+import { isInPlay } from "../../shared/game/view.ts";
+import { RoundSession } from "../../shared/session/round-session.ts";
+import { clip, counted } from "../../shared/text.ts";
 import { chooseMap } from "../dungeon/choose-map.ts";
 import { drawMap } from "../dungeon/picture.ts";
 import { dungeonPlayer } from "../dungeon/players.ts";
-import { watch } from "../dungeon/watch.ts";
 import { orExit, UsageError } from "../exit.ts";
 import { isFile } from "../io/is-file.ts";
-import { tell } from "../io/output.ts";
+import { pin, roomToPin, tell } from "../io/output.ts";
 import { ownKind, type PlayerFlags } from "../player-flags.ts";
+
+/** For the caption, the result, and the program's latest prints. */
+const SPARE_ROWS = 7;
 
 interface DungeonFlags extends PlayerFlags {
   map?: string;
@@ -42,9 +40,9 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
   const seed = flags.seed ?? newSecret();
   const play = dungeonPlayer(flags, seed);
   const rivals = findRivals(flags.against);
-  const occasion = { ...HERE_AND_NOW, newSeed: () => seed };
-  const fresh = flags.map && !isFile(flags.map) ? freshMap(flags.map, occasion) : undefined;
-  const map = fresh?.map ?? (await chooseMap(flags.map, defaultMap(flags.variant)));
+  const seedAndTime = { ...REAL_SEED_AND_TIME, newSeed: () => seed };
+  const fresh = flags.map && !isFile(flags.map) ? freshMap(flags.map, seedAndTime) : undefined;
+  const map = fresh?.map ?? (await chooseMap(flags.map, variantOf(flags).defaultMap));
   const start = flags.start ? orExit(checkStart(map, flags.start)) : (fresh?.start ?? null);
   const options = { ...localOptions(flags.variant, map), start };
   const isPerson = ownKind(flags) === "human";
@@ -52,26 +50,27 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
   const crowded = checkRoom(dungeonRules, options, lineup.length);
   if (crowded) orExit(crowded);
 
-  const round = Round.begin(dungeonRules, { options, lineup, seed });
-  const place = new LocalPlace(round, rivals);
-  const player = playerIn(round.state.position, place.seat);
-  const show = showing(round.state.position, player, flags);
+  const session = new RoundSession(dungeonRules, { options, lineup, seed }, rivals);
+  const show = showing(session, flags);
   let actions = 0;
+
   await show?.();
   await play({
-    next: Promise.resolve(place),
+    session,
     async afterAction(): Promise<void> {
       await show?.();
-      if (flags.bot === undefined || ++actions < flags.maxCommands || place.isOver) return;
+      if (flags.bot === undefined || ++actions < flags.maxCommands || !isInPlay(session.game))
+        return;
       tell(
         `The bot loses: it took ${counted(flags.maxCommands, "action")} without finishing (--max-commands).`,
       );
-      await place.resign();
+      session.act({ type: "resign" });
     },
   });
   if (!isPerson || process.stdout.isTTY) {
+    const { moves, start } = overviewOf(session);
     tell(
-      `${map.name}: ${counted(player.route.length, "move")} from ${player.start.join()}, ${player.gold} of ${map.win} gold.`,
+      `${map.name}: ${counted(moves.length, "move")} from ${start.join()}, ${session.game.view.gold} of ${map.win} gold.`,
     );
   }
 }
@@ -84,11 +83,20 @@ function findRivals(ids: string[] = []): Bot<DungeonShapes>[] {
 
 /** How the map is shown after each change, if it is. It goes to stderr, so no bot can read it. */
 function showing(
-  state: DungeonState,
-  player: Player,
+  session: RoundSession<DungeonShapes>,
   flags: DungeonFlags,
 ): (() => Promise<void> | void) | undefined {
   const canWatch = process.stdout.isTTY && process.stderr.isTTY && flags.speed > 0 && !flags.trace;
-  if (player.kind === "bot" && canWatch) return () => watch(state, player, flags.speed);
-  return flags.reveal ? (): void => tell(drawMap(state, player).join("\n")) : undefined;
+  if (ownKind(flags) !== "human" && canWatch) return () => watch(session, flags.speed);
+  return flags.reveal ? (): void => tell(drawMap(session).join("\n")) : undefined;
+}
+
+/** Redraws the player's walk in place, then waits for the next move's time. */
+async function watch(session: RoundSession<DungeonShapes>, movesPerSecond: number): Promise<void> {
+  const { gold, goal, scores, arena } = session.game.view;
+  const room = roomToPin(SPARE_ROWS);
+  const health = arena ? `, ${counted(arena.health, "hit point")}` : "";
+  const caption = `${gold} of ${goal} gold, ${counted(scores[0]?.moves ?? 0, "move")}${health}`;
+  pin([...drawMap(session, room), clip(caption, room.width)]);
+  await sleep(1000 / movesPerSecond);
 }

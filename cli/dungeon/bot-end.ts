@@ -6,9 +6,13 @@ import {
   parseReplyLine,
   type ReplyLine,
 } from "../../shared/dungeon/protocol.ts";
-import type { DungeonAction, DungeonView, Figure } from "../../shared/dungeon/schemas.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
-import { ARENA, type Variant } from "../../shared/dungeon/variants.ts";
+import type {
+  DungeonAction,
+  DungeonShapes,
+  DungeonView,
+  Figure,
+} from "../../shared/dungeon/schemas.ts";
+import { ARENA, VARIANTS, type Variant, type VariantRules } from "../../shared/dungeon/variants.ts";
 import { foldDungeon, outsideView } from "../../shared/dungeon/view.ts";
 import type { Random } from "../../shared/game/random.ts";
 import type { Bot, Plan } from "../../shared/game/rules.ts";
@@ -23,7 +27,7 @@ const TURNS_TO_FIND_GOLD = 3;
 class RoundOver extends Error {}
 
 /** A view that is built from the referee's lines alone. */
-class Hearsay {
+class ProtocolClient {
   view: DungeonView;
   private readonly self = {
     health: Number(ARENA.health),
@@ -34,22 +38,26 @@ class Hearsay {
   };
   private isToMove = false;
 
-  constructor(private readonly isArena: boolean) {
+  constructor(private readonly variant: VariantRules) {
     const nobody = { gold: 0, moves: 0 };
-    this.view = { ...outsideView(0, [nobody, nobody]), arena: isArena ? this.self : null };
+    this.view = {
+      ...outsideView(0, [nobody, nobody]),
+      arena: variant.hasFights ? this.self : null,
+    };
   }
 
   async greet(): Promise<void> {
-    if (!this.isArena) send({ type: "hello", text: "" });
+    if (!this.variant.dialect.hasNotices) send({ type: "hello", text: "" });
     await this.hear("gold");
   }
 
   /** Waits for its turn, and finds out how things stand. */
   async prepare(): Promise<void> {
+    const { hasNotices } = this.variant.dialect;
     do {
-      if (this.isArena && !this.isToMove) await this.hear("startturn");
+      if (hasNotices && !this.isToMove) await this.hear("startturn");
       await this.look();
-      if (!this.isArena) return;
+      if (!hasNotices) return;
       send({ type: "apget" });
       await this.hear("ap");
     } while (!this.isToMove);
@@ -67,7 +75,7 @@ class Hearsay {
       const tile = recall(view.memory, view.position);
       // Some referees draw the player over their own tile, so no look would show the thing gone.
       this.view = { ...view, memory: remember(view.memory, view.position, [FLOOR]) };
-      if (!this.isArena) this.addGold(SELF, 1);
+      if (!this.variant.dialect.hasNotices) this.addGold(SELF, 1);
       else if (tile !== GOLD && tile !== POTION) self.items += tile;
     }
   }
@@ -84,7 +92,7 @@ class Hearsay {
     const reach = (look.length - 1) / 2;
     const others = look.flatMap((row, y) =>
       [...row].flatMap((tile, x): Figure[] =>
-        this.isArena && tile === PERSON && (x !== reach || y !== reach)
+        !this.variant.sharesTiles && tile === PERSON && (x !== reach || y !== reach)
           ? [{ seat: RIVAL, position: [position[0] + x - reach, position[1] + y - reach] }]
           : [],
       ),
@@ -147,13 +155,13 @@ export async function speakDungeon(
   random: Random,
   variant: Variant,
 ): Promise<void> {
-  const hearsay = new Hearsay(variant === "arena");
+  const client = new ProtocolClient(VARIANTS[variant]);
   const plan: Plan = {};
   try {
-    await hearsay.greet();
+    await client.greet();
     for (;;) {
-      await hearsay.prepare();
-      await hearsay.perform(choose(hearsay.view, random, plan));
+      await client.prepare();
+      await client.perform(choose(client.view, random, plan));
     }
   } catch (error) {
     if (!(error instanceof RoundOver)) throw error;

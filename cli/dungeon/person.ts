@@ -1,3 +1,4 @@
+import type { Variant } from "../../shared/dungeon/variants.ts";
 import { oneLine } from "../../shared/text.ts";
 import type { Channel } from "../io/channel.ts";
 import { styled } from "../io/colour.ts";
@@ -5,15 +6,15 @@ import { keyboard } from "../io/keyboard.ts";
 import { print, tell } from "../io/output.ts";
 import { colourTiles } from "./picture.ts";
 
-const HELP = `Pick up enough gold, then step onto an exit.
+const HELP: Record<Variant, string> = {
+  classic: `Pick up enough gold, then step onto an exit.
   HELLO    how much gold is needed
   LOOK     the tiles around you, with you in the middle
   MOVE N   a step north; likewise E, S and W
   PICKUP   take the gold under you
   QUIT     give up
-# wall   . floor   G gold   E exit   P person   B bot   X out of sight`;
-
-const ARENA_HELP = `Pick up enough gold, then step onto an exit. Act after STARTTURN.
+# wall   . floor   G gold   E exit   P person   B bot   X out of sight`,
+  arena: `Pick up enough gold, then step onto an exit. Act after STARTTURN.
   HELLO Ada   give your name
   LOOK        the tiles around you, with you in the middle
   APGET       the action points left in your turn
@@ -25,18 +26,18 @@ const ARENA_HELP = `Pick up enough gold, then step onto an exit. Act after START
   SHOUT text  a message to everyone
   QUIT        give up
 # wall   . floor   G gold   E exit   P player   X out of sight
-S sword   A armour   L lantern   H potion`;
+S sword   A armour   L lantern   H potion`,
+};
 
 export const isAtTerminal: boolean = process.stdin.isTTY && process.stdout.isTTY;
 
 /** This process's own stdin and stdout. A terminal adds a prompt, HELP, reasons and colour. */
-export function personIn(isArena: () => boolean): Channel {
+export function personAtKeyboard(variant: () => Variant): Channel {
   return {
     async read(): Promise<string | undefined> {
       for (;;) {
         const line = await (isAtTerminal ? keyboard().ask("> ") : keyboard().read());
-        if (isAtTerminal && /^\s*(help|\?)\s*$/i.test(line ?? ""))
-          tell(isArena() ? ARENA_HELP : HELP);
+        if (isAtTerminal && /^\s*(help|\?)\s*$/i.test(line ?? "")) tell(HELP[variant()]);
         else if (line?.trim() !== "") return line;
       }
     },

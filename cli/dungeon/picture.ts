@@ -5,16 +5,17 @@ import {
   HIDDEN,
   ITEMS,
   isSamePoint,
-  offsetFrom,
   PERSON,
   type Point,
+  tileAt,
   WALL,
   widestOf,
 } from "../../shared/dungeon/grid.ts";
 import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
-import type { DungeonView, Memory } from "../../shared/dungeon/schemas.ts";
-import { type DungeonState, type Player, playerAt, tileFor } from "../../shared/dungeon/state.ts";
+import { overviewOf } from "../../shared/dungeon/overview.ts";
+import type { DungeonShapes, DungeonView, Memory } from "../../shared/dungeon/schemas.ts";
 import type { Viewer } from "../../shared/game/rules.ts";
+import type { RoundSession } from "../../shared/session/round-session.ts";
 import { type Style, styled } from "../io/colour.ts";
 
 const STYLES: Partial<Record<string, Style>> = {
@@ -40,12 +41,13 @@ export interface Size {
 }
 
 /** The whole map with everyone on it, for stderr; what the player has not seen is grey. */
-export function drawMap(state: DungeonState, player: Player, room?: Size): string[] {
-  return draw({ left: 0, top: 0, rows: state.rows }, player.position, room, (point) => {
-    const here = isSamePoint(point, player.position) ? player : playerAt(state, point);
-    const tile = here ? (here.kind === "bot" ? BOT : PERSON) : tileFor(state, player, point);
-    const isSeen = recall(player.memory, offsetFrom(player.start, point)) !== UNSEEN;
-    const style = isSeen ? STYLES[tile] : "gray";
+export function drawMap(session: RoundSession<DungeonShapes>, room?: Size): string[] {
+  const { rows, seen, position, figures } = overviewOf(session);
+  const everyone = [{ position, isBot: session.setup.lineup[0] === "bot" }, ...figures];
+  return draw({ left: 0, top: 0, rows }, position, room, (point) => {
+    const here = everyone.find((figure) => isSamePoint(figure.position, point));
+    const tile = here ? (here.isBot ? BOT : PERSON) : tileAt(rows, point);
+    const style = recall(seen, point) !== UNSEEN ? STYLES[tile] : "gray";
     return style ? styled(style, tile, process.stderr) : tile;
   });
 }

@@ -39,11 +39,10 @@ export class Commentary {
 
   ending({ winners: [winner], reason }: Outcome): void {
     if (winner === undefined) {
-      print(
-        reason === "restarted"
-          ? "A new round begins."
-          : "The round reached its limit of moves, so nobody wins.",
-      );
+      if (reason === "restarted") print("A new round begins.");
+      else if (reason === "too_long")
+        print("The round reached its limit of moves, so nobody wins.");
+      else print("Nobody wins.");
       return;
     }
     const deed = reason === "timed_out" ? "runs out of time" : "gives up";

@@ -7,6 +7,7 @@ import { oneLine, quote, readWholeNumber } from "../../shared/text.ts";
 import { EndOfInput } from "../exit.ts";
 import { keyboard } from "../io/keyboard.ts";
 import { tell } from "../io/output.ts";
+import { reportWait } from "../link/news.ts";
 
 const NO_HINTS = "Between people, hints are on only if the game was set up so.";
 
@@ -14,6 +15,7 @@ const NO_HINTS = "Between people, hints are on only if the game was set up so.";
 export class HumanPlayer implements HeapPlayer {
   /** Set by whoever knows the opponent. */
   mayAskForHints = false;
+  readonly onWait = reportWait;
 
   constructor(readonly name: string) {}
 

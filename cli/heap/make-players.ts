@@ -1,7 +1,7 @@
 import { findBot } from "../../shared/game/find-bot.ts";
 import { randomStream } from "../../shared/game/random.ts";
 import { heapBots } from "../../shared/heap/bots.ts";
-import { BotPlayer, type HeapPlayer } from "../../shared/heap/player.ts";
+import { HeapBot, type HeapPlayer } from "../../shared/heap/player.ts";
 import { capitalised, oneLine, quote } from "../../shared/text.ts";
 import { orExit, UsageError } from "../exit.ts";
 import { launch } from "../io/launch.ts";
@@ -24,7 +24,7 @@ export function makePlayer(
     return new ProgramPlayer(name, () => launch(exec, flags));
   }
   const bot = orExit(findBot(heapBots, kind, "sticks and pebbles"), UsageError);
-  return new BotPlayer(bot, randomStream(seed, `bot/${name}`), name);
+  return new HeapBot(bot, randomStream(seed, `bot/${name}`), name);
 }
 
 export function makePlayers(

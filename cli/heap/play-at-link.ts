@@ -1,9 +1,9 @@
-import type { RemotePlace, RemoteSeat } from "../../shared/api/remote-seat.ts";
-import { NOT_YOUR_TURN } from "../../shared/game/turns.ts";
-import { hasWon } from "../../shared/game/winning.ts";
+import { hasWon, isInPlay } from "../../shared/game/view.ts";
 import type { HeapPlayer } from "../../shared/heap/player.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { offersHints } from "../../shared/heap/view.ts";
+import { playRound } from "../../shared/session/player.ts";
+import type { Session } from "../../shared/session/session.ts";
 import { EndOfInput, orExit } from "../exit.ts";
 import { keyboard } from "../io/keyboard.ts";
 import { seatName } from "../link/seat-name.ts";
@@ -11,39 +11,28 @@ import { Commentary } from "./commentary.ts";
 import { HumanPlayer } from "./human-player.ts";
 
 export async function playHeapAtLink(
-  remote: RemoteSeat<HeapShapes>,
-  place: RemotePlace<HeapShapes>,
+  round: Session<HeapShapes>,
   player: HeapPlayer,
 ): Promise<void> {
   const commentary = new Commentary(
-    (seat) => seatName(remote.live.game, seat),
-    (seat) => seat === place.seat && player instanceof HumanPlayer,
+    (seat) => seatName(round.game, seat),
+    (seat) => seat === round.game.you && player instanceof HumanPlayer,
   );
-  commentary.opening(place.view);
-  let movesTold = place.view.moveCount;
-  const stopCommentary = remote.watch(() => {
-    if (place.view.moveCount > movesTold)
-      commentary.moves(place.view, place.view.moveCount - movesTold);
-    movesTold = place.view.moveCount;
+  commentary.opening(round.game.view);
+  let movesTold = round.game.view.moveCount;
+  round.subscribe(() => {
+    const { view } = round.game;
+    if (view.moveCount > movesTold) commentary.moves(view, view.moveCount - movesTold);
+    movesTold = view.moveCount;
+    if (player instanceof HumanPlayer && !isInPlay(round.game)) keyboard().interrupt();
   });
-  if (player instanceof HumanPlayer) {
-    player.mayAskForHints = offersHints(remote.live.game);
-    void place.ended.then(() => keyboard().interrupt());
-  }
-
+  if (player instanceof HumanPlayer) player.mayAskForHints = offersHints(round.game);
   try {
-    while (await place.turn()) {
-      const verdict = await place.act({ ...(await player.choose(place.view)) });
-      if (verdict.ok || place.isOver) continue;
-      // A house bot would only choose the same again.
-      if (player.tryAgain) player.tryAgain(verdict.error);
-      else if (verdict.error.code !== NOT_YOUR_TURN.error.code) orExit(verdict);
-    }
+    orExit(await playRound(round, player));
   } catch (error) {
     // The other player may end the round while this one is at the prompt.
-    if (!(error instanceof EndOfInput && place.isOver)) throw error;
+    if (!(error instanceof EndOfInput) || isInPlay(round.game)) throw error;
   }
-  stopCommentary();
-  await player.roundOver?.(hasWon(place));
-  if (place.outcome) commentary.ending(place.outcome);
+  await player.roundOver?.(hasWon(round.game));
+  if (round.game.outcome) commentary.ending(round.game.outcome);
 }

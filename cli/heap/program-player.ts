@@ -1,9 +1,8 @@
 import type { Refusal } from "../../shared/game/result.ts";
 import type { HeapChoice, HeapPlayer } from "../../shared/heap/player.ts";
-import { makeTurn } from "../../shared/heap/protocol.ts";
+import { makeTurn, parseAnswer } from "../../shared/heap/protocol.ts";
 import type { HeapView } from "../../shared/heap/schemas.ts";
-import { legalTakes } from "../../shared/heap/view.ts";
-import { oneLine, quote, readWholeNumber } from "../../shared/text.ts";
+import { oneLine } from "../../shared/text.ts";
 import type { Program } from "../io/program.ts";
 
 /** A program in any language, over the heap games' line protocol. It runs once for each round. */
@@ -25,10 +24,10 @@ export class ProgramPlayer implements HeapPlayer {
     this.wasRefused = false;
     for (;;) {
       const line = await program.read();
-      if (line === undefined || /^\s*quit\s*$/i.test(line)) return { type: "resign" };
-      const count = readWholeNumber(line);
-      if (count !== undefined) return { type: "take", count };
-      program.reject(`${quote(line)} is not a whole number; take ${legalTakes(heap)}`);
+      if (line === undefined) return { type: "resign" };
+      const answer = parseAnswer(line, heap);
+      if (answer.ok) return answer.value;
+      program.reject(answer.error.message);
     }
   }
 

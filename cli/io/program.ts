@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { lastLine } from "../../shared/game/winning.ts";
+import { lastLine } from "../../shared/game/view.ts";
 import { clip, counted, oneLine, quote } from "../../shared/text.ts";
 import { InputError } from "../exit.ts";
 import type { PlayerFlags } from "../player-flags.ts";

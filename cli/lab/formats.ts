@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { faultNames } from "../../shared/lab/experiment.ts";
 import type { Results, Summary } from "../../shared/lab/summary.ts";
 import {
   columnsFor,
@@ -9,6 +8,7 @@ import {
   wordExperiment,
   wordNotes,
 } from "../../shared/lab/wording.ts";
+import { labOf } from "../../shared/registry.ts";
 import { clip } from "../../shared/text.ts";
 import { PACKAGE } from "../package-folder.ts";
 
@@ -47,10 +47,10 @@ export function makeTable(results: Results, summary: Summary): string {
 }
 
 function roundsOf({ experiment, rows }: Results): Record<string, string | number | null>[] {
-  const faults = faultNames(experiment).map((name) => name.replace(" ", "_"));
+  const faults = labOf(experiment).faultNames.map((name) => name.replace(" ", "_"));
   return rows.map(({ dungeon, ...row }) => ({
     player: row.player,
-    map: experiment.grounds[row.ground]?.label ?? "",
+    map: experiment.scenarios[row.scenario]?.label ?? "",
     run: row.run + 1,
     ...(dungeon && { start_x: dungeon.start[0], start_y: dungeon.start[1], tiles: dungeon.tiles }),
     result: row.result,
@@ -72,12 +72,12 @@ export function makeCsv(results: Results): string {
 }
 
 export function makeJson(results: Results, summary: Summary): string {
-  const { grounds: _, ...experiment } = results.experiment;
+  const { scenarios: _, ...experiment } = results.experiment;
   const { problems } = results;
   return JSON.stringify({
     format: FORMAT,
     ...experiment,
-    faultNames: faultNames(results.experiment),
+    faultNames: labOf(results.experiment).faultNames,
     ...summary,
     problems,
     rounds: roundsOf(results),

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
-import { bundledMaps, hasItems } from "../../shared/dungeon/bundled.ts";
+import { bundledMaps, containsItems } from "../../shared/dungeon/bundled.ts";
 import { MAP_STYLES, USUAL_SIZE } from "../../shared/dungeon/generate/styles.ts";
-import type { Variant } from "../../shared/dungeon/variants.ts";
+import { VARIANTS, type Variant } from "../../shared/dungeon/variants.ts";
 import { ok, type Result, refuse } from "../../shared/game/result.ts";
-import { checkGround, distinct, type Ground } from "../../shared/lab/experiment.ts";
+import { checkScenario } from "../../shared/lab/dungeon-course.ts";
+import { distinct, type Scenario } from "../../shared/lab/experiment.ts";
 import { oneLine } from "../../shared/text.ts";
 import { readMapFile, wordRemarks } from "../dungeon/map-file.ts";
 import { messageOf } from "../exit.ts";
@@ -11,29 +12,31 @@ import { sizeFlag } from "../flags.ts";
 import { isFile } from "../io/is-file.ts";
 
 /** The maps that can be played. Each of the others is a problem. */
-export async function findGrounds(
+export async function findScenarios(
   names: string[] | undefined,
   variant: Variant,
   against: string[],
-): Promise<{ grounds: Ground[]; problems: string[] }> {
-  const suited = [...bundledMaps].filter(([, map]) => hasItems(map) === (variant === "arena"));
-  const grounds: Ground[] = [];
+): Promise<{ scenarios: Scenario[]; problems: string[] }> {
+  const suited = [...bundledMaps].filter(
+    ([, map]) => containsItems(map) === VARIANTS[variant].hasItems,
+  );
+  const scenarios: Scenario[] = [];
   const problems: string[] = [];
   for (const name of names ?? suited.map(([id]) => id)) {
-    const found = await findGround(name, names !== undefined);
-    const crowded = found.ok && checkGround(found.value, variant, against);
+    const found = await findScenario(name, names !== undefined);
+    const crowded = found.ok && checkScenario(found.value, variant, against);
     if (!found.ok) problems.push(found.error.message);
     else if (crowded) problems.push(crowded);
-    else grounds.push(found.value);
+    else scenarios.push(found.value);
   }
-  const labels = distinct(grounds.map(({ label }) => label));
+  const labels = distinct(scenarios.map(({ label }) => label));
   return {
-    grounds: grounds.map((ground, index) => ({ ...ground, label: labels[index] ?? "" })),
+    scenarios: scenarios.map((scenario, index) => ({ ...scenario, label: labels[index] ?? "" })),
     problems,
   };
 }
 
-async function findGround(name: string, mayBeFile: boolean): Promise<Result<Ground>> {
+async function findScenario(name: string, mayBeFile: boolean): Promise<Result<Scenario>> {
   if (!(mayBeFile && isFile(name))) {
     const map = bundledMaps.get(name);
     if (map) return ok({ label: name, map });

@@ -12,7 +12,7 @@ import { join } from "node:path";
 import type { Row } from "../../shared/lab/experiment.ts";
 import { InputError, messageOf } from "../exit.ts";
 
-const FORMAT = 1;
+const FORMAT = 2;
 const UNFINISHED = "unfinished-";
 const LOG_ENDING = ".stderr.txt";
 const LONGEST_LOG = 4 * 1024 * 1024;
@@ -97,8 +97,11 @@ export class Journal {
     try {
       // What follows the last line end was cut short by the interruption.
       const lines = readFileSync(this.path, "utf8").split("\n").slice(0, -1);
-      const [heading, ...entries] = lines.map((line) => JSON.parse(line));
-      return heading.format === FORMAT ? [heading, entries] : undefined;
+      // Format 1 called a scenario a ground.
+      const [heading, ...entries] = lines.map((line) =>
+        JSON.parse(line.replace(',"ground":', ',"scenario":')),
+      );
+      return heading.format <= FORMAT ? [{ ...heading, format: FORMAT }, entries] : undefined;
     } catch {
       return undefined;
     }

@@ -1,10 +1,13 @@
+import { dungeon } from "../../shared/dungeon/definition.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
-import { hasWon } from "../../shared/game/winning.ts";
-import { dungeonCourse } from "../../shared/lab/dungeon-course.ts";
+import { hasWon } from "../../shared/game/view.ts";
+import { pebbles, sticks } from "../../shared/heap/definition.ts";
+import { dungeonLab } from "../../shared/lab/dungeon-course.ts";
 import type { Experiment, Row, Slot } from "../../shared/lab/experiment.ts";
-import { heapCourse } from "../../shared/lab/heap-course.ts";
+import { heapLab } from "../../shared/lab/heap-course.ts";
 import { Trial } from "../../shared/lab/trial.ts";
-import { Referee } from "../dungeon/referee.ts";
+import { playRound } from "../../shared/session/player.ts";
+import { converse } from "../dungeon/converse.ts";
 import { InputError } from "../exit.ts";
 import { ProgramPlayer } from "../heap/program-player.ts";
 import { Program } from "../io/program.ts";
@@ -45,7 +48,7 @@ export async function playEntry(
     if (!(error instanceof InputError)) throw error;
     program.fault = { failure: "crashed", note: "could not be run" };
   }
-  await program.finish(hasWon(trial));
+  await program.finish(hasWon(trial.game));
   return { row: trial.row(name, program.thinkingMs, program.fault), log };
 }
 
@@ -53,20 +56,12 @@ function seat(
   program: Program,
   experiment: Experiment,
   slot: Slot,
-): { trial: Pick<Trial<Shapes>, "row" | "seat" | "outcome">; play(): Promise<unknown> } {
+): { trial: Trial<Shapes>; play(): Promise<unknown> } {
   if (experiment.rules === "dungeon") {
-    const trial = Trial.begin(dungeonCourse(experiment, slot), experiment, slot);
-    return { trial, play: () => new Referee(program).run(trial) };
+    const trial = new Trial(dungeon, dungeonLab, experiment, slot);
+    return { trial, play: () => converse(program, { session: trial }) };
   }
-  const trial = Trial.begin(heapCourse(experiment, slot), experiment, slot);
-  const player = new ProgramPlayer("", () => program);
-  async function play(): Promise<void> {
-    while (!trial.isOver) {
-      const choice = await player.choose(trial.view);
-      if (choice.type !== "take") return trial.resign();
-      const verdict = trial.play(choice);
-      if (!verdict.ok) player.tryAgain(verdict.error);
-    }
-  }
-  return { trial, play };
+  const heap = experiment.rules === "sticks" ? sticks : pebbles;
+  const trial = new Trial(heap, heapLab(heap), experiment, slot);
+  return { trial, play: () => playRound(trial, new ProgramPlayer("", () => program)) };
 }

@@ -32,7 +32,7 @@ export async function runExperiment({
   journal,
   flags,
 }: Run): Promise<Row[]> {
-  const keyOf = (player: string, { ground, run }: Slot): string => `${ground} ${run} ${player}`;
+  const keyOf = (player: string, { scenario, run }: Slot): string => `${scenario} ${run} ${player}`;
   const rows = new Map(journal?.rows.map((row) => [keyOf(row.player, row), row]));
   const slots = slotsOf(experiment);
   if (rows.size) tell(`Carrying on after ${counted(rows.size, "round")}.`);
@@ -46,8 +46,8 @@ export async function runExperiment({
   }
 
   const hasBeenShown = new Set<string>();
-  function report({ player, ground, run, result, note }: Row, log: string): void {
-    const heading = `--- ${player}, ${experiment.grounds[ground]?.label}, run ${run + 1}: ${wordResult(result)}`;
+  function report({ player, scenario, run, result, note }: Row, log: string): void {
+    const heading = `--- ${player}, ${experiment.scenarios[scenario]?.label}, run ${run + 1}: ${wordResult(result)}`;
     const number = entrants.findIndex(({ name }) => name === player) + 1;
     if (log) journal?.log(number, player, `${heading}\n${log.trimEnd()}\n`);
     if (!note || hasBeenShown.has(player)) return;

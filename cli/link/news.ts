@@ -1,37 +1,52 @@
-import type { RemoteSeat } from "../../shared/api/remote-seat.ts";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import type { Settings } from "../../shared/game/schemas.ts";
-import { type GameView, OPEN_TO_VIEW } from "../../shared/game/view.ts";
+import {
+  type GameView,
+  nextLineId,
+  OPEN_TO_VIEW,
+  RULES_WERE_CORRECTED,
+} from "../../shared/game/view.ts";
+import { hasLostSeat } from "../../shared/session/one-round.ts";
+import type { Session } from "../../shared/session/session.ts";
 import { listed, oneLine, wordSeconds } from "../../shared/text.ts";
 import { tell } from "../io/output.ts";
 import { seatName } from "./seat-name.ts";
 
 /** Says on stderr why nothing is happening, each time that the reason changes. */
 export function reportNews<T extends Shapes>(
-  remote: RemoteSeat<T>,
+  session: Session<T>,
   decidesOnRestarts: boolean,
 ): void {
   let last: string | undefined;
   let wasOffline = false;
-  let lastTerms = "";
-  remote.watch(() => {
-    if (remote.isLost) return;
-    const { game, trouble } = remote.live;
-    const terms = wordSettings(game.settings);
-    if (terms && terms !== lastTerms) tell(terms);
-    lastTerms = terms;
+  let lastSettings = "";
+  function report(): void {
+    if (hasLostSeat(session)) return;
+    const { game, trouble } = session;
+    const settings = wordSettings(game.settings);
+    if (settings && settings !== lastSettings) tell(settings);
+    lastSettings = settings;
     if (wasOffline && !trouble) tell("Connected again.");
     wasOffline = trouble !== null;
     const news = trouble
       ? "The connection is lost. Your seat is kept; trying again."
-      : newsOf(game, remote.seat, decidesOnRestarts);
+      : newsOf(game, game.you ?? 0, decidesOnRestarts);
     if (news && news !== last) tell(news);
     last = news;
-  });
+  }
+  session.subscribe(report);
+  report();
 }
 
-export function reportChat<T extends Shapes>(remote: RemoteSeat<T>, isWanted: () => boolean): void {
-  remote.listen(({ name, text }) => isWanted() && tell(`${oneLine(name)} says: ${oneLine(text)}`));
+export function reportChat<T extends Shapes>(session: Session<T>, isWanted: () => boolean): void {
+  let next = nextLineId(session.game.chat);
+  session.subscribe(() => {
+    const { chat } = session.game;
+    for (const { id, name, text } of chat) {
+      if (id >= next && isWanted()) tell(`${oneLine(name)} says: ${oneLine(text)}`);
+    }
+    next = nextLineId(chat);
+  });
 }
 
 export function reportWait<T extends Shapes>(game: GameView<T>): void {
@@ -51,6 +66,7 @@ function newsOf<T extends Shapes>(
 ): string | undefined {
   const { status, seats, proposal, rules } = game;
   if (status === "waiting") return "Waiting for the game to start.";
+  if (game.outcome?.reason === "rules_changed") return `The round is over. ${RULES_WERE_CORRECTED}`;
   if (!proposal || !decidesOnRestarts || !seats[you]?.playing) return undefined;
   if (proposal.agreed.includes(you))
     return "A restart is asked for. The round goes on until all agree.";

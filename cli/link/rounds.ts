@@ -1,10 +1,12 @@
 import WebSocket from "ws";
 import type { Link } from "../../shared/api/link.ts";
-import { type RemotePlace, RemoteSeat } from "../../shared/api/remote-seat.ts";
+import { RemoteSession } from "../../shared/api/live-game.ts";
 import type { JoinRequest } from "../../shared/api/requests.ts";
 import { ok, type Result } from "../../shared/game/result.ts";
-import type { Folding, Shapes } from "../../shared/game/rules.ts";
-import type { GameView } from "../../shared/game/view.ts";
+import type { Folding, Seat, Shapes } from "../../shared/game/rules.ts";
+import { type GameView, isInPlay } from "../../shared/game/view.ts";
+import { hasLostSeat, OneRound } from "../../shared/session/one-round.ts";
+import { type Session, until } from "../../shared/session/session.ts";
 
 /** Whether a seat agrees to a restart of the round that it is playing. */
 type Willingness<T extends Shapes> = (game: GameView<T>) => boolean;
@@ -15,11 +17,13 @@ export class Rounds<T extends Shapes> {
   private answeredProposal: number | undefined;
 
   private constructor(
-    readonly remote: RemoteSeat<T>,
+    readonly session: Session<T>,
+    readonly seat: Seat,
     private played: number,
     private readonly isWilling: Willingness<T>,
   ) {
-    remote.watch(() => this.answer());
+    session.subscribe(() => this.answer());
+    this.answer();
   }
 
   static async sitDown<T extends Shapes>(
@@ -33,35 +37,41 @@ export class Rounds<T extends Shapes> {
     const joined = await client.join<T>(id, { ...request, mayHost: false });
     if (!joined.ok) return joined;
     const game = joined.value;
-    const seat = game.you ?? 0;
-    const remote = new RemoteSeat(seat, { client, rules, game, token: game.token, WebSocket });
+    const session = new RemoteSession({ client, rules, game, token: game.token, WebSocket });
     // Coming back to a round that it has finished with, it waits for the next.
-    const isInPlay = game.status === "playing" && game.seats[seat]?.playing;
-    return ok(new Rounds(remote, isInPlay ? 0 : before.value.round, isWilling));
+    const played = isInPlay(game) ? 0 : before.value.round;
+    return ok(new Rounds(session, game.you ?? 0, played, isWilling));
   }
 
   get isBetweenRounds(): boolean {
-    const { round } = this.remote.live.game;
+    const { round } = this.session.game;
     return round > 0 && round === this.played;
   }
 
-  /** None if the seat is lost first. */
-  async next(onWait?: (game: GameView<T>) => void): Promise<RemotePlace<T> | undefined> {
+  /** The next round that this seat plays in. There is none if the seat is lost first. */
+  async next(): Promise<Session<T> | undefined> {
+    const { session, seat } = this;
     this.isWaiting = this.isBetweenRounds;
     this.answer();
-    const place = await this.remote.placeInRound(this.played, onWait);
+    // Bots that move first may put the seat out in the very change that begins its round.
+    await until(
+      session,
+      ({ round, seats }) =>
+        hasLostSeat(session) || (round > this.played && seats[seat]?.inRound === true),
+    );
     this.isWaiting = false;
-    this.played = place?.round ?? this.played;
-    return place;
+    if (hasLostSeat(session)) return undefined;
+    this.played = session.game.round;
+    return new OneRound(session);
   }
 
   private answer(): void {
-    const { live, seat, isLost } = this.remote;
-    const { proposal } = live.game;
+    const { session, seat } = this;
+    const { proposal } = session.game;
     if (!proposal || proposal.id === this.answeredProposal || proposal.agreed.includes(seat))
       return;
-    if (isLost || !(this.isWaiting || this.isWilling(live.game))) return;
+    if (hasLostSeat(session) || !(this.isWaiting || this.isWilling(session.game))) return;
     this.answeredProposal = proposal.id;
-    void live.act({ type: "restart", proposal: proposal.id });
+    void session.act({ type: "restart", proposal: proposal.id });
   }
 }

@@ -1,7 +1,7 @@
 import { wordDeed } from "../../shared/dungeon/narrate.ts";
 import { dungeonView } from "../../shared/dungeon/schemas.ts";
 import type { Playback } from "../../shared/game/playback.ts";
-import { OVERHEAD, type Seat, type Shapes, type Viewer } from "../../shared/game/rules.ts";
+import type { Seat, Shapes, Viewer } from "../../shared/game/rules.ts";
 import { heapView } from "../../shared/heap/schemas.ts";
 import { counted, grouped, listed } from "../../shared/text.ts";
 import { drawView, type Size } from "../dungeon/picture.ts";
@@ -24,7 +24,7 @@ export function drawFrame(
   room?: Size,
 ): string[] {
   const { rules, lineup, steps } = playback.replay;
-  const view = playback.after(count).view(viewer ?? OVERHEAD);
+  const { view } = playback.viewAfter(count, viewer);
   if (rules === "sticks" || rules === "pebbles") return [drawHeap(heapView.parse(view))];
   // Other rules have no picture here, and the captions tell their round.
   if (rules !== "dungeon") return [];

@@ -5,12 +5,12 @@ import type { GameView } from "../game/view.ts";
 import type { ActReply, CodeReply, Seated } from "./replies.ts";
 import type { ActRequest, CreateRequest, JoinRequest } from "./requests.ts";
 
-/** The code of a request that got no verdict. It may or may not have taken effect. */
-export const UNREACHABLE = "unreachable";
-
 const TIMEOUT_MS = 15_000;
 
-/** Parlour's HTTP routes. It never throws: a network failure is a refusal too. */
+/**
+ * Parlour's HTTP routes. It never throws. A request that gets no answer is refused as
+ * `unreachable`, and may or may not have taken effect.
+ */
 export class Client {
   private skewMs = 0;
 
@@ -80,7 +80,7 @@ export class Client {
       // No answer, or one from something in between that is not Parlour.
     }
     return refuse(
-      UNREACHABLE,
+      "unreachable",
       "The server cannot be reached. Check the connection, then try again.",
     );
   }

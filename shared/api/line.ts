@@ -7,7 +7,7 @@ import { TURNED_AWAY } from "./turned-away.ts";
 /** How long a run or a ping may go unanswered. */
 export const PATIENCE_MS = 3000;
 
-export interface LineOptions<T extends Shapes> {
+export interface SocketOptions<T extends Shapes> {
   url: string;
   token(): string | undefined;
   onMessage(message: ServerMessage<T>): void;
@@ -16,7 +16,7 @@ export interface LineOptions<T extends Shapes> {
 }
 
 /** A game's socket. It says hello, and opens again whenever it closes or is found dead. */
-export class Line<T extends Shapes> {
+export class GameSocket<T extends Shapes> {
   /** From the server's greeting until the socket is lost. */
   isUp = false;
 
@@ -24,7 +24,7 @@ export class Line<T extends Shapes> {
   private messagesHeard = 0;
   private isClosed = false;
 
-  constructor({ url, token, onMessage, WebSocket }: LineOptions<T>) {
+  constructor({ url, token, onMessage, WebSocket }: SocketOptions<T>) {
     this.socket = new ReconnectingWebSocket(url, null, {
       WebSocket,
       minReconnectionDelay: 500,

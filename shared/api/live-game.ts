@@ -1,11 +1,11 @@
-import type { GameAction } from "../game/actions.ts";
 import { afterSpending, allowance, isPaced, type Rate, waitFor } from "../game/pace.ts";
 import { ok, type Refusal, type Result, refuse } from "../game/result.ts";
 import type { Folding, Shapes } from "../game/rules.ts";
 import { type AnyEvent, advance, type GameView, type Update } from "../game/view.ts";
 import { LIMITS } from "../limits.ts";
-import { type Client, UNREACHABLE } from "./client.ts";
-import { Line, PATIENCE_MS } from "./line.ts";
+import { type Action, type News, Session } from "../session/session.ts";
+import type { Client } from "./client.ts";
+import { GameSocket, PATIENCE_MS } from "./line.ts";
 import { Outbox } from "./outbox.ts";
 import type { ActReply, ServerMessage } from "./replies.ts";
 
@@ -17,19 +17,19 @@ const FIRST_ROLL_CALL_MS = 90_000;
 /** A smaller burst than the server allows, since the network may bunch steps up. */
 const PACE: Rate = { ...LIMITS.rates.steps, burst: LIMITS.rates.steps.burst - 4 };
 
-const CLOSED = refuse(UNREACHABLE, "Closed before the server answered.");
+const CLOSED = refuse("unreachable", "Closed before the server answered.");
 
-export interface LiveGameOptions<T extends Shapes> {
+export interface RemoteOptions<T extends Shapes> {
   client: Client;
   rules: Folding<T>;
   game: GameView<T>;
   token: string | undefined;
   /** Called after `game`, `pending` or `trouble` has changed. */
-  onChange(): void;
+  onChange?(): void;
   /** Called before `onChange` when a change came as events, and not as a whole new view. */
   onEvents?(before: GameView<T>, events: AnyEvent<T>[]): void;
   /** An action that this refuses is not sent, since each refusal would cost a round trip. */
-  foresee?(game: GameView<T>, action: T["action"] | GameAction): Result<GameView<T>> | undefined;
+  foresee?(game: GameView<T>, action: Action<T>): Result<GameView<T>> | undefined;
   /** While this is false nothing is polled for. */
   isWatched?(): boolean;
   /** For runtimes that have none of their own. */
@@ -40,15 +40,13 @@ export interface LiveGameOptions<T extends Shapes> {
  * Keeps one viewer's view of a game current, and delivers its actions in order, each once.
  * It uses the socket while that is open, and HTTP with polling while it is not.
  */
-export class LiveGame<T extends Shapes> {
+export class RemoteSession<T extends Shapes> extends Session<T> {
   game: GameView<T>;
   /** Gone once the seat has been freed or moved. The game is then watched as a spectator. */
   token: string | undefined;
-  /** Why the server is out of reach, while it is. */
-  trouble: Refusal | null = null;
 
-  private readonly outbox = new Outbox<T["action"] | GameAction>();
-  private readonly line: Line<T>;
+  private readonly outbox = new Outbox<Action<T>>();
+  private readonly socket: GameSocket<T>;
   private readonly timers: ReturnType<typeof setInterval>[];
   private cancelSend = (): void => undefined;
   private spentUntil = 0;
@@ -56,12 +54,14 @@ export class LiveGame<T extends Shapes> {
   private changedAt = Date.now();
   private rollCallAfterMs = FIRST_ROLL_CALL_MS;
   private closed = false;
+  private news: News<T> | undefined;
 
-  constructor(private readonly options: LiveGameOptions<T>) {
+  constructor(private readonly options: RemoteOptions<T>) {
+    super();
     const { client, game, token, WebSocket, isWatched = (): boolean => true } = options;
     this.game = game;
     this.token = token;
-    this.line = new Line({
+    this.socket = new GameSocket({
       url: client.socketUrl(game.id),
       token: () => this.token,
       onMessage: (message) => this.receive(message),
@@ -69,40 +69,39 @@ export class LiveGame<T extends Shapes> {
     });
     this.timers = [
       setInterval(
-        () => isWatched() && (!this.line.isUp || this.isRollCallDue()) && this.catchUp(),
+        () => isWatched() && (!this.socket.isUp || this.isRollCallDue()) && this.catchUp(),
         token ? PLAYER_POLL_MS : SPECTATOR_POLL_MS,
       ),
-      setInterval(() => this.line.check(), PING_EVERY_MS),
+      setInterval(() => this.socket.check(), PING_EVERY_MS),
     ];
   }
 
   /** For when the device has woken or changed network, either of which can kill a socket quietly. */
   checkConnection(): void {
-    this.line.hurry();
-    if (!this.line.isUp) void this.catchUp();
+    this.socket.hurry();
+    if (!this.socket.isUp) void this.catchUp();
   }
 
-  /** The actions that the server has not yet answered, oldest first. */
-  get pending(): (T["action"] | GameAction)[] {
+  override get pending(): Action<T>[] {
     return this.outbox.actions;
   }
 
   /** Settles once the server has accepted or refused the action, however many tries that takes. */
-  act(action: T["action"] | GameAction): Promise<Result<void>> {
+  act(action: Action<T>): Promise<Result<void>> {
     if (this.closed) return Promise.resolve(CLOSED);
     const isTalk = action.type === "chat" || action.type === "rename";
     const verdict = this.outbox.add(action, isTalk ? undefined : this.game.round);
     // Actions that are made together leave together.
     queueMicrotask(() => this.sendNext());
-    this.options.onChange();
+    this.changed();
     return verdict;
   }
 
-  close(): void {
+  override close(): void {
     this.closed = true;
     for (const timer of this.timers) clearInterval(timer);
     this.cancelSend();
-    this.line.close();
+    this.socket.close();
     this.outbox.sift(() => CLOSED);
   }
 
@@ -123,7 +122,7 @@ export class LiveGame<T extends Shapes> {
       case "error":
         this.conclude(message.id, { ok: false, error: message.error });
     }
-    this.options.onChange();
+    this.changed();
   }
 
   /**
@@ -175,12 +174,12 @@ export class LiveGame<T extends Shapes> {
     const { run } = this.outbox;
     if (!run || this.closed) return;
     this.sendAfter(PATIENCE_MS, () => {
-      if (this.line.isUp) this.line.replace();
+      if (this.socket.isUp) this.socket.replace();
       void this.send();
     });
 
-    if (this.line.isUp) {
-      this.line.send({ type: "act", ...run });
+    if (this.socket.isUp) {
+      this.socket.send({ type: "act", ...run });
       return;
     }
     const reply = await this.options.client.act<T>(this.game.id, this.token ?? "", run);
@@ -189,7 +188,7 @@ export class LiveGame<T extends Shapes> {
       await this.catchUp();
     }
     this.conclude(run.id, reply);
-    this.options.onChange();
+    this.changed();
   }
 
   private conclude(id: string | undefined, reply: Result<ActReply<T>>): void {
@@ -224,6 +223,7 @@ export class LiveGame<T extends Shapes> {
     if (update.version === this.game.version + 1) {
       const before = this.game;
       this.adopt(advance(this.options.rules, before, update));
+      this.news = { before, events: update.events };
       this.options.onEvents?.(before, update.events);
     } else if (update.version > this.game.version) {
       void this.catchUp();
@@ -242,21 +242,28 @@ export class LiveGame<T extends Shapes> {
   }
 
   private async catchUp(): Promise<void> {
-    const { client, onChange } = this.options;
+    const { client } = this.options;
     let polled = await client.poll<T>(this.game, this.token);
     if (!polled.ok && polled.error.code === "wrong_token") {
       polled = await client.read<T>(this.game.id);
-      if (polled.ok) this.line.replace();
+      if (polled.ok) this.socket.replace();
     }
     if (polled.ok) this.adopt(polled.value);
-    else if (!this.line.isUp) this.trouble = polled.error;
-    if (!this.closed) onChange();
+    else if (!this.socket.isUp) this.trouble = polled.error;
+    if (!this.closed) this.changed();
+  }
+
+  private changed(): void {
+    const { news } = this;
+    this.news = undefined;
+    this.notify(news);
+    this.options.onChange?.();
   }
 }
 
 /** A failure that is no verdict on the action, so the action is worth sending again. */
 function isPassing({ code }: Refusal): boolean {
-  return code === UNREACHABLE || code === "server_error";
+  return code === "unreachable" || code === "server_error";
 }
 
 /** After a refusal that any action would meet, a bot that tries again must not flood the server. */

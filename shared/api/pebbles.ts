@@ -8,7 +8,7 @@ const difficultyLevel = oneOf(["Easy", "Hard"]).meta({ id: "DifficultyLevel" });
 export type DifficultyLevel = z.infer<typeof difficultyLevel>;
 
 const player = z.enum(["User", "Program"]);
-export type Player = z.infer<typeof player>;
+export type PebblesPlayer = z.infer<typeof player>;
 
 export const pebblesInit = fields({
   difficulty: difficultyLevel.optional(),
@@ -51,4 +51,4 @@ export const gameState = z
     winner: player.nullable(),
   })
   .meta({ id: "GameState" });
-export type GameState = z.infer<typeof gameState>;
+export type PebblesState = z.infer<typeof gameState>;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Definition } from "../game/definition.ts";
 import type { Replay } from "../game/replay.ts";
 import { replaySchema } from "../game/replay-file.ts";
-import type { Refusal } from "../game/result.ts";
+import type { Refusal, RefusalCode } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { Verdict } from "../game/run.ts";
 import {
@@ -58,7 +58,8 @@ const reveal = ofAnyRules(({ reveal }) => reveal).nullable();
 
 const refusal = z
   .object({
-    code: z.string(),
+    // Any string, so that a client which is made from the document outlasts a new code.
+    code: z.string().pipe(z.custom<RefusalCode>()),
     message: z.string(),
     faults: z
       .array(

@@ -1,4 +1,4 @@
-import type { Occasion } from "../game/world.ts";
+import type { SeedAndTime } from "../game/world.ts";
 
 /** An unguessable string. `getRandomValues`, unlike `randomUUID`, works on plain HTTP too. */
 export function randomHex(byteCount: number): string {
@@ -21,4 +21,4 @@ export function newCode(): string {
   return `${code.slice(0, 4)}-${code.slice(4)}`;
 }
 
-export const HERE_AND_NOW: Occasion = { newSeed: newSecret, now: () => Date.now() };
+export const REAL_SEED_AND_TIME: SeedAndTime = { newSeed: newSecret, now: () => Date.now() };

@@ -3,19 +3,19 @@ import { EXIT, FLOOR, GOLD, POTION, type Point, tileAt } from "./grid.ts";
 import { UNSEEN } from "./memory.ts";
 import { wayTo } from "./paths.ts";
 import { lay, showChangeAt, showDeed } from "./sight.ts";
-import type { DungeonState, Events, Player } from "./state.ts";
+import type { DungeonState, Events, PlayerState } from "./state.ts";
 import { endTurn, pay, showFighter } from "./turns.ts";
 import { ARENA, damageBetween } from "./variants.ts";
 
-// What only the arena has: shared gold, items and fights. Each action here has been checked.
+// Shared gold, items and fights. Each action here has been checked.
 
 /** Everyone knows everyone's gold. */
-export function addGold(player: Player, amount: number): Events {
+export function addGold(player: PlayerState, amount: number): Events {
   player.gold += amount;
   return [{ to: "all", event: { type: "scored", seat: player.seat, gold: player.gold } }];
 }
 
-export function pickUpInArena(state: DungeonState, player: Player): Events {
+export function pickUpShared(state: DungeonState, player: PlayerState): Events {
   const { seat, position } = player;
   const tile = tileAt(state.rows, position);
   const { gold, under } = state.piles[position.join()] ?? { gold: 1, under: FLOOR };
@@ -27,30 +27,30 @@ export function pickUpInArena(state: DungeonState, player: Player): Events {
     ...showDeed(state, [player], { type: "took", seat, tile, amount: tile === GOLD ? gold : 1 }),
     ...lay(state, position, under),
     ...showChangeAt(state, [position]),
-    ...(tile === POTION ? endTurn(state, player) : pay(state, player, 0)),
+    ...(tile === POTION ? endTurn(state, player) : pay(state, player, "pickup")),
   ];
 }
 
-export function gift(state: DungeonState, giver: Player, taker: Player): Events {
+export function gift(state: DungeonState, giver: PlayerState, taker: PlayerState): Events {
   return [
     ...showDeed(state, [giver, taker], { type: "gave", seat: giver.seat, target: taker.seat }),
     ...addGold(giver, -1),
     ...addGold(taker, 1),
-    ...pay(state, giver, 1),
+    ...pay(state, giver, "gift"),
   ];
 }
 
 export function attack(
   state: DungeonState,
-  attacker: Player,
-  target: Player,
+  attacker: PlayerState,
+  target: PlayerState,
   random: Random,
 ): Events {
   const parties = { seat: attacker.seat, target: target.seat };
   if (random.below(ARENA.missesOneIn) === 0) {
     attacker.misses++;
     const missed = showDeed(state, [attacker, target], { type: "missed", ...parties });
-    return [...missed, ...pay(state, attacker, 1)];
+    return [...missed, ...pay(state, attacker, "attack")];
   }
   const amount = Math.min(damageBetween(attacker.items, target.items), target.health);
   target.health -= amount;
@@ -58,12 +58,12 @@ export function attack(
     ...showDeed(state, [attacker, target], { type: "hit", ...parties, amount }),
     ...showFighter(state, target),
     ...(target.health > 0 ? showChangeAt(state, [target.position]) : fall(state, target)),
-    ...pay(state, attacker, 1),
+    ...pay(state, attacker, "attack"),
   ];
 }
 
 /** The player is out, and its gold lies where it fell. On an exit it would hide the way out. */
-export function fall(state: DungeonState, player: Player): Events {
+export function fall(state: DungeonState, player: PlayerState): Events {
   const { seat, position, gold } = player;
   const fell = showDeed(state, [player], {
     type: player.health > 0 ? "left" : "fell",

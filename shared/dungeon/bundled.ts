@@ -4,16 +4,11 @@ import { listed, quote } from "../text.ts";
 import { DAILY_MAP, RANDOM_MAP } from "./generate/styles.ts";
 import { ITEMS } from "./grid.ts";
 import type { DungeonMap } from "./schemas.ts";
-import type { Variant } from "./variants.ts";
 
 /** The files of maps/ by id, smallest first. */
 export const bundledMaps: ReadonlyMap<string, DungeonMap> = new Map(maps);
 
-export function defaultMap(variant: Variant): string {
-  return variant === "arena" ? "pit" : "cellar";
-}
-
-export function hasItems({ rows }: DungeonMap): boolean {
+export function containsItems({ rows }: DungeonMap): boolean {
   return [...ITEMS].some((item) => rows.some((row) => row.includes(item)));
 }
 

@@ -1,8 +1,8 @@
 import type { Definition } from "../game/definition.ts";
 import { parse } from "../game/parse.ts";
 import { ok, type Result, refuse } from "../game/result.ts";
-import type { Occasion } from "../game/world.ts";
-import { bundledMap, defaultMap } from "./bundled.ts";
+import type { SeedAndTime } from "../game/world.ts";
+import { bundledMap } from "./bundled.ts";
 import { freshMap } from "./generate/fresh.ts";
 import { RANDOM_MAP } from "./generate/styles.ts";
 import { dungeonBots } from "./house-bots.ts";
@@ -13,6 +13,7 @@ import { dungeonRules } from "./rules.ts";
 import {
   type DungeonOptions,
   type DungeonRequest,
+  type DungeonShapes,
   dungeonActions,
   dungeonEvent,
   dungeonOptions,
@@ -21,16 +22,16 @@ import {
   dungeonShown,
   dungeonView,
 } from "./schemas.ts";
-import type { DungeonShapes } from "./state.ts";
 import { DUNGEON_TITLE } from "./title.ts";
+import { USUAL_VARIANT, VARIANTS, variantOf } from "./variants.ts";
 
-type Place = Pick<DungeonOptions, "mapId" | "map" | "start">;
+type MapAndStart = Pick<DungeonOptions, "mapId" | "map" | "start">;
 
-function choosePlace(
+function chooseMap(
   { map: id, mapText, fileName, variant }: DungeonRequest,
-  occasion: Occasion,
-  base?: Place,
-): Result<Place> {
+  seedAndTime: SeedAndTime,
+  base?: MapAndStart,
+): Result<MapAndStart> {
   if (mapText !== undefined) {
     if (id !== undefined) return refuse("malformed", "Give either map or mapText, not both.");
     const parsed = parseMap(mapText, fileName);
@@ -38,8 +39,8 @@ function choosePlace(
   }
   // A random map is drawn again for each round, since the last one has been seen.
   if (id === undefined && base && base.mapId !== RANDOM_MAP) return ok(base);
-  const mapId = id ?? base?.mapId ?? defaultMap(variant ?? "classic");
-  const fresh = freshMap(mapId, occasion);
+  const mapId = id ?? base?.mapId ?? VARIANTS[variant ?? USUAL_VARIANT].defaultMap;
+  const fresh = freshMap(mapId, seedAndTime);
   if (fresh) return ok({ mapId, ...fresh });
   const map = bundledMap(mapId);
   return map.ok ? ok({ mapId, map: map.value, start: null }) : map;
@@ -47,23 +48,26 @@ function choosePlace(
 
 function configure(
   input: unknown,
-  occasion: Occasion,
+  seedAndTime: SeedAndTime,
   base?: DungeonOptions,
 ): Result<DungeonOptions> {
   const request = parse(dungeonRequest, input);
   if (!request.ok) return request;
-  const place = choosePlace(request.value, occasion, base);
-  if (!place.ok) return place;
-  const { mapId, map } = place.value;
-  const { variant = base?.variant ?? "classic", first = base?.first ?? 0 } = request.value;
-  const { pace = variant === "arena" ? "turns" : (base?.pace ?? "turns") } = request.value;
-  const start = request.value.start ? checkStart(map, request.value.start) : ok(place.value.start);
+  const chosen = chooseMap(request.value, seedAndTime, base);
+  if (!chosen.ok) return chosen;
+  const { mapId, map } = chosen.value;
+  const { variant = base?.variant ?? USUAL_VARIANT, first = base?.first ?? 0 } = request.value;
+  const { pace = (VARIANTS[variant].canBeLive && base?.pace) || "turns" } = request.value;
+  const start = request.value.start ? checkStart(map, request.value.start) : ok(chosen.value.start);
   return start.ok ? checkPace({ variant, pace, mapId, map, start: start.value, first }) : start;
 }
 
 function checkPace(options: DungeonOptions): Result<DungeonOptions> {
-  return options.variant === "arena" && options.pace === "live"
-    ? refuse("malformed", 'pace: The arena is played in turns. Use "turns", or classic.')
+  return options.pace === "live" && !variantOf(options).canBeLive
+    ? refuse(
+        "malformed",
+        `pace: The ${options.variant} is played in turns. Use "turns", or classic.`,
+      )
     : ok(options);
 }
 

@@ -4,24 +4,28 @@ import { explore } from "./bots/explorer/explorer.ts";
 import { fight } from "./bots/fighter.ts";
 import { wander } from "./bots/random.ts";
 import type { Point } from "./grid.ts";
-import type { DungeonView } from "./schemas.ts";
-import type { DungeonShapes } from "./state.ts";
+import type { DungeonShapes, DungeonView } from "./schemas.ts";
+import { type VariantRules, variantIn } from "./variants.ts";
 
 type DungeonBot = Bot<DungeonShapes>;
-type Choose = DungeonBot["choose"];
 
-function inEitherVariant(race: Choose, isHunter: boolean): Choose {
-  return (view, chance, plan) =>
-    view.arena ? fight(view, view.arena, chance, plan, isHunter) : race(view, chance, plan);
+function byTactics(
+  name: string,
+  tactics: Record<VariantRules["tactics"], DungeonBot["choose"]>,
+): DungeonBot {
+  return {
+    name,
+    choose: (view, chance, plan) => tactics[variantIn(view).tactics](view, chance, plan),
+  };
 }
 
 export const random: DungeonBot = { name: "Random", choose: wander };
-export const clever: DungeonBot = {
-  name: "Clever",
-  choose: inEitherVariant(goNearestFirst, false),
-};
-export const explorer: DungeonBot = { name: "Explorer", choose: inEitherVariant(explore, false) };
-export const hunter: DungeonBot = { name: "Hunter", choose: inEitherVariant(goNearestFirst, true) };
+export const clever: DungeonBot = byTactics("Clever", { race: goNearestFirst, fight });
+export const explorer: DungeonBot = byTactics("Explorer", { race: explore, fight });
+export const hunter: DungeonBot = byTactics("Hunter", {
+  race: goNearestFirst,
+  fight: (view, chance, plan) => fight(view, chance, plan, true),
+});
 
 export const dungeonBots: ReadonlyMap<string, DungeonBot> = new Map(
   Object.entries({ random, clever, explorer, hunter }),

@@ -11,10 +11,11 @@ import {
   waysFrom,
 } from "./grid.ts";
 import type { DungeonAction } from "./schemas.ts";
+import type { VariantRules } from "./variants.ts";
 
 /** All that decides whether an action can be done. Every part of it is in the player's sight. */
 export interface Situation {
-  isArena: boolean;
+  variant: VariantRules;
   position: Point;
   gold: number;
   items: string;
@@ -26,8 +27,8 @@ export interface Situation {
 export function obstacleTo(action: DungeonAction, situation: Situation): Refused | undefined {
   if (action.type === "move") return obstacleToMove(action.direction, situation);
   if (action.type === "pickup") return obstacleToPickup(situation);
-  const { isArena, position, gold, isOccupied } = situation;
-  if (!isArena) {
+  const { variant, position, gold, isOccupied } = situation;
+  if (!(action.type in variant.costs)) {
     return refuse("arena_only", `Only the arena has "${action.type}". Use move or pickup.`);
   }
   if (action.type === "endturn") return undefined;
@@ -40,8 +41,8 @@ export function obstacleTo(action: DungeonAction, situation: Situation): Refused
 }
 
 function obstacleToMove(direction: Direction, situation: Situation): Refused | undefined {
-  const { isArena, position, tileAt, isOccupied } = situation;
-  const isBlocked = (point: Point): boolean => isArena && isOccupied(point);
+  const { variant, position, tileAt, isOccupied } = situation;
+  const isBlocked = (point: Point): boolean => !variant.sharesTiles && isOccupied(point);
   const next = neighbour(position, direction);
   if (tileAt(next) !== WALL && !isBlocked(next)) return undefined;
   const ways = wordWays(waysFrom(position, (point) => (isBlocked(point) ? WALL : tileAt(point))));
@@ -50,10 +51,11 @@ function obstacleToMove(direction: Direction, situation: Situation): Refused | u
     : refuse("wall", `There is a wall to the ${DIRECTION_NAMES[direction]}. ${ways}`);
 }
 
-function obstacleToPickup({ isArena, position, items, tileAt }: Situation): Refused | undefined {
+function obstacleToPickup({ variant, position, items, tileAt }: Situation): Refused | undefined {
   const tile = tileAt(position);
   if (tile === GOLD) return undefined;
-  if (!isArena) return refuse("no_gold", "There is no gold here. Stand on a coin to pick it up.");
+  if (!variant.hasItems)
+    return refuse("no_gold", "There is no gold here. Stand on a coin to pick it up.");
   const item = ITEM_NAMES[tile];
   if (!item) return refuse("nothing_here", "There is nothing here to pick up.");
   return items.includes(tile) ? refuse("carried", `You already have ${item}.`) : undefined;

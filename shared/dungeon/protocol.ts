@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { listed, oneLine, quote } from "../text.ts";
 import { DIRECTIONS } from "./grid.ts";
 import type { DungeonAction, DungeonView } from "./schemas.ts";
-import type { Variant } from "./variants.ts";
+import { type Dialect, variantIn } from "./variants.ts";
 
 // The text protocol's commands in both dialects, with their reader and their writer.
 
@@ -14,24 +14,24 @@ export type Command =
   | { type: "apget" }
   | { type: "quit" };
 
-const VERBS: Record<Variant, readonly Command["type"][]> = {
-  classic: ["hello", "look", "move", "pickup", "quit"],
-  arena: ["hello", "look", "apget", "move", "attack", "gift", "pickup", "endturn", "shout", "quit"],
-};
-
-export function parseCommand(line: string, variant: Variant): Result<Command> {
+export function parseCommand(
+  line: string,
+  { verbs, forbidden, hasNames }: Dialect,
+): Result<Command> {
   const [word = "", ...rest] = line.trim().split(/\s+/);
   const text = oneLine(rest.join(" "));
-  const type = VERBS[variant].find((each) => each === word.toLowerCase());
+  const type = verbs.find((each) => each === word.toLowerCase());
   const malformed = (why: string): Result<never> =>
     refuse("malformed", `${word.toUpperCase()} ${why}`);
   const isUpTo = (length: number): boolean => text !== "" && text.length <= length;
-
   switch (type) {
     case undefined: {
-      if (variant === "arena" && /^setplayerpos$/i.test(word)) return malformed("is not allowed");
-      const verbs = listed(VERBS[variant], "or").replace(/\w{3,}/g, (verb) => verb.toUpperCase());
-      return refuse("malformed", `${quote(word)} is not a command; use ${verbs}`);
+      if (forbidden.includes(word.toLowerCase())) return malformed("is not allowed");
+      const known = listed(
+        verbs.map((verb) => verb.toUpperCase()),
+        "or",
+      );
+      return refuse("malformed", `${quote(word)} is not a command; use ${known}`);
     }
     case "move":
     case "attack":
@@ -44,8 +44,7 @@ export function parseCommand(line: string, variant: Variant): Result<Command> {
         ? ok({ type, text })
         : malformed(`takes a message of 1 to ${LIMITS.chatLength} characters`);
     case "hello":
-      if (variant === "classic")
-        return text ? malformed("takes nothing after it") : ok({ type, text });
+      if (!hasNames) return text ? malformed("takes nothing after it") : ok({ type, text });
       return isUpTo(LIMITS.nameLength)
         ? ok({ type, text })
         : malformed(`takes a name of 1 to ${LIMITS.nameLength} characters in the arena`);
@@ -63,34 +62,24 @@ export function makeGoal({ goal }: DungeonView): string {
   return `GOLD ${goal}`;
 }
 
-/** The reply to a command that only asks. */
-export function makeAnswer({ type }: Command, view: DungeonView): string {
-  if (type === "look") return `LOOKREPLY\n${view.look.join("\n")}`;
-  return type === "apget" ? `AP ${view.arena?.points ?? 0}` : makeGoal(view);
+export function makeLook({ look }: DungeonView): string {
+  return `LOOKREPLY\n${look.join("\n")}`;
 }
 
 export function makeFailure({ message }: Refusal): string {
   return `FAIL ${oneLine(message)}`;
 }
 
-/** `goldHeld` is asked only after a pickup, since a view costs more to make than a move does. */
-export function makeClassicReply(
-  { type }: DungeonAction,
-  verdict: Result<unknown>,
-  goldHeld: () => number,
-): string {
-  if (!verdict.ok) return "FAIL";
-  return type === "pickup" ? `SUCCESS, GOLD COINS: ${goldHeld()}` : "SUCCESS";
-}
-
 /** From the views on either side of the action. Only notices answer ENDTURN. */
-export function makeArenaReply(
+export function makeReply(
   { type }: DungeonAction,
   verdict: Result<unknown>,
   before: DungeonView,
   after: DungeonView,
 ): string | undefined {
-  if (!verdict.ok) return makeFailure(verdict.error);
+  const { hasNotices } = variantIn(after).dialect;
+  if (!verdict.ok) return hasNotices ? makeFailure(verdict.error) : "FAIL";
+  if (type === "pickup" && !hasNotices) return `SUCCESS, GOLD COINS: ${after.gold}`;
   if (type === "endturn") return undefined;
   const hasMissed = type === "attack" && after.arena?.misses !== before.arena?.misses;
   return hasMissed ? "FAIL The attack missed." : "SUCCESS";

@@ -3,25 +3,25 @@ import { ok } from "../game/result.ts";
 import { OVERHEAD, type Rules } from "../game/rules.ts";
 import { seatsWhere } from "../game/turns.ts";
 import { LIMITS } from "../limits.ts";
-import { addGold, attack, fall, gift, pickUpInArena } from "./arena.ts";
+import { addGold, attack, fall, gift, pickUpShared } from "./arena.ts";
 import { type Direction, neighbour } from "./grid.ts";
 import { obstacleTo } from "./obstacles.ts";
-import type { DungeonAction } from "./schemas.ts";
+import type { DungeonAction, DungeonShapes } from "./schemas.ts";
 import { roomFor, setup } from "./setup.ts";
 import { figuresFromOverhead, lookAround, showChangeAt } from "./sight.ts";
 import {
-  type DungeonShapes,
   type DungeonState,
   type Events,
   isInside,
   markTaken,
   outcomeOf,
-  type Player,
+  type PlayerState,
   playerAt,
   playerIn,
   tileFor,
 } from "./state.ts";
 import { endTurn, fighterOf, pay } from "./turns.ts";
+import { variantOf } from "./variants.ts";
 import { foldDungeon, outsideView } from "./view.ts";
 
 export const dungeonRules: Rules<DungeonShapes> = {
@@ -49,7 +49,7 @@ export const dungeonRules: Rules<DungeonShapes> = {
   apply(state, seat, action, random) {
     const player = playerIn(state, seat);
     const obstacle = obstacleTo(action, {
-      isArena: state.isArena,
+      variant: variantOf(state),
       position: player.position,
       gold: player.gold,
       items: player.items,
@@ -63,7 +63,7 @@ export const dungeonRules: Rules<DungeonShapes> = {
 
   leave(state, seat) {
     const player = playerIn(state, seat);
-    const events = state.isArena ? fall(state, player) : vanish(state, player);
+    const events = variantOf(state).sharesGold ? fall(state, player) : vanish(state, player);
     return state.turn === seat ? [...events, ...endTurn(state, player)] : events;
   },
 
@@ -80,21 +80,21 @@ export const dungeonRules: Rules<DungeonShapes> = {
     const player = eyes === null ? null : state.players[eyes];
     if (!player) return outside;
     const { sight, gold, memory, deeds } = player;
-    const arena = state.isArena ? fighterOf(player) : null;
+    const arena = variantOf(state).hasFights ? fighterOf(player) : null;
     return { ...outside, ...sight, gold, memory, deeds, arena };
   },
 
   fold: foldDungeon,
   outcome: outcomeOf,
   reveal: ({ rows, players }) => ({
-    rows,
+    rows: [...rows],
     routes: players.map((player) => player && { start: player.start, moves: player.route }),
   }),
 };
 
 function carryOut(
   state: DungeonState,
-  player: Player,
+  player: PlayerState,
   action: DungeonAction,
   random: Random,
 ): Events {
@@ -102,7 +102,9 @@ function carryOut(
     case "move":
       return move(state, player, action.direction);
     case "pickup":
-      return state.isArena ? pickUpInArena(state, player) : pickUpInRace(state, player);
+      return variantOf(state).sharesGold
+        ? pickUpShared(state, player)
+        : pickUpOwnCoin(state, player);
     case "endturn":
       return endTurn(state, player);
     case "attack":
@@ -116,23 +118,23 @@ function carryOut(
   }
 }
 
-function move(state: DungeonState, player: Player, direction: Direction): Events {
+function move(state: DungeonState, player: PlayerState, direction: Direction): Events {
   const from = player.position;
   player.position = neighbour(from, direction);
   player.route += direction;
   return [
     { to: "all", event: { type: "moved", seat: player.seat } },
     ...showChangeAt(state, [from, player.position]),
-    ...pay(state, player, 1),
+    ...pay(state, player, "move"),
   ];
 }
 
-function pickUpInRace(state: DungeonState, player: Player): Events {
+function pickUpOwnCoin(state: DungeonState, player: PlayerState): Events {
   markTaken(state, player);
-  return [...addGold(player, 1), ...lookAround(state, player), ...endTurn(state, player)];
+  return [...addGold(player, 1), ...lookAround(state, player), ...pay(state, player, "pickup")];
 }
 
-function vanish(state: DungeonState, player: Player): Events {
+function vanish(state: DungeonState, player: PlayerState): Events {
   player.isOut = true;
   return showChangeAt(state, [player.position]);
 }

@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { fields, oneOf } from "../game/parse.ts";
 import { first, seat } from "../game/schemas.ts";
+import type { GameView } from "../game/view.ts";
 import { DIRECTIONS } from "./grid.ts";
+import type { DungeonState } from "./state.ts";
 import { PACES, VARIANT_NAMES } from "./variants.ts";
 
 const pointError = "Give [x, y], two whole numbers counted from 0 at the top left.";
@@ -149,3 +151,15 @@ export const dungeonReveal = z
   })
   .meta({ id: "DungeonReveal" });
 export type DungeonReveal = z.infer<typeof dungeonReveal>;
+
+export interface DungeonShapes {
+  options: DungeonOptions;
+  shown: DungeonShown;
+  state: DungeonState;
+  action: DungeonAction;
+  event: DungeonEvent;
+  view: DungeonView;
+  reveal: DungeonReveal;
+}
+
+export type DungeonGame = GameView<DungeonShapes>;

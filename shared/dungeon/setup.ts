@@ -7,31 +7,31 @@ import { winnableRegions } from "./map/regions.ts";
 import { NO_MEMORY } from "./memory.ts";
 import type { DungeonOptions } from "./schemas.ts";
 import { lookAround } from "./sight.ts";
-import { type DungeonState, isInside, type Player } from "./state.ts";
+import { type DungeonState, isInside, type PlayerState } from "./state.ts";
 import { beginTurn } from "./turns.ts";
-import { ARENA } from "./variants.ts";
+import { ARENA, USUAL_VARIANT, variantOf } from "./variants.ts";
 
 const ANY_ITEM = new RegExp(`[${ITEMS}]`, "g");
 
 /** The tiles of each region in which the round may be played. */
-function grounds({ map, start }: DungeonOptions): Point[][] {
+function playableRegions({ map, start }: DungeonOptions): Point[][] {
   return winnableRegions(map)
     .map(({ tiles }) => tiles)
     .filter((tiles) => !start || tiles.some((tile) => isSamePoint(tile, start)));
 }
 
 export function roomFor(options: DungeonOptions): number {
-  if (options.variant !== "arena") return LIMITS.players;
-  return grounds(options).reduce((most, { length }) => Math.max(most, length), 0);
+  if (variantOf(options).sharesTiles) return LIMITS.players;
+  return playableRegions(options).reduce((most, { length }) => Math.max(most, length), 0);
 }
 
-/** Racers share one tile. In the arena each player has its own, and all are in one region. */
+/** Unless they share a tile, each player has its own, and all are in one region. */
 function drawStarts(options: DungeonOptions, count: number, random: Random): () => Point {
-  if (options.variant !== "arena") {
-    const start = options.start ?? pick(random, grounds(options).flat());
+  if (variantOf(options).sharesTiles) {
+    const start = options.start ?? pick(random, playableRegions(options).flat());
     return () => start;
   }
-  const roomy = grounds(options).filter(({ length }) => length >= count);
+  const roomy = playableRegions(options).filter(({ length }) => length >= count);
   const first = options.start ?? pick(random, roomy.flat());
   let free = roomy.find((tiles) => tiles.some((tile) => isSamePoint(tile, first))) ?? [];
   let drawn = 0;
@@ -42,7 +42,7 @@ function drawStarts(options: DungeonOptions, count: number, random: Random): () 
   };
 }
 
-function newPlayer(seat: Seat, kind: SeatKind, start: Point): Player {
+function newPlayer(seat: Seat, kind: SeatKind, start: Point): PlayerState {
   return {
     seat,
     kind,
@@ -69,13 +69,13 @@ export function setup(
   opener: Seat,
   random: Random,
 ): DungeonState {
-  const { variant, pace, map } = options;
-  const isArena = variant === "arena";
+  const { variant = USUAL_VARIANT, pace, map } = options;
+  const { hasItems } = variantOf(options);
   const nextStart = drawStarts(options, lineup.filter(Boolean).length, random);
   const state: DungeonState = {
-    isArena,
+    variant,
     goal: map.win,
-    rows: map.rows.map((row) => (isArena ? row : row.replace(ANY_ITEM, FLOOR))),
+    rows: map.rows.map((row) => (hasItems ? row : row.replace(ANY_ITEM, FLOOR))),
     piles: {},
     players: lineup.map((kind, seat) => kind && newPlayer(seat, kind, nextStart())),
     turn: pace === "live" ? null : opener,

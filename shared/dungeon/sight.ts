@@ -1,6 +1,5 @@
 import { OVERHEAD } from "../game/rules.ts";
 import {
-  BOT,
   GOLD,
   HIDDEN,
   isSamePoint,
@@ -12,28 +11,33 @@ import {
 } from "./grid.ts";
 import { remember } from "./memory.ts";
 import type { Deed, Figure, Sight } from "./schemas.ts";
-import { type DungeonState, type Events, isInside, type Player, tileFor } from "./state.ts";
-import { reachWith } from "./variants.ts";
+import { type DungeonState, type Events, isInside, type PlayerState, tileFor } from "./state.ts";
+import { reachWith, variantOf } from "./variants.ts";
 import { isInSight, sightAlong, withDeed } from "./view.ts";
 
 // Who learns of what. During a round, a seat hears of positions, tiles and deeds only through this file.
 
-function canSee({ position, items }: Player, point: Point): boolean {
+function canSee({ position, items }: PlayerState, point: Point): boolean {
   return isInSight(offsetFrom(position, point), reachWith(items));
 }
 
-function figureOf({ isArena }: DungeonState, player: Player, origin: Point): Figure {
+function figureOf(state: DungeonState, player: PlayerState, origin: Point): Figure {
   const { seat, position, health, items } = player;
-  return { seat, position: offsetFrom(origin, position), ...(isArena && { health, items }) };
+  return {
+    seat,
+    position: offsetFrom(origin, position),
+    ...(variantOf(state).hasFights && { health, items }),
+  };
 }
 
-function sightOf(state: DungeonState, player: Player): Sight {
+function sightOf(state: DungeonState, player: PlayerState): Sight {
   const [x, y] = player.position;
   const reach = reachWith(player.items);
   const others = state.players
     .filter(isInside)
     .filter((other) => other !== player && canSee(player, other.position));
 
+  const { botTile } = variantOf(state).dialect;
   const lastFirst = others.toReversed();
   const look: string[] = [];
   for (let dy = -reach; dy <= reach; dy++) {
@@ -45,7 +49,7 @@ function sightOf(state: DungeonState, player: Player): Sight {
     }
     for (const { position, kind } of lastFirst) {
       if (position[1] !== y + dy || isSamePoint(position, player.position)) continue;
-      tiles = withTile(tiles, position[0] - from, kind === "bot" && !state.isArena ? BOT : PERSON);
+      tiles = withTile(tiles, position[0] - from, kind === "bot" ? botTile : PERSON);
     }
     look.push(hidden ? HIDDEN.repeat(hidden) + tiles + HIDDEN.repeat(hidden) : tiles);
   }
@@ -56,7 +60,7 @@ function sightOf(state: DungeonState, player: Player): Sight {
   };
 }
 
-export function lookAround(state: DungeonState, player: Player): Events {
+export function lookAround(state: DungeonState, player: PlayerState): Events {
   const sight = sightOf(state, player);
   player.sight = sight;
   player.memory = remember(player.memory, sight.position, sight.look);
@@ -87,7 +91,7 @@ export function lay({ rows }: DungeonState, position: Point, tile: string): Even
 }
 
 /** Tells a deed to those who can see everyone who has a part in it. */
-export function showDeed(state: DungeonState, parties: Player[], deed: Deed): Events {
+export function showDeed(state: DungeonState, parties: PlayerState[], deed: Deed): Events {
   const witnesses = state.players
     .filter(isInside)
     .filter((player) => parties.every(({ position }) => canSee(player, position)));

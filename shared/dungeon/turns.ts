@@ -1,22 +1,23 @@
 import { nextSeat } from "../game/turns.ts";
-import type { Fighter } from "./schemas.ts";
+import type { DungeonAction, Fighter } from "./schemas.ts";
 import {
   type DungeonState,
   type Events,
   isInside,
   outcomeOf,
-  type Player,
+  type PlayerState,
   playerIn,
 } from "./state.ts";
-import { pointsWith } from "./variants.ts";
+import { pointsWith, variantOf } from "./variants.ts";
 
-export function fighterOf({ health, items, points, turns, misses }: Player): Fighter {
+export function fighterOf({ health, items, points, turns, misses }: PlayerState): Fighter {
   return { health, items, points, turns, misses };
 }
 
-/** Tells a player in the arena how it now stands. */
-export function showFighter({ isArena }: DungeonState, player: Player): Events {
-  return isArena ? [{ to: player.seat, event: { type: "fared", arena: fighterOf(player) } }] : [];
+/** Tells a fighter how it now stands. */
+export function showFighter(state: DungeonState, player: PlayerState): Events {
+  if (!variantOf(state).hasFights) return [];
+  return [{ to: player.seat, event: { type: "fared", arena: fighterOf(player) } }];
 }
 
 export function beginTurn(state: DungeonState): Events {
@@ -27,17 +28,21 @@ export function beginTurn(state: DungeonState): Events {
   return showFighter(state, player);
 }
 
-export function endTurn(state: DungeonState, player: Player): Events {
+export function endTurn(state: DungeonState, player: PlayerState): Events {
   player.turns++;
   player.points = 0;
   if (state.turn !== null) state.turn = nextSeat(state.turn, state.players.map(isInside));
   return [...showFighter(state, player), ...beginTurn(state)];
 }
 
-/** Pays for an action. In classic any action is a whole turn. */
-export function pay(state: DungeonState, player: Player, points: number): Events {
-  if (!state.isArena) return endTurn(state, player);
-  player.points -= points;
+export function pay(
+  state: DungeonState,
+  player: PlayerState,
+  action: DungeonAction["type"],
+): Events {
+  const { hasPoints, costs } = variantOf(state);
+  if (!hasPoints) return endTurn(state, player);
+  player.points -= costs[action] ?? 0;
   const goesOn = player.points > 0 || outcomeOf(state);
   return goesOn ? showFighter(state, player) : endTurn(state, player);
 }

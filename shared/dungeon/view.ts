@@ -3,6 +3,7 @@ import { EXIT, GOLD, isSamePoint, type Point } from "./grid.ts";
 import { NO_MEMORY, recall, remember } from "./memory.ts";
 import type { Situation } from "./obstacles.ts";
 import type { Deed, DungeonEvent, DungeonView, Score } from "./schemas.ts";
+import { variantIn } from "./variants.ts";
 
 const DEEDS_KEPT = 12;
 
@@ -35,9 +36,10 @@ export function neededTile({ gold, goal }: DungeonView): string {
   return gold < goal ? GOLD : EXIT;
 }
 
-export function situationIn({ arena, position, gold, memory, others }: DungeonView): Situation {
+export function situationIn(view: DungeonView): Situation {
+  const { arena, position, gold, memory, others } = view;
   return {
-    isArena: arena !== null,
+    variant: variantIn(view),
     position,
     gold,
     items: arena?.items ?? "",

@@ -3,15 +3,15 @@ import { counted } from "../text.ts";
 import { withBotIn } from "./charter.ts";
 import type { Definition } from "./definition.ts";
 import type { GameEvents, Ledger } from "./ledger.ts";
-import type { Entry, Terms } from "./log.ts";
+import type { Entry, NextRound } from "./log.ts";
 import { afterSpending, type RateName, tooFast } from "./pace.ts";
 import { presenceIn } from "./presence.ts";
-import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
+import { ok, type Refused, type Result, refuse } from "./result.ts";
 import { checkRoom } from "./room.ts";
 import { RESTARTED, type Round, TOO_LONG } from "./round.ts";
 import type { Seat, Shapes, Viewer } from "./rules.ts";
 import type { Outcome } from "./schemas.ts";
-import { type GameState, holderOf } from "./state.ts";
+import { type GameState, seatState } from "./state.ts";
 import { peopleIn, seatsWhere } from "./turns.ts";
 import type { AnyEvent } from "./view.ts";
 import type { World } from "./world.ts";
@@ -53,7 +53,7 @@ export class Change<T extends Shapes> {
   enterAtRate(seat: Seat, rate: RateName, entry: Entry<T>): Result<void> {
     const limit = LIMITS.rates[rate];
     const now = this.world.now();
-    const until = holderOf(this.state, seat).spent[rate] ?? 0;
+    const until = seatState(this.state, seat).spent[rate] ?? 0;
     const entered = tooFast(rate, limit, until, now) ?? this.enter(entry);
     if (!entered.ok) return entered;
     return this.enter({ type: "spend", seat, rate, until: afterSpending(limit, until, now) });
@@ -63,15 +63,18 @@ export class Change<T extends Shapes> {
   unlessHost(seat: Seat, deed: string): Refused | undefined {
     const { host } = presenceIn(this.state, this.world);
     if (seat === host) return undefined;
-    const { name } = holderOf(this.state, host).occupant;
+    const { name } = seatState(this.state, host).player;
     return refuse("not_host", `Only the host can ${deed}. Ask ${name}.`);
   }
 
   /** Begins a round among the bots and these people, if they are enough and not too many. */
-  begin({ options, bot }: Terms<T>, people: Seat[] = peopleIn(this.ledger.seats)): Result<void> {
+  begin(
+    { options, bot }: NextRound<T>,
+    people: Seat[] = peopleIn(this.ledger.seats),
+  ): Result<void> {
     const { rules } = this.definition;
-    const occupants = this.state.holders.map(({ occupant }) => occupant);
-    const lineup = this.state.holders.map(({ occupant: { kind }, watches }, seat) =>
+    const players = this.state.seats.map(({ player }) => player);
+    const lineup = this.state.seats.map(({ player: { kind }, watches }, seat) =>
       kind === "bot" || (people.includes(seat) && !watches) ? kind : null,
     );
     if (!lineup.includes("human")) {
@@ -94,7 +97,7 @@ export class Change<T extends Shapes> {
     return this.enter({
       type: "begin",
       revision: rules.revision,
-      seats: bot ? withBotIn(occupants, botSeats, bot) : occupants,
+      seats: bot ? withBotIn(players, botSeats, bot) : players,
       setup: { options, lineup, seed: this.world.newSeed() },
     });
   }
@@ -113,15 +116,13 @@ export class Change<T extends Shapes> {
       // A bot that is far behind in a live race goes on catching up with the next request.
       if (this.areBotsSpent && round.toMove.some((each) => !this.isBot(each))) return;
       this.botSteps++;
-      const bot = this.definition.bots.get(holderOf(state, seat).occupant.bot ?? "");
-      if (!bot || !this.enter(round.consult(bot, seat)).ok) {
-        unwrap(this.enter({ type: "pass", seat, cause: "forfeited" }));
-      }
+      const bot = this.definition.bots.get(seatState(state, seat).player.bot ?? "");
+      round.moveBot(bot, seat, (step) => this.enter(step));
     }
   }
 
   private isBot(seat: Seat): boolean {
-    return holderOf(this.state, seat).occupant.kind === "bot";
+    return seatState(this.state, seat).player.kind === "bot";
   }
 
   /** The outcome of a round that its rules would let go on, but the game will not. */

@@ -1,12 +1,12 @@
 import { counted, listed } from "../text.ts";
 import type { Definition } from "./definition.ts";
 import { findBot } from "./find-bot.ts";
-import type { Charter, Occupant } from "./log.ts";
+import type { Charter, PlayerInfo } from "./log.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import { checkRoom } from "./room.ts";
 import type { Seat, Shapes } from "./rules.ts";
 import type { SeatRequest, Settings } from "./schemas.ts";
-import type { Occasion } from "./world.ts";
+import type { SeedAndTime } from "./world.ts";
 
 export const DEFAULT_SETTINGS: Settings = {
   clock: null,
@@ -27,11 +27,11 @@ export function drawUpCharter<T extends Shapes>(
   definition: Definition<T>,
   id: string,
   request: GameRequest,
-  occasion: Occasion,
+  seedAndTime: SeedAndTime,
 ): Result<Charter<T>> {
-  const seats = seatOccupants(definition, request.seats ?? definition.defaultSeats);
+  const seats = playersFor(definition, request.seats ?? definition.defaultSeats);
   if (!seats.ok) return seats;
-  const options = settleOptions(definition, request.options, occasion, seats.value.length);
+  const options = settleOptions(definition, request.options, seedAndTime, seats.value.length);
   if (!options.ok) return options;
   const settings = settleSettings(request.settings, DEFAULT_SETTINGS);
   // A host who starts the game may do so with seats left empty.
@@ -61,11 +61,11 @@ export function settleSettings(request: Partial<Settings> | undefined, base: Set
 export function settleOptions<T extends Shapes>(
   definition: Definition<T>,
   request: object | undefined,
-  occasion: Occasion,
+  seedAndTime: SeedAndTime,
   seatCount: number,
   base?: T["options"],
 ): Result<T["options"]> {
-  const options = definition.configure(request ?? {}, occasion, base);
+  const options = definition.configure(request ?? {}, seedAndTime, base);
   if (!options.ok) return options;
   const { first } = options.value;
   if (first === "random" || first < seatCount) return options;
@@ -73,10 +73,10 @@ export function settleOptions<T extends Shapes>(
   return refuse("malformed", `first: There is no seat ${first}. Use ${listed(choices, "or")}.`);
 }
 
-export function botOccupant<T extends Shapes>(
+export function botInfo<T extends Shapes>(
   { id, bots }: Definition<T>,
   bot: string,
-): Result<Occupant> {
+): Result<PlayerInfo> {
   const found = findBot(bots, bot, id);
   return found.ok ? ok({ kind: "bot", name: found.value.name, bot }) : found;
 }
@@ -86,7 +86,7 @@ export function defaultName(seat: Seat): string {
 }
 
 /** "Clever 2", where there is a "Clever" already. */
-export function numbered(bot: Occupant, others: readonly Occupant[]): Occupant {
+export function numbered(bot: PlayerInfo, others: readonly PlayerInfo[]): PlayerInfo {
   let { name } = bot;
   for (let number = 2; others.some((other) => other.name === name); number++) {
     name = `${bot.name} ${number}`;
@@ -94,16 +94,16 @@ export function numbered(bot: Occupant, others: readonly Occupant[]): Occupant {
   return { ...bot, name };
 }
 
-export function withBotIn(occupants: Occupant[], seats: Seat[], bot: Occupant): Occupant[] {
-  const result = [...occupants];
+export function withBotIn(players: PlayerInfo[], seats: Seat[], bot: PlayerInfo): PlayerInfo[] {
+  const result = [...players];
   for (const seat of seats) result[seat] = numbered(bot, result.slice(0, seat));
   return result;
 }
 
-function seatOccupants<T extends Shapes>(
+function playersFor<T extends Shapes>(
   definition: Definition<T>,
   requests: readonly SeatRequest[],
-): Result<Occupant[]> {
+): Result<PlayerInfo[]> {
   const { minSeats, maxSeats } = definition.rules;
   if (requests.length < minSeats || requests.length > maxSeats) {
     const range = `${minSeats === maxSeats ? "" : `${minSeats} to `}${counted(maxSeats, "seat")}`;
@@ -112,14 +112,14 @@ function seatOccupants<T extends Shapes>(
   if (!requests.some(({ kind }) => kind === "human")) {
     return refuse("malformed", 'seats: Give at least one seat of the kind "human".');
   }
-  const occupants: Occupant[] = [];
+  const players: PlayerInfo[] = [];
   for (const [seat, request] of requests.entries()) {
-    const occupant =
+    const player =
       request.kind === "bot"
-        ? botOccupant(definition, request.bot)
-        : ok<Occupant>({ kind: "human", name: defaultName(seat) });
-    if (!occupant.ok) return occupant;
-    occupants.push(numbered(occupant.value, occupants));
+        ? botInfo(definition, request.bot)
+        : ok<PlayerInfo>({ kind: "human", name: defaultName(seat) });
+    if (!player.ok) return player;
+    players.push(numbered(player.value, players));
   }
-  return ok(occupants);
+  return ok(players);
 }

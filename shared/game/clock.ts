@@ -1,7 +1,7 @@
 import type { Change } from "./change.ts";
 import type { Clock } from "./log.ts";
 import type { Shapes } from "./rules.ts";
-import { holderOf } from "./state.ts";
+import { seatState } from "./state.ts";
 
 /** Gives a deadline to each person whose turn has begun, and lifts it once that turn is over. */
 export function windClocks<T extends Shapes>(change: Change<T>): void {
@@ -10,7 +10,7 @@ export function windClocks<T extends Shapes>(change: Change<T>): void {
   if (seconds === null && state.clocks.length === 0) return;
   const { round } = ledger;
   const clocks = ledger.standing.toMove.flatMap((seat): Clock[] => {
-    if (!round || seconds === null || holderOf(state, seat).occupant.kind === "bot") return [];
+    if (!round || seconds === null || seatState(state, seat).player.kind === "bot") return [];
     const turn = round.turnsTaken(seat);
     const running = state.clocks.find((clock) => clock.seat === seat && clock.turn === turn);
     const passes = round.state.passes[seat] ?? 0;

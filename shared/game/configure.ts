@@ -5,6 +5,7 @@ import { settleOptions, settleSettings } from "./charter.ts";
 import { ok, type Refused, type Result, refuse } from "./result.ts";
 import type { Seat, Shapes } from "./rules.ts";
 import type { Settings } from "./schemas.ts";
+import { hasStarted } from "./state.ts";
 
 /** The host changes the game's settings, and before the first round its options too. */
 export function configure<T extends Shapes>(
@@ -15,11 +16,11 @@ export function configure<T extends Shapes>(
   const { definition, state } = change;
   const refused = change.unlessHost(seat, "change the settings");
   if (refused) return refused;
-  if (request.options && state.round) {
+  if (request.options && hasStarted(state)) {
     return refuse("already_started", "The game has started. Restart to change its options.");
   }
   const options = request.options
-    ? settleOptions(definition, request.options, change.world, state.holders.length, state.options)
+    ? settleOptions(definition, request.options, change.world, state.seats.length, state.options)
     : ok(undefined);
   if (!options.ok) return options;
 

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Result } from "./result.ts";
 import type { Bot, Rules, Shapes } from "./rules.ts";
 import type { SeatRequest } from "./schemas.ts";
-import type { Occasion } from "./world.ts";
+import type { SeedAndTime } from "./world.ts";
 
 /** Rules joined to their schemas and bots: all that it takes to host them. */
 export interface Definition<T extends Shapes> {
@@ -23,7 +23,7 @@ export interface Definition<T extends Shapes> {
     readonly reveal: z.ZodType<T["reveal"]>;
   };
   /** Checks a caller's options, and fills what they leave out from `base` or the defaults. */
-  configure(request: unknown, occasion: Occasion, base?: T["options"]): Result<T["options"]>;
+  configure(request: unknown, seedAndTime: SeedAndTime, base?: T["options"]): Result<T["options"]>;
   /** Checks what `schemas.options` cannot, in options that a file has brought. */
   checkOptions?(options: T["options"]): Result<unknown>;
   /** Follows a name: "takes 2". */

@@ -7,12 +7,13 @@ import { Ledger } from "./ledger.ts";
 import type { Entry } from "./log.ts";
 import { perform } from "./perform.ts";
 import { presenceIn } from "./presence.ts";
-import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
+import { ok, type Refused, type Result, refuse } from "./result.ts";
+import { RULES_CHANGED } from "./round.ts";
 import type { Seat, Shapes, Viewer } from "./rules.ts";
 import { endsRun, type Run, type Verdict } from "./run.ts";
 import type { Presence, Standing } from "./schemas.ts";
 import { type Arrival, claim, sitDown } from "./seating.ts";
-import { type GameState, holderOf } from "./state.ts";
+import { type GameState, hasStarted, seatState } from "./state.ts";
 import type { GameView, Update } from "./view.ts";
 import type { World } from "./world.ts";
 
@@ -73,14 +74,22 @@ export class Game<T extends Shapes> {
   }
 
   seatOf(key: string): Seat | undefined {
-    const seat = this.state.holders.findIndex((holder) => holder.key === key);
+    const seat = this.state.seats.findIndex((held) => held.key === key);
     return seat < 0 ? undefined : seat;
   }
 
-  /** Repeats a change from the log. */
-  restore(entries: readonly Entry<T>[]): void {
-    for (const entry of entries) unwrap(this.ledger.enter(entry));
-    this.state.version++;
+  /** Repeats changes from the log, and ends a round that began under other rules than today's. */
+  restore(changes: Iterable<readonly Entry<T>[]>): Handled<T, void> {
+    const { ledger, state } = this;
+    for (const entries of changes) {
+      for (const entry of entries) ledger.restore(entry);
+      state.version++;
+    }
+    const change = this.newChange();
+    if (ledger.isOutdated && hasStarted(state) && !state.outcome) {
+      change.enter({ type: "end", outcome: RULES_CHANGED });
+    }
+    return this.conclude(undefined, change);
   }
 
   /** Gives a person the seat that they already have, the one that a code is for, or a free one. */
@@ -115,7 +124,7 @@ export class Game<T extends Shapes> {
 
   /** The verdict that the seat's run with this id has already had, if it has had one. */
   repeat(seat: Seat, id: string | undefined): Result<Handled<T, Verdict>> | undefined {
-    const receipt = holderOf(this.state, seat).receipts.find((each) => each.id === id);
+    const receipt = seatState(this.state, seat).receipts.find((each) => each.id === id);
     return receipt && ok({ answer: { accepted: receipt.accepted, refused: receipt.refused } });
   }
 

@@ -1,11 +1,18 @@
 import { enterAtSeat } from "./holders.ts";
-import type { Entry, Occupant } from "./log.ts";
-import { ok, type Refused, type Result, refuse } from "./result.ts";
-import { ROUND_OVER, Round, type RoundSetup, type Step } from "./round.ts";
+import type { Entry } from "./log.ts";
+import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
+import { ROUND_OVER, Round, RULES_CHANGED, type Step } from "./round.ts";
 import { type Eyes, OVERHEAD, type Rules, type Shapes, type Viewer } from "./rules.ts";
 import type { Deadline, Presence, SeatView, Standing } from "./schemas.ts";
-import { type GameState, holderOf, seatViewOf } from "./state.ts";
-import { type AnyEvent, answered, type GameEvent, type GameView, withLine } from "./view.ts";
+import { type GameState, seatState, seatViewOf } from "./state.ts";
+import {
+  type AnyEvent,
+  answered,
+  type GameEvent,
+  type GameView,
+  nextLineId,
+  withLine,
+} from "./view.ts";
 
 export type GameEvents<T extends Shapes> = { to: Viewer | "all"; event: AnyEvent<T> }[];
 
@@ -41,7 +48,7 @@ export class Ledger<T extends Shapes> {
   }
 
   get seats(): SeatView[] {
-    return this.state.holders.map((_, seat) => seatViewOf(this.state, seat));
+    return this.state.seats.map((_, seat) => seatViewOf(this.state, seat));
   }
 
   view(viewer: Viewer): Omit<GameView<T>, keyof Presence> {
@@ -58,7 +65,7 @@ export class Ledger<T extends Shapes> {
       view: round ? round.view(this.eyesOf(viewer)) : this.rules.preview(options),
       proposal: proposal && {
         id: proposal.id,
-        options: this.rules.show(proposal.terms.options),
+        options: this.rules.show(proposal.next.options),
         agreed: proposal.agreed,
         declined: proposal.declined,
       },
@@ -76,9 +83,27 @@ export class Ledger<T extends Shapes> {
       case "resign":
         return this.take(entry);
       case "begin":
-        return ok(this.begin(entry.seats, entry.setup));
+        return ok(this.begin(entry));
       default:
         return ok(this.record(entry).map((event) => ({ to: "all", event })));
+    }
+  }
+
+  /** The latest round began under another revision of the rules. */
+  get isOutdated(): boolean {
+    return this.state.revision !== this.rules.revision;
+  }
+
+  /**
+   * Repeats an entry from the log. Corrected rules may not allow what a round did under the old
+   * ones. Its board is then given up, and all else that the log says of it stands.
+   */
+  restore(entry: Entry<T>): void {
+    try {
+      unwrap(this.enter(entry));
+    } catch (error) {
+      if (!this.isOutdated) throw error;
+      this.state.round = null;
     }
   }
 
@@ -87,7 +112,7 @@ export class Ledger<T extends Shapes> {
   }
 
   private get viewers(): Viewer[] {
-    return [null, ...this.state.holders.keys()];
+    return [null, ...this.state.seats.keys()];
   }
 
   /** A seat that is not in this round sees what spectators see. */
@@ -111,17 +136,18 @@ export class Ledger<T extends Shapes> {
     return ok(events);
   }
 
-  private begin(occupants: Occupant[], setup: RoundSetup<T>): GameEvents<T> {
+  private begin({ revision, seats, setup }: Extract<Entry<T>, { type: "begin" }>): GameEvents<T> {
     const { state } = this;
-    const round = Round.begin(this.rules, setup);
-    for (const [seat, occupant] of occupants.entries()) holderOf(state, seat).occupant = occupant;
+    for (const [seat, player] of seats.entries()) seatState(state, seat).player = player;
     state.options = setup.options;
-    state.round = round.state;
+    state.revision = revision;
     state.isRoundOpen = state.settings.open;
     state.outcome = null;
     state.proposal = null;
     // The change that holds this entry is not yet counted.
     state.roundStarts.push(state.version + 1);
+    const round = Round.begin(this.rules, setup);
+    state.round = round.state;
     const began = { type: "began", seats: this.seats, options: this.rules.show(setup.options) };
     return this.viewers.map((viewer) => ({
       to: viewer,
@@ -146,13 +172,15 @@ export class Ledger<T extends Shapes> {
       case "end":
         state.outcome = entry.outcome;
         state.proposal = null;
-        for (const seat of entry.outcome.winners) holderOf(state, seat).wins++;
+        for (const seat of entry.outcome.winners) seatState(state, seat).wins++;
+        if (entry.outcome.reason === RULES_CHANGED.reason) state.round = null;
+        if (this.isOutdated && !this.round?.leadsTo(entry.outcome)) state.round = null;
         return [{ type: "ended", outcome: entry.outcome, reveal: this.round?.reveal() ?? null }];
       case "propose": {
-        const { seat, terms } = entry;
+        const { seat, next } = entry;
         const id = state.version + 1;
-        state.proposal = { id, terms, agreed: [seat], declined: [] };
-        return [{ type: "proposed", id, seat, options: rules.show(terms.options) }];
+        state.proposal = { id, next, agreed: [seat], declined: [] };
+        return [{ type: "proposed", id, seat, options: rules.show(next.options) }];
       }
       case "agree":
       case "decline": {
@@ -165,8 +193,12 @@ export class Ledger<T extends Shapes> {
         return [{ type: "dropped" }];
       case "chat": {
         const { seat, text } = entry;
-        const id = (state.chat.at(-1)?.id ?? 0) + 1;
-        const line = { id, seat, name: holderOf(state, seat).occupant.name, text };
+        const line = {
+          id: nextLineId(state.chat),
+          seat,
+          name: seatState(state, seat).player.name,
+          text,
+        };
         state.chat = withLine(state.chat, line);
         return [{ type: "said", ...line }];
       }

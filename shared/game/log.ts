@@ -4,7 +4,7 @@ import type { Seat, Shapes } from "./rules.ts";
 import type { Verdict } from "./run.ts";
 import type { Deadline, Outcome, SeatKind, Settings } from "./schemas.ts";
 
-export interface Occupant {
+export interface PlayerInfo {
   kind: SeatKind;
   name: string;
   bot?: string;
@@ -16,14 +16,14 @@ export interface Charter<T extends Shapes> {
   rules: string;
   options: T["options"];
   settings: Settings;
-  seats: Occupant[];
+  seats: PlayerInfo[];
 }
 
 /** What the round that a restart would begin is to be. */
-export interface Terms<T extends Shapes> {
+export interface NextRound<T extends Shapes> {
   options: T["options"];
   /** Whoever is to sit in every bot's seat. */
-  bot?: Occupant;
+  bot?: PlayerInfo;
 }
 
 /** What became of a request that had an id, so that a repeat gets the same verdict. */
@@ -46,7 +46,7 @@ export interface Clock extends Deadline {
 export type SeatEntry = { seat: Seat } & (
   | { type: "join"; name: string; key: string; mayHost: boolean }
   /** A bot takes the seat, or it becomes free. */
-  | { type: "reseat"; occupant: Occupant }
+  | { type: "reseat"; player: PlayerInfo }
   | { type: "rename"; name: string }
   | { type: "code"; code: SeatCode }
   | { type: "rekey"; key: string; mayHost: boolean }
@@ -60,9 +60,9 @@ export type Entry<T extends Shapes> =
   | Step<T>
   | SeatEntry
   | { type: "configure"; options?: T["options"]; settings: Settings }
-  | { type: "begin"; revision: number; seats: Occupant[]; setup: RoundSetup<T> }
+  | { type: "begin"; revision: number; seats: PlayerInfo[]; setup: RoundSetup<T> }
   | { type: "end"; outcome: Outcome }
-  | { type: "propose"; seat: Seat; terms: Terms<T> }
+  | { type: "propose"; seat: Seat; next: NextRound<T> }
   | { type: "agree" | "decline"; seat: Seat }
   | { type: "drop" }
   | { type: "chat"; seat: Seat; text: string }

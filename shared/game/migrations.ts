@@ -1,14 +1,27 @@
 /** What is stored: the rows of a game's database, and replay files. */
-export type StoredKind = "charter" | "change" | "snapshot" | "replay";
+export type StoredKind = "setup" | "change" | "snapshot" | "replay";
 
 /** Rewrites JSON of one format as JSON of the next. A kind that it leaves out has not changed. */
 export type Migration = Partial<Record<StoredKind, (json: string) => string>>;
 
-/** The first leads from format 1 to format 2. Add to the end, and never edit a released one. */
-const MIGRATIONS: readonly Migration[] = [];
+/** A quote in a player's text is escaped in JSON, so no text can be mistaken for a key. */
+function renameKeys(json: string): string {
+  return json
+    .replace(/([{,])"occupant":/g, '$1"player":')
+    .replace(/([{,])"terms":/g, '$1"next":')
+    .replace(',"holders":', ',"revision":1,"seats":')
+    .replace('{"isArena":true', '{"variant":"arena"')
+    .replace('{"isArena":false', '{"variant":"classic"');
+}
 
-/** The format that is written. */
+/** The first leads from format 1 to format 2. Add to the end, and never edit a released one. */
+const MIGRATIONS: readonly Migration[] = [{ change: renameKeys, snapshot: renameKeys }];
+
+/** The format of the rows that are written. */
 export const FORMAT = MIGRATIONS.length + 1;
+
+/** The last format in which replays changed, so that older copies of Parlour open all that they can. */
+export const REPLAY_FORMAT = MIGRATIONS.findLastIndex(({ replay }) => replay) + 2;
 
 /** Brings stored JSON up to date as it is read. The log's rows are never rewritten. */
 export function upgrade(

@@ -9,7 +9,7 @@ import { ok, type Result, refuse } from "./result.ts";
 import type { Step } from "./round.ts";
 import type { Seat, Shapes } from "./rules.ts";
 import { addBot, free } from "./seating.ts";
-import { holderOf } from "./state.ts";
+import { seatState } from "./state.ts";
 
 /** Checks one action, and hands it to the rules or to the part of the game that it is for. */
 export function perform<T extends Shapes>(
@@ -70,7 +70,7 @@ function performGameAction<T extends Shapes>(
         ? change.enterAtRate(seat, "lines", { type: "chat", seat, text: action.text })
         : refuse("chat_off", "Chat is off in this game.");
     case "rename":
-      return action.name === holderOf(state, seat).occupant.name
+      return action.name === seatState(state, seat).player.name
         ? ok(undefined)
         : change.enterAtRate(seat, "lines", { type: "rename", seat, name: action.name });
   }

@@ -3,7 +3,9 @@ import type { Definition } from "./definition.ts";
 import type { Replay } from "./replay.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import { Round } from "./round.ts";
-import type { Shapes } from "./rules.ts";
+import { viewOfRound } from "./round-view.ts";
+import type { Shapes, Viewer } from "./rules.ts";
+import type { GameView } from "./view.ts";
 
 /** With this many, going back in the longest round retakes a few thousand steps at most. */
 const MOST_BOOKMARKS = 64;
@@ -36,7 +38,7 @@ export class Playback<T extends Shapes> {
         return refuse("bad_replay", why);
       }
     }
-    return String(round.outcome?.winners ?? []) === String(replay.outcome.winners)
+    return round.leadsTo(replay.outcome)
       ? ok(playback)
       : refuse("bad_replay", "its steps do not lead to its outcome.");
   }
@@ -45,8 +47,18 @@ export class Playback<T extends Shapes> {
     return this.replay.steps.length;
   }
 
-  /** The round after `count` steps. It is good until the next call. */
-  after(count: number): Round<T> {
+  /** The round after `count` steps, through a seat's eyes or with `null` from overhead. */
+  viewAfter(count: number, viewer: Viewer): GameView<T> {
+    const { replay, definition, length } = this;
+    return viewOfRound(this.windTo(count), viewer, {
+      options: definition.rules.show(replay.options),
+      players: replay.seats,
+      chat: [],
+      outcome: count === length ? replay.outcome : null,
+    });
+  }
+
+  private windTo(count: number): Round<T> {
     const { steps } = this.round.state;
     const bookmark = this.bookmarks[Math.floor(count / this.stride)];
     if (bookmark && (count < steps || count - steps > this.stride)) {

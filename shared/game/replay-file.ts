@@ -2,7 +2,7 @@ import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import { listed, quote } from "../text.ts";
 import type { Definition } from "./definition.ts";
-import { FORMAT, upgrade } from "./migrations.ts";
+import { REPLAY_FORMAT, upgrade } from "./migrations.ts";
 import { parse } from "./parse.ts";
 import { Playback } from "./playback.ts";
 import type { Replay } from "./replay.ts";
@@ -61,7 +61,7 @@ export function parseReplayFile(
   const { data: head } = heading.safeParse(json);
   if (!head) return notAReplay("it lacks a format, rules or revision.");
   const definition = definitions.find(({ id }) => id === head.rules);
-  if (head.format > FORMAT || (definition && head.revision > definition.rules.revision)) {
+  if (head.format > REPLAY_FORMAT || (definition && head.revision > definition.rules.revision)) {
     return refuse("bad_replay", "A later version of Parlour made this replay. Update to open it.");
   }
   if (!definition) {
@@ -69,12 +69,18 @@ export function parseReplayFile(
     return notAReplay(`its rules are ${quote(head.rules)}, not ${listed(known, "or")}.`);
   }
 
-  if (head.format < FORMAT) json = JSON.parse(upgrade("replay", head.format, text.trim()));
+  if (head.format < REPLAY_FORMAT) json = JSON.parse(upgrade("replay", head.format, text.trim()));
   const { options, actions } = definition.schemas;
   const replay = parse(replaySchema<Shapes>(options, z.union(actions)), json);
   const checked = replay.ok ? checkSetup(definition, replay.value) : replay;
   const playback = checked.ok ? Playback.of(definition, checked.value) : checked;
-  return playback.ok ? playback : notAReplay(playback.error.message);
+  if (playback.ok) return playback;
+  return head.revision < definition.rules.revision
+    ? refuse(
+        "bad_replay",
+        `This round was played under rules that have since been corrected, and ${playback.error.message}`,
+      )
+    : notAReplay(playback.error.message);
 }
 
 function checkSetup(

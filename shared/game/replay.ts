@@ -1,6 +1,6 @@
 import { counted } from "../text.ts";
-import type { Entry, Occupant } from "./log.ts";
-import { FORMAT } from "./migrations.ts";
+import type { Entry, PlayerInfo } from "./log.ts";
+import { REPLAY_FORMAT } from "./migrations.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import type { RoundSetup, Step } from "./round.ts";
 import type { Shapes } from "./rules.ts";
@@ -13,7 +13,7 @@ export interface Replay<T extends Shapes> extends RoundSetup<T> {
   rules: string;
   revision: number;
   round: number;
-  seats: Occupant[];
+  seats: PlayerInfo[];
   steps: Step<T>[];
   outcome: Outcome;
 }
@@ -53,7 +53,7 @@ export function findReplay<T extends Shapes>(
     if (entry.type === "end") {
       const { revision, seats, setup } = begin;
       return ok({
-        format: FORMAT,
+        format: REPLAY_FORMAT,
         rules,
         revision,
         round,

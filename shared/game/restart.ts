@@ -2,26 +2,26 @@ import { LIMITS } from "../limits.ts";
 import { counted } from "../text.ts";
 import type { ActionOf } from "./actions.ts";
 import type { Change } from "./change.ts";
-import { botOccupant, settleOptions } from "./charter.ts";
+import { botInfo, settleOptions } from "./charter.ts";
 import { NOT_STARTED } from "./ledger.ts";
-import type { Terms } from "./log.ts";
+import type { NextRound } from "./log.ts";
 import { presenceIn, whereabouts } from "./presence.ts";
 import { ok, type Result, refuse } from "./result.ts";
 import { checkRoom } from "./room.ts";
 import type { Seat, Shapes } from "./rules.ts";
-import { isLatecomer, seatViewOf } from "./state.ts";
+import { hasStarted, isLatecomer, seatViewOf } from "./state.ts";
 import { mayStartRematch, nextSeat, peopleIn, yetToAnswer } from "./turns.ts";
 import { type Answers, answered } from "./view.ts";
 
 /** Begins the first round, or a rematch without those who have not accepted it. */
 export function start<T extends Shapes>(change: Change<T>, seat: Seat): Result<void> {
-  const { round, outcome, proposal, options } = change.state;
-  if (round && !(outcome && proposal)) {
+  const { outcome, proposal, options } = change.state;
+  if (hasStarted(change.state) && !(outcome && proposal)) {
     return refuse("already_started", "The game has started. Restart to begin a new round.");
   }
   const table = { seats: change.ledger.seats, ...presenceIn(change.state, change.world) };
   if (proposal && mayStartRematch(table, proposal, seat)) {
-    return change.begin(proposal.terms, proposal.agreed);
+    return change.begin(proposal.next, proposal.agreed);
   }
   return change.unlessHost(seat, "start the game") ?? change.begin({ options });
 }
@@ -45,10 +45,10 @@ export function restart<T extends Shapes>(
     );
   }
   const asksNothingNew = request.options === undefined && request.bot === undefined;
-  const terms = proposal && asksNothingNew ? ok(proposal.terms) : termsFor(change, request);
-  if (!terms.ok) return terms;
+  const next = proposal && asksNothingNew ? ok(proposal.next) : nextRoundFor(change, request);
+  if (!next.ok) return next;
 
-  const agrees = proposal && JSON.stringify(proposal.terms) === JSON.stringify(terms.value);
+  const agrees = proposal && JSON.stringify(proposal.next) === JSON.stringify(next.value);
   // Latecomers sat down to play the next round, so they need not be asked.
   const latecomers = peopleIn(ledger.seats).filter(
     (person) =>
@@ -60,11 +60,11 @@ export function restart<T extends Shapes>(
     ? answered(proposal, seat, "agreed")
     : { agreed: [seat, ...latecomers], declined: [] };
   const players = playersOnceAnswered(change, answers);
-  if (players) return change.begin(terms.value, players);
+  if (players) return change.begin(next.value, players);
 
   if (!agrees) {
     // An offer interrupts the others as a line of chat does, and may store a whole map.
-    const offer = change.enterAtRate(seat, "lines", { type: "propose", seat, terms: terms.value });
+    const offer = change.enterAtRate(seat, "lines", { type: "propose", seat, next: next.value });
     if (!offer.ok) return offer;
     for (const latecomer of latecomers) change.enter({ type: "agree", seat: latecomer });
   } else if (answers !== proposal) {
@@ -88,7 +88,7 @@ export function decline<T extends Shapes>(change: Change<T>, seat: Seat): Result
   if (!players) return ok(undefined);
   // Whoever asked for a rematch did not ask to play alone.
   const hasCompany = !outcome || players.length > 1 || change.ledger.seats.some(({ bot }) => bot);
-  const hasBegun = hasCompany && change.begin(proposal.terms, players).ok;
+  const hasBegun = hasCompany && change.begin(proposal.next, players).ok;
   return hasBegun ? ok(undefined) : change.enter({ type: "drop" });
 }
 
@@ -107,15 +107,15 @@ function playersOnceAnswered<T extends Shapes>(
   return canGoOn ? answers.agreed : undefined;
 }
 
-function termsFor<T extends Shapes>(
+function nextRoundFor<T extends Shapes>(
   { definition, ledger, state, world }: Change<T>,
   request: ActionOf<"restart">,
-): Result<Terms<T>> {
+): Result<NextRound<T>> {
   const { options: current, round, outcome } = state;
-  if (!round) return NOT_STARTED;
+  if (!hasStarted(state)) return NOT_STARTED;
 
   // In a rematch the next seat opens, since opening can be a sure win or a sure loss.
-  const rotates = outcome !== null && current.first !== "random";
+  const rotates = round !== null && outcome !== null && current.first !== "random";
   const taken = ledger.seats.map((seat) => seat.taken);
   const base = rotates ? { ...current, first: nextSeat(round.opener, taken) } : current;
   const options = settleOptions(definition, request.options, world, taken.length, base);
@@ -124,6 +124,6 @@ function termsFor<T extends Shapes>(
   if (crowded) return crowded;
   if (request.bot === undefined) return ok({ options: options.value });
 
-  const bot = botOccupant(definition, request.bot);
+  const bot = botInfo(definition, request.bot);
   return bot.ok ? ok({ options: options.value, bot: bot.value }) : bot;
 }

@@ -39,6 +39,7 @@ export const ROUND_OVER: Refused = refuse(
 );
 
 export const RESTARTED: Outcome = { winners: [], reason: "restarted" };
+export const RULES_CHANGED: Outcome = { winners: [], reason: "rules_changed" };
 export const TOO_LONG: Outcome = { winners: [], reason: "too_long" };
 
 /** One play of some rules, from set-up to outcome. */
@@ -74,6 +75,11 @@ export class Round<T extends Shapes> {
     return this.state.steps >= LIMITS.actionsPerRound;
   }
 
+  /** Whether the rules name the same winners. Those that only the game ends have none. */
+  leadsTo({ winners }: Outcome): boolean {
+    return String(this.outcome?.winners ?? []) === String(winners);
+  }
+
   view(eyes: Eyes): T["view"] {
     return this.rules.view(this.state.position, eyes);
   }
@@ -97,6 +103,15 @@ export class Round<T extends Shapes> {
 
   reveal(): T["reveal"] {
     return this.rules.reveal(this.state.position);
+  }
+
+  /**
+   * Lets a house bot act, by way of `take`. If it is refused, or there is no such bot any more,
+   * the seat forfeits its turn.
+   */
+  moveBot(bot: Bot<T> | undefined, seat: Seat, take: (step: Step<T>) => Result<unknown>): void {
+    if (bot && take(this.consult(bot, seat)).ok) return;
+    unwrap(take({ type: "pass", seat, cause: "forfeited" }));
   }
 
   /** What `bot` would do in `seat`. Its numbers are its own, so a replay needs no bot. */

@@ -1,3 +1,4 @@
+import type { GameAction } from "./actions.ts";
 import type { Refusal } from "./result.ts";
 
 /** A seat's actions, taken in order up to the first that is refused. */
@@ -15,9 +16,26 @@ export interface Verdict {
 }
 
 /**
- * Nothing may follow these in a run. So a change begins at most one round and stores one map,
- * and nobody acts from a seat that they have given up.
+ * The actions that every game takes, and whether anything may follow each in a run. So a change
+ * begins at most one round and stores one map, and nobody acts from a seat that they have given up.
  */
-export function endsRun({ type }: { type: string }): boolean {
-  return ["start", "restart", "decline", "configure", "addbot", "free"].includes(type);
+const ENDS_RUN: Record<GameAction["type"], boolean> = {
+  start: true,
+  restart: true,
+  decline: true,
+  configure: true,
+  addbot: true,
+  free: true,
+  resign: false,
+  chat: false,
+  rename: false,
+  watch: false,
+};
+
+export function isGameAction(action: { type: string }): action is GameAction {
+  return Object.hasOwn(ENDS_RUN, action.type);
+}
+
+export function endsRun(action: { type: string }): boolean {
+  return isGameAction(action) && ENDS_RUN[action.type];
 }

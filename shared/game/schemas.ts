@@ -50,7 +50,7 @@ export const outcome = z
     winners: z.array(seat),
     reason: z.string().meta({
       description:
-        "Such as took_last, escaped, resigned, forfeited, timed_out, abandoned, restarted or too_long.",
+        "Such as took_last, escaped, resigned, forfeited, timed_out, abandoned, restarted, too_long or rules_changed.",
     }),
   })
   .meta({ id: "Outcome" });

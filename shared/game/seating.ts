@@ -1,13 +1,13 @@
 import { LIMITS } from "../limits.ts";
 import type { ActionOf } from "./actions.ts";
 import type { Change } from "./change.ts";
-import { botOccupant, defaultName, numbered } from "./charter.ts";
-import type { Occupant } from "./log.ts";
+import { botInfo, defaultName, numbered } from "./charter.ts";
+import type { PlayerInfo } from "./log.ts";
 import { whereabouts } from "./presence.ts";
 import { decline } from "./restart.ts";
 import { ok, type Refused, type Result, refuse } from "./result.ts";
 import type { Seat, Shapes } from "./rules.ts";
-import { holderOf } from "./state.ts";
+import { hasStarted, seatState } from "./state.ts";
 import { seatsWhere } from "./turns.ts";
 
 export interface Arrival {
@@ -38,7 +38,11 @@ export function sitDown<T extends Shapes>(
 
 function startIfFull<T extends Shapes>(change: Change<T>): void {
   const { ledger, state } = change;
-  if (!state.round && !state.settings.waitForHost && ledger.seats.every(({ taken }) => taken)) {
+  if (
+    !hasStarted(state) &&
+    !state.settings.waitForHost &&
+    ledger.seats.every(({ taken }) => taken)
+  ) {
     change.begin({ options: state.options });
   }
 }
@@ -49,7 +53,7 @@ export function claim<T extends Shapes>(
   { key, codeKey, mayHost = true }: Arrival,
 ): Result<Seat> {
   const now = change.world.now();
-  const seat = change.state.holders.findIndex(
+  const seat = change.state.seats.findIndex(
     ({ code }) => code && code.key === codeKey && code.expires > now,
   );
   if (seat < 0) {
@@ -71,7 +75,7 @@ export function free<T extends Shapes>(change: Change<T>, asker: Seat, seat: Sea
   if (refused) return refused;
   if (!change.ledger.seats[seat]?.taken) return ok(undefined);
   if (change.enter({ type: "resign", seat }).ok) change.settle();
-  return reseat(change, seat, { kind: "human", name: holderOf(change.state, seat).occupant.name });
+  return reseat(change, seat, { kind: "human", name: seatState(change.state, seat).player.name });
 }
 
 /** A bot that is handed a seat in play plays on from there. In any other it waits for a round. */
@@ -85,21 +89,21 @@ export function addBot<T extends Shapes>(
   if (seat === undefined) return refuse("game_full", "Every seat is taken. Free one first.");
   const occupied = unlessVacated(change, seat);
   if (occupied) return occupied;
-  const occupant = botOccupant(change.definition, bot);
-  if (!occupant.ok) return occupant;
+  const player = botInfo(change.definition, bot);
+  if (!player.ok) return player;
   const others = change.ledger.seats.filter(({ taken }, each) => taken && each !== seat);
-  return reseat(change, seat, numbered(occupant.value, others));
+  return reseat(change, seat, numbered(player.value, others));
 }
 
 function unlessVacated<T extends Shapes>(change: Change<T>, seat: Seat): Refused | undefined {
   const { state, world } = change;
-  if (seat >= state.holders.length) {
+  if (seat >= state.seats.length) {
     return refuse(
       "malformed",
-      `seat: There is no seat ${seat}. Use 0 to ${state.holders.length - 1}.`,
+      `seat: There is no seat ${seat}. Use 0 to ${state.seats.length - 1}.`,
     );
   }
-  const { name } = holderOf(state, seat).occupant;
+  const { name } = seatState(state, seat).player;
   switch (whereabouts(state, world, seat)) {
     case "here":
       return refuse(
@@ -116,10 +120,10 @@ function unlessVacated<T extends Shapes>(change: Change<T>, seat: Seat): Refused
   }
 }
 
-function reseat<T extends Shapes>(change: Change<T>, seat: Seat, occupant: Occupant): Result<void> {
+function reseat<T extends Shapes>(change: Change<T>, seat: Seat, player: PlayerInfo): Result<void> {
   const { state } = change;
-  const wasAsked = state.proposal && holderOf(state, seat).key !== null;
-  change.enter({ type: "reseat", seat, occupant });
+  const wasAsked = state.proposal && seatState(state, seat).key !== null;
+  change.enter({ type: "reseat", seat, player });
   startIfFull(change);
   return wasAsked ? decline(change, seat) : ok(undefined);
 }

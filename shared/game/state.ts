@@ -1,12 +1,12 @@
-import type { Charter, Clock, Occupant, Receipt, SeatCode, Terms } from "./log.ts";
+import type { Charter, Clock, NextRound, PlayerInfo, Receipt, SeatCode } from "./log.ts";
 import type { RateName } from "./pace.ts";
 import type { RoundState } from "./round.ts";
 import type { Seat, Shapes } from "./rules.ts";
 import type { ChatLine, Outcome, SeatView } from "./schemas.ts";
 
 /** A seat, with all that belongs to whoever is in it. */
-export interface Holder {
-  occupant: Occupant;
+export interface SeatState {
+  player: PlayerInfo;
   /** Proves the seat; `null` where no person sits. */
   key: string | null;
   /** The version at which the seat last changed hands. */
@@ -24,21 +24,24 @@ export interface Holder {
 /** Plain JSON, so that it can be stored as a snapshot. */
 export interface GameState<T extends Shapes> extends Omit<Charter<T>, "seats"> {
   version: number;
-  holders: Holder[];
+  seats: SeatState[];
   /** The version at which each round began. */
   roundStarts: number[];
+  /** That of the rules under which the latest round began. */
+  revision: number;
+  /** `null` before the first, and for one that today's rules cannot play as it was played. */
   round: RoundState<T> | null;
   /** Whether spectators see this round from overhead. */
   isRoundOpen: boolean;
   outcome: Outcome | null;
-  proposal: { id: number; terms: Terms<T>; agreed: Seat[]; declined: Seat[] } | null;
+  proposal: { id: number; next: NextRound<T>; agreed: Seat[]; declined: Seat[] } | null;
   clocks: Clock[];
   chat: ChatLine[];
 }
 
-export function newHolder(occupant: Occupant, key: string | null, since: number): Holder {
+export function newSeatState(player: PlayerInfo, key: string | null, since: number): SeatState {
   return {
-    occupant,
+    player,
     key,
     since,
     mayHost: true,
@@ -54,7 +57,8 @@ export function freshState<T extends Shapes>({ seats, ...charter }: Charter<T>):
   return {
     ...charter,
     version: 0,
-    holders: seats.map((occupant) => newHolder(occupant, null, 0)),
+    revision: 0,
+    seats: seats.map((player) => newSeatState(player, null, 0)),
     roundStarts: [],
     round: null,
     isRoundOpen: false,
@@ -65,18 +69,18 @@ export function freshState<T extends Shapes>({ seats, ...charter }: Charter<T>):
   };
 }
 
-export function holderOf({ holders }: GameState<Shapes>, seat: Seat): Holder {
-  const holder = holders[seat];
-  if (!holder) throw new Error(`There is no seat ${seat}`);
-  return holder;
+export function seatState({ seats }: GameState<Shapes>, seat: Seat): SeatState {
+  const held = seats[seat];
+  if (!held) throw new Error(`There is no seat ${seat}`);
+  return held;
 }
 
 export function seatViewOf(state: GameState<Shapes>, seat: Seat): SeatView {
-  const { occupant, key, watches, wins } = holderOf(state, seat);
-  const taken = occupant.kind === "bot" || key !== null;
+  const { player, key, watches, wins } = seatState(state, seat);
+  const taken = player.kind === "bot" || key !== null;
   const inRound = Boolean(state.round?.lineup[seat]) && !isLatecomer(state, seat);
   return {
-    ...occupant,
+    ...player,
     taken,
     inRound,
     playing: inRound && state.round?.playing[seat] === true,
@@ -87,5 +91,9 @@ export function seatViewOf(state: GameState<Shapes>, seat: Seat): SeatView {
 
 /** Whether the seat has changed hands since the latest round began. */
 export function isLatecomer(state: GameState<Shapes>, seat: Seat): boolean {
-  return holderOf(state, seat).since > (state.roundStarts.at(-1) ?? Number.POSITIVE_INFINITY);
+  return seatState(state, seat).since > (state.roundStarts.at(-1) ?? Number.POSITIVE_INFINITY);
+}
+
+export function hasStarted({ roundStarts }: GameState<Shapes>): boolean {
+  return roundStarts.length > 0;
 }

@@ -5,6 +5,9 @@ import type { ChatLine, GameFrame, Outcome, SeatView, Standing, TableEvent } fro
 /** What every player is told of a game that is open. */
 export const OPEN_TO_VIEW = "This game is open to view: anyone with the link sees the whole round.";
 
+/** Why a round ended with the reason `rules_changed`. */
+export const RULES_WERE_CORRECTED = "Parlour's rules were corrected while it was being played.";
+
 /** Whoever asked is first in `agreed`. */
 export interface Answers {
   agreed: Seat[];
@@ -72,6 +75,10 @@ export function answered<Open extends Answers>(
   const after = (list: keyof Answers): Seat[] =>
     list === answer ? [...open[list], seat] : open[list].filter((each) => each !== seat);
   return { ...open, agreed: after("agreed"), declined: after("declined") };
+}
+
+export function nextLineId(chat: readonly ChatLine[]): number {
+  return (chat.at(-1)?.id ?? 0) + 1;
 }
 
 export function withLine(chat: readonly ChatLine[], line: ChatLine): ChatLine[] {
@@ -153,4 +160,22 @@ function changesFrom<T extends Shapes>(
         reveal: event.reveal,
       };
   }
+}
+
+export function isToMove({ you, toMove }: GameFrame): boolean {
+  return you !== null && toMove.includes(you);
+}
+
+/** The round goes on, and this viewer is in it. */
+export function isInPlay({ you, seats, status }: GameFrame): boolean {
+  return status === "playing" && you !== null && seats[you]?.playing === true;
+}
+
+export function hasWon({ you, outcome }: GameFrame): boolean {
+  return you !== null && outcome?.winners.includes(you) === true;
+}
+
+/** What ends a round, in every game's text protocol. */
+export function lastLine(isWinner: boolean): string {
+  return isWinner ? "WIN" : "LOSE";
 }

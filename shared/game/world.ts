@@ -2,14 +2,14 @@
 export type Whereabouts = "here" | "just_left" | "away";
 
 /** The chance and the time at which something is set up. */
-export interface Occasion {
+export interface SeedAndTime {
   newSeed(): string;
   /** Milliseconds since 1970. */
   now(): number;
 }
 
 /** All that a game is told by whatever hosts it. */
-export interface World extends Occasion {
+export interface World extends SeedAndTime {
   /** By the keys that prove seats. A key that is missing is away. */
   attendance(): ReadonlyMap<string, Whereabouts>;
   readonly allowsChat: boolean;

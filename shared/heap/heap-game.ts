@@ -1,7 +1,9 @@
-import { Round, TOO_LONG } from "../game/round.ts";
-import type { Seat } from "../game/rules.ts";
+import { TOO_LONG } from "../game/round.ts";
 import type { Outcome } from "../game/schemas.ts";
-import type { HeapPlayer, RestartChoice } from "./player.ts";
+import { LIMITS } from "../limits.ts";
+import { type Player, playRound } from "../session/player.ts";
+import { RoundSession } from "../session/round-session.ts";
+import type { HeapChoice, HeapPlayer, RestartChoice } from "./player.ts";
 import { type HeapShapes, heapRules } from "./rules.ts";
 import type { HeapOptions, HeapView } from "./schemas.ts";
 import type { Ending } from "./view.ts";
@@ -10,7 +12,8 @@ export type HeapResult = ({ type: "over" } & Outcome) | RestartChoice;
 
 /** A round of Sticks or Pebbles between two players in this process. */
 export class HeapGame {
-  private readonly round: Round<HeapShapes>;
+  private readonly session: RoundSession<HeapShapes>;
+  private lastChoice: HeapChoice | undefined;
 
   constructor(
     ending: Ending,
@@ -18,38 +21,48 @@ export class HeapGame {
     private readonly players: readonly [HeapPlayer, HeapPlayer],
     seed: string,
   ) {
-    this.round = Round.begin(heapRules(ending), { options, lineup: ["human", "human"], seed });
+    this.session = new RoundSession(heapRules(ending), {
+      options,
+      lineup: ["human", "human"],
+      seed,
+    });
   }
 
   /** A copy, so that no player can change the real one. */
   get heap(): HeapView {
-    return { ...this.round.view(null) };
+    return { ...this.session.game.view };
   }
 
   /** Plays to the end, or until a player asks to restart. `onMove` sees the heap after each move. */
   async run(onMove?: (heap: HeapView) => void): Promise<HeapResult> {
-    const result = await this.takeTurns(onMove);
-    for (const [seat, player] of this.players.entries()) {
-      await player.roundOver?.(result.type === "over" && result.winners.includes(seat));
+    const { session, players } = this;
+    const played = await playRound(
+      session,
+      this.seat(players[0], onMove),
+      this.seat(players[1], onMove),
+    );
+    const outcome = session.game.outcome ?? TOO_LONG;
+    for (const [seat, player] of players.entries()) {
+      await player.roundOver?.(outcome.winners.includes(seat));
     }
-    return result;
+    if (this.lastChoice?.type === "restart") return this.lastChoice;
+    return { type: "over", ...outcome, reason: played.ok ? outcome.reason : "forfeited" };
   }
 
-  private async takeTurns(onMove?: (heap: HeapView) => void): Promise<HeapResult> {
-    const { round } = this;
-    while (!round.outcome && !round.isTooLong) {
-      const seat: Seat = round.toMove[0] ?? 0;
-      const player = this.players[seat === 0 ? 0 : 1];
-      const choice = await player.choose(this.heap);
-      if (choice.type === "restart") return choice;
-
-      const verdict = round.take(
-        choice.type === "take" ? { type: "play", seat, action: choice } : { type: "resign", seat },
-      );
-      if (!verdict.ok && player.tryAgain) player.tryAgain(verdict.error);
-      else if (!verdict.ok) round.take({ type: "pass", seat, cause: "forfeited" });
-      else if (choice.type === "take") onMove?.(this.heap);
-    }
-    return { type: "over", ...(round.outcome ?? TOO_LONG) };
+  private seat(player: HeapPlayer, onMove?: (heap: HeapView) => void): Player<HeapShapes> {
+    let movesBefore = 0;
+    return {
+      choose: async ({ moveCount }) => {
+        movesBefore = moveCount;
+        this.lastChoice = await player.choose(this.heap);
+        return this.lastChoice;
+      },
+      tryAgain: player.tryAgain?.bind(player),
+      afterAction: () => {
+        const { heap } = this;
+        if (heap.moveCount > movesBefore) onMove?.(heap);
+        if (heap.moveCount >= LIMITS.actionsPerRound) this.session.end(TOO_LONG);
+      },
+    };
   }
 }

@@ -1,5 +1,8 @@
+import { ok, type Result, refuse } from "../game/result.ts";
+import { quote, readWholeNumber } from "../text.ts";
+import type { HeapChoice } from "./player.ts";
 import type { HeapView } from "./schemas.ts";
-import { type Heap, mostToTake, readHeapSize } from "./view.ts";
+import { type Heap, legalTakes, mostToTake, readHeapSize } from "./view.ts";
 
 // The heap games' line protocol. The referee says TURN, and the program answers with a number.
 
@@ -22,4 +25,13 @@ export function parseTurn(line: string): HeapView | undefined {
     moveCount: 0,
     moves: [],
   };
+}
+
+/** What a program's line asks for. Whether it may take that many is for the rules to say. */
+export function parseAnswer(line: string, heap: Heap): Result<HeapChoice> {
+  if (/^\s*quit\s*$/i.test(line)) return ok({ type: "resign" });
+  const count = readWholeNumber(line);
+  return count === undefined
+    ? refuse("malformed", `${quote(line)} is not a whole number; take ${legalTakes(heap)}`)
+    : ok({ type: "take", count });
 }

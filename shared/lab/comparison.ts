@@ -11,7 +11,7 @@ import {
   varianceOfMean,
 } from "./statistics.ts";
 
-/** Two players, round for round over every ground. */
+/** Two players, round for round over every scenario. */
 export type Comparison = {
   better: string;
   worse: string;
@@ -23,7 +23,7 @@ export type Comparison = {
   | { by: "wins"; wins: [number, number] }
 );
 
-/** One player's rows, by ground and then by run. */
+/** One player's rows, by scenario and then by run. */
 type History = Row[][];
 
 const movesIn = (rows: Row[]): number[] => rows.map((row) => row.countedMoves);
@@ -69,26 +69,26 @@ export function compareAll(
 }
 
 /**
- * The geometric mean, over the grounds, of the ratio of mean moves; so a large map counts for no
+ * The geometric mean, over the scenarios, of the ratio of mean moves; so a large map counts for no
  * more than a small one. Its error comes from the paired rounds, by the delta method.
  */
 function compareMoves(
   one: History,
   other: History,
 ): { by: "moves"; ratio: number; interval: Interval | null; p: number } {
-  const grounds = one.map((rows, ground) => {
-    const theirs = other[ground] ?? [];
+  const scenarios = one.map((rows, scenario) => {
+    const theirs = other[scenario] ?? [];
     const [own, their] = [meanMoves(rows), meanMoves(theirs)];
     const gaps = movesIn(rows).map(
       (moves, run) => moves / own - (theirs[run]?.countedMoves ?? 0) / their,
     );
     return { log: Math.log(own / their), variance: varianceOfMean(gaps), degrees: rows.length - 1 };
   });
-  const log = mean(grounds.map((each) => each.log));
+  const log = mean(scenarios.map((each) => each.log));
   const ratio = Math.exp(log);
-  const degrees = sum(grounds.map((each) => each.degrees));
+  const degrees = sum(scenarios.map((each) => each.degrees));
   if (degrees === 0) return { by: "moves", ratio, interval: null, p: 1 };
-  const error = Math.sqrt(sum(grounds.map((each) => each.variance))) / grounds.length;
+  const error = Math.sqrt(sum(scenarios.map((each) => each.variance))) / scenarios.length;
   const margin = Math.exp(student95(degrees) * error);
   const p = log === 0 ? 1 : studentTail(log / error, degrees);
   return { by: "moves", ratio, interval: [ratio / margin, ratio * margin], p };

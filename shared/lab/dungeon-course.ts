@@ -1,17 +1,17 @@
 import { RouteFinder } from "../dungeon/best-route.ts";
 import { generateMap } from "../dungeon/generate/generate.ts";
 import { DIRECTIONS, GOLD, WALL } from "../dungeon/grid.ts";
-import { dungeonBots } from "../dungeon/house-bots.ts";
 import { localOptions } from "../dungeon/local-options.ts";
 import { countTiles } from "../dungeon/map/survey.ts";
 import { recall } from "../dungeon/memory.ts";
 import { dungeonRules } from "../dungeon/rules.ts";
-import type { DungeonAction, DungeonMap } from "../dungeon/schemas.ts";
-import { type DungeonShapes, playerIn } from "../dungeon/state.ts";
+import type { DungeonAction, DungeonMap, DungeonShapes } from "../dungeon/schemas.ts";
+import { VARIANTS, type Variant } from "../dungeon/variants.ts";
 import { unwrap } from "../game/result.ts";
+import { checkRoom } from "../game/room.ts";
 import { LIMITS } from "../limits.ts";
-import { type Experiment, type Slot, seedOf } from "./experiment.ts";
-import type { Course } from "./trial.ts";
+import { type Experiment, type Scenario, type Slot, seedOf } from "./experiment.ts";
+import type { LabGame, TrialRules } from "./lab-game.ts";
 
 /** Far more than a bot with a memory needs, and often enough for one without. */
 const TRIES_A_TILE = 20;
@@ -39,26 +39,24 @@ let latest:
   | { key: DungeonMap | string; map: DungeonMap; finder: RouteFinder; tiles: number }
   | undefined;
 
-function groundFor(experiment: Experiment, slot: Slot): NonNullable<typeof latest> {
-  const ground = experiment.grounds[slot.ground];
-  if (!ground || "heap" in ground) throw new Error("This ground is no dungeon");
+function mapFor(experiment: Experiment, slot: Slot): NonNullable<typeof latest> {
+  const scenario = experiment.scenarios[slot.scenario];
+  if (!scenario || "heap" in scenario) throw new Error("This scenario is no dungeon");
   const seed = seedOf(experiment, slot);
-  const key = "map" in ground ? ground.map : JSON.stringify([seed, ground.recipe]);
+  const key = "map" in scenario ? scenario.map : JSON.stringify([seed, scenario.recipe]);
   if (latest?.key !== key) {
-    const map = "map" in ground ? ground.map : unwrap(generateMap(ground.recipe, seed));
+    const map = "map" in scenario ? scenario.map : unwrap(generateMap(scenario.recipe, seed));
     const tiles = map.rows.join("").length - countTiles(map.rows, WALL);
     latest = { key, map, finder: new RouteFinder(map), tiles };
   }
   return latest;
 }
 
-export function dungeonCourse(experiment: Experiment, slot: Slot): Course<DungeonShapes> {
-  const { map, finder, tiles } = groundFor(experiment, slot);
+function trialRules(experiment: Experiment, slot: Slot): TrialRules<DungeonShapes> {
+  const { map, finder, tiles } = mapFor(experiment, slot);
   const seats = experiment.against.length + 1;
   const first = slot.run % seats;
   return {
-    rules: dungeonRules,
-    bots: dungeonBots,
     options: { ...localOptions(experiment.variant, map), first },
     usualLimit: Math.min(Math.max(TRIES_A_TILE * tiles, LEAST_LIMIT), LIMITS.actionsPerRound),
     faultIn({ memory, position, gold, goal }, { type }, verdict) {
@@ -68,10 +66,40 @@ export function dungeonCourse(experiment: Experiment, slot: Slot): Course<Dungeo
     isMove: ({ type }) => type === "move",
     shorten,
     expand: (actions) => [...actions].flatMap((letter) => ACTIONS.get(letter) ?? []),
-    describe(round) {
-      const { start } = playerIn(round.state.position, 0);
+    describe(reveal) {
+      const start = reveal?.routes[0]?.start ?? [0, 0];
       const { moves, isExact } = finder.from(start);
       return { start, tiles, best: moves, isBestExact: isExact };
     },
   };
 }
+
+/** Why these rivals cannot be met in this scenario, if they cannot. */
+export function checkScenario(
+  scenario: Scenario,
+  variant: Variant,
+  against: string[],
+): string | undefined {
+  if ("heap" in scenario) return undefined;
+  // Of the styles, a maze of the least size has the fewest tiles.
+  const map =
+    "map" in scenario
+      ? scenario.map
+      : unwrap(generateMap({ ...scenario.recipe, style: "maze" }, ""));
+  const crowded = checkRoom(dungeonRules, localOptions(variant, map), against.length + 1);
+  return crowded && `${scenario.label}: ${crowded.error.message}`;
+}
+
+export const dungeonLab: LabGame<DungeonShapes> = {
+  noun: "map",
+  faultNames: ["walls hit", "gold passed"],
+  hasPar: true,
+  smallScenario: { label: "", recipe: { style: "caves", width: 20, height: 12 } },
+  title: (variant) => `The dungeon, ${variant}`,
+  usualPlayers: (variant) => VARIANTS[variant].lab,
+  noteOn: (bots, { variant }) =>
+    VARIANTS[variant].tactics === "fight" &&
+    bots.includes("explorer") &&
+    `In the ${variant}, explorer plays as clever does.`,
+  trialRules,
+};

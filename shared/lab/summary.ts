@@ -11,7 +11,7 @@ import {
   sum,
 } from "./statistics.ts";
 
-/** How one player did on one ground. */
+/** How one player did on one scenario. */
 export interface Line {
   player: string;
   map: string;
@@ -47,11 +47,11 @@ export interface Results {
   problems: string[];
 }
 
-/** By player, then by ground, then by run. */
+/** By player, then by scenario, then by run. */
 export function tabulate({ experiment, players, rows }: Results): Row[][][] {
-  const table = players.map(() => experiment.grounds.map((): Row[] => []));
+  const table = players.map(() => experiment.scenarios.map((): Row[] => []));
   for (const row of rows.toSorted((a, b) => a.run - b.run)) {
-    table[players.indexOf(row.player)]?.[row.ground]?.push(row);
+    table[players.indexOf(row.player)]?.[row.scenario]?.push(row);
   }
   return table;
 }
@@ -69,8 +69,8 @@ export function showsGrowth({ tiles, failures }: Line): boolean {
 export function summarise(results: Results): Summary {
   const { experiment, players } = results;
   const table = tabulate(results);
-  const lines = experiment.grounds.flatMap(({ label }, ground) =>
-    players.map((player, index) => lineFor(player, label, table[index]?.[ground] ?? [])),
+  const lines = experiment.scenarios.flatMap(({ label }, scenario) =>
+    players.map((player, index) => lineFor(player, label, table[index]?.[scenario] ?? [])),
   );
   const growth = players.map((player) => {
     const fit = (measure: (line: Line) => number): PowerLaw | null =>

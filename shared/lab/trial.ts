@@ -1,121 +1,118 @@
+import type { Definition } from "../game/definition.ts";
 import { findBot } from "../game/find-bot.ts";
-import { FORMAT } from "../game/migrations.ts";
-import { LocalPlace } from "../game/place.ts";
-import { randomStream } from "../game/random.ts";
+import { REPLAY_FORMAT } from "../game/migrations.ts";
+import { type Random, randomStream } from "../game/random.ts";
 import type { Replay } from "../game/replay.ts";
 import { type Result, unwrap } from "../game/result.ts";
-import { Round, type RoundSetup, type Step } from "../game/round.ts";
-import type { Bot, Plan, Rules, Shapes } from "../game/rules.ts";
-import type { SeatKind } from "../game/schemas.ts";
+import type { Step } from "../game/round.ts";
+import type { Bot, Shapes } from "../game/rules.ts";
+import { isGameAction } from "../game/run.ts";
+import type { Outcome, SeatKind } from "../game/schemas.ts";
+import { hasWon, isInPlay } from "../game/view.ts";
+import { definitionOf, labOf } from "../registry.ts";
+import { BotPlayer } from "../session/player.ts";
+import { RoundSession } from "../session/round-session.ts";
+import type { Action } from "../session/session.ts";
 import { type Experiment, type Failure, type Row, type Slot, seedOf } from "./experiment.ts";
+import type { LabGame, TrialRules } from "./lab-game.ts";
 
-/** What the lab needs to know of one round under some rules. */
-export interface Course<T extends Shapes> {
-  rules: Rules<T>;
-  bots: ReadonlyMap<string, Bot<T>>;
-  options: T["options"];
-  usualLimit: number;
-  /** Which fault this is, if any. `before` is the view that the action was chosen from. */
-  faultIn(before: T["view"], action: T["action"], verdict: Result<void>): 0 | 1 | undefined;
-  isMove(action: T["action"]): boolean;
-  shorten(action: T["action"]): string;
-  expand(actions: string): T["action"][];
-  describe?(round: Round<T>): Row["dungeon"];
-}
+const MOVE_LIMIT: Outcome = { winners: [], reason: "move_limit" };
 
 /** One player's round in the lab. It counts alike for a house bot and for a program. */
-export class Trial<T extends Shapes> extends LocalPlace<T> {
+export class Trial<T extends Shapes> extends RoundSession<T> {
+  private readonly counting: TrialRules<T>;
   private readonly limit: number;
   private readonly faults: [number, number] = [0, 0];
   private actions = "";
   private moves = 0;
   private tries = 0;
+  private hasResigned = false;
 
-  private constructor(
-    private readonly course: Course<T>,
-    private readonly experiment: Experiment,
+  constructor(
+    private readonly definition: Definition<T>,
+    lab: LabGame<T>,
+    experiment: Experiment,
     private readonly slot: Slot,
-    private readonly setup: RoundSetup<T>,
     steps?: Step<T>[],
   ) {
+    const counting = lab.trialRules(experiment, slot);
     const rivals = experiment.against.map((id) =>
-      unwrap(findBot(course.bots, id, experiment.rules)),
+      unwrap(findBot(definition.bots, id, definition.id)),
     );
-    super(Round.begin(course.rules, setup), rivals, steps);
-    this.limit = experiment.maxMoves ?? course.usualLimit;
-  }
-
-  static begin<T extends Shapes>(
-    course: Course<T>,
-    experiment: Experiment,
-    slot: Slot,
-    steps?: Step<T>[],
-  ): Trial<T> {
-    const lineup = Array<SeatKind>(experiment.against.length + 1).fill("bot");
-    const setup = { options: course.options, lineup, seed: seedOf(experiment, slot) };
-    return new Trial(course, experiment, slot, setup, steps);
+    const lineup = Array<SeatKind>(rivals.length + 1).fill("bot");
+    super(
+      definition.rules,
+      { options: counting.options, lineup, seed: seedOf(experiment, slot) },
+      rivals,
+      steps,
+    );
+    this.counting = counting;
+    this.limit = experiment.maxMoves ?? counting.usualLimit;
   }
 
   /** A row's round, played again. */
-  static replay<T extends Shapes>(course: Course<T>, experiment: Experiment, row: Row): Replay<T> {
-    const steps: Step<T>[] = [];
-    const trial = Trial.begin(course, experiment, row, steps);
-    for (const action of course.expand(row.actions)) unwrap(trial.play(action));
-    const names = [row.player, ...experiment.against.map((id) => course.bots.get(id)?.name ?? id)];
+  static replay(experiment: Experiment, row: Row): Replay<Shapes> {
+    const definition = definitionOf(experiment.rules);
+    const steps: Step<Shapes>[] = [];
+    const trial = new Trial(
+      definition,
+      labOf(experiment),
+      { ...experiment, maxMoves: Number.POSITIVE_INFINITY },
+      row,
+      steps,
+    );
+    for (const action of trial.counting.expand(row.actions)) unwrap(trial.act(action));
+    const names = [
+      row.player,
+      ...experiment.against.map((id) => definition.bots.get(id)?.name ?? id),
+    ];
     return {
-      format: FORMAT,
-      rules: experiment.rules,
-      revision: course.rules.revision,
+      format: REPLAY_FORMAT,
+      rules: definition.id,
+      revision: definition.rules.revision,
       round: row.run + 1,
       seats: names.map((name) => ({ kind: "bot", name })),
       ...trial.setup,
       steps,
-      outcome: trial.outcome ?? { winners: [], reason: row.result },
+      outcome: trial.game.outcome ?? { winners: [], reason: row.result },
     };
   }
 
-  override get isOver(): boolean {
-    return super.isOver || this.tries >= this.limit;
-  }
-
-  override play(action: T["action"], before: T["view"] = this.view): Result<void> {
-    const verdict = super.play(action);
-    const fault = this.course.faultIn(before, action, verdict);
+  override act(action: Action<T>): Result<void> {
+    const before = this.game.view;
+    const verdict = super.act(action);
+    if (isGameAction(action)) {
+      this.hasResigned ||= verdict.ok && action.type === "resign";
+      return verdict;
+    }
+    const fault = this.counting.faultIn(before, action, verdict);
     if (fault !== undefined) this.faults[fault]++;
-    this.tries++;
-    if (verdict.ok) this.actions += this.course.shorten(action);
-    if (verdict.ok && this.course.isMove(action)) this.moves++;
+    if (verdict.ok) this.actions += this.counting.shorten(action);
+    if (verdict.ok && this.counting.isMove(action)) this.moves++;
+    if (++this.tries >= this.limit && isInPlay(this.game)) this.end(MOVE_LIMIT);
     return verdict;
   }
 
-  /** Puts a house bot in the place. Each `step` is its next action. */
-  seatBot(id: string, now: () => number): { step(): void; plan: Plan; thinkingMs: number } {
-    const { choose } = unwrap(findBot(this.course.bots, id, this.experiment.rules));
-    const random = randomStream(this.setup.seed, "bot");
-    const seated = {
-      plan: {},
-      thinkingMs: 0,
-      step: (): void => {
-        const { view } = this;
-        const began = now();
-        const action = choose(view, random, seated.plan);
-        seated.thinkingMs += now() - began;
-        this.play(action, view);
-      },
-    };
-    return seated;
+  /** A house bot to play it, which is timed by `now`. */
+  houseBot(id: string, now: () => number): TimedBot<T> {
+    const { bots, id: rules } = this.definition;
+    return new TimedBot(
+      unwrap(findBot(bots, id, rules)),
+      randomStream(this.setup.seed, "bot"),
+      now,
+    );
   }
 
   row(player: string, thinkingMs: number, fault?: { failure: Failure; note: string }): Row {
-    const { moves, tries, faults, actions, outcome, limit } = this;
+    const { moves, tries, faults, actions, game, limit } = this;
     const hasResigned = this.hasResigned && "gave_up";
-    const hasFinished = !hasResigned && (outcome !== null || !this.round.state.playing[this.seat]);
-    const ending = outcome?.winners.includes(this.seat) ? "won" : "lost";
+    const hasFinished = !hasResigned && !isInPlay(game) && game.outcome !== MOVE_LIMIT;
+    const ending = hasWon(game) ? "won" : "lost";
     const result = hasFinished ? ending : (fault?.failure ?? (hasResigned || "move_limit"));
-    const dungeon = this.course.describe?.(this.round);
+    const dungeon = this.counting.describe?.(this.overhead.reveal);
     return {
       player,
-      ground: this.slot.ground,
+      scenario: this.slot.scenario,
       run: this.slot.run,
       result,
       note: hasFinished ? "" : (fault?.note ?? ""),
@@ -128,4 +125,26 @@ export class Trial<T extends Shapes> extends LocalPlace<T> {
       dungeon,
     };
   }
+}
+
+class TimedBot<T extends Shapes> extends BotPlayer<T> {
+  thinkingMs = 0;
+
+  constructor(
+    bot: Bot<T>,
+    random: Random,
+    private readonly now: () => number,
+  ) {
+    super(bot, random);
+  }
+
+  override choose(view: T["view"]): T["action"] {
+    const began = this.now();
+    const action = super.choose(view);
+    this.thinkingMs += this.now() - began;
+    return action;
+  }
+
+  /** A refusal is counted as a fault, as a program's is, and the round goes on. */
+  tryAgain(): void {}
 }

@@ -1,7 +1,7 @@
-import { LARGEST_HEAP } from "../heap/learner.ts";
+import { labOf } from "../registry.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { Comparison } from "./comparison.ts";
-import { type Experiment, FAILURES, faultNames, isJudgedByMoves } from "./experiment.ts";
+import { type Experiment, FAILURES, isJudgedByMoves } from "./experiment.ts";
 import type { Interval } from "./statistics.ts";
 import type { Line, Results, Summary } from "./summary.ts";
 
@@ -32,10 +32,10 @@ export function columnsFor(experiment: Experiment, lines: Line[]): Column[] {
     isNumber,
     cell,
   });
-  const isDungeon = experiment.rules === "dungeon";
+  const { noun, hasPar, faultNames } = labOf(experiment);
   const percent = (share: number): string => `${Math.round(share * 100)}%`;
   const columns = [
-    column(isDungeon ? "map" : "heap", (line) => line.map, false),
+    column(noun, (line) => line.map, false),
     column("player", (line) => line.player, false),
     column("wins", (line) => `${line.wins}/${line.rounds}`),
     !isJudgedByMoves(experiment) && column("95% CI", (line) => span(line.winsInterval, percent)),
@@ -43,14 +43,12 @@ export function columnsFor(experiment: Experiment, lines: Line[]): Column[] {
     column("95% CI", (line) => span(line.moves.interval, tenths)),
     column("median", (line) => grouped(Math.round(line.moves.median))),
     column("p95", (line) => grouped(Math.round(line.moves.p95))),
-    isDungeon &&
+    hasPar &&
       column("× best", ({ toBest }) =>
         toBest ? `${toBest.isExact ? "" : "≤"}${toBest.ratio.toFixed(2)}` : "",
       ),
     column("a move", ({ msPerMove }) => (msPerMove === null ? "" : wordMilliseconds(msPerMove))),
-    ...faultNames(experiment).map((name, fault) =>
-      column(name, (line) => tenths(line.faults[fault] ?? 0)),
-    ),
+    ...faultNames.map((name, fault) => column(name, (line) => tenths(line.faults[fault] ?? 0))),
     lines.some(wordFailures) && column("failed", wordFailures, false),
   ];
   return columns.filter((each) => each !== false);
@@ -66,18 +64,11 @@ function wordFailures({ failures }: Line): string {
   ).join(", ");
 }
 
-export function wordExperiment({
-  rules,
-  variant,
-  runs,
-  seed,
-  against,
-  grounds,
-}: Experiment): string {
-  const game =
-    rules === "dungeon" ? `The dungeon, ${variant}` : rules === "sticks" ? "Sticks" : "Pebbles";
+export function wordExperiment(experiment: Experiment): string {
+  const { variant, runs, seed, against, scenarios } = experiment;
+  const game = labOf(experiment).title(variant);
   const rivals = against.length ? `, against ${listed(against, "and")}` : "";
-  const each = grounds.length > 1 ? ` on each of ${grounds.length} maps` : "";
+  const each = scenarios.length > 1 ? ` on each of ${scenarios.length} maps` : "";
   return `${game}${rivals}: ${counted(runs, "round")}${each}, from seed ${seed}.`;
 }
 
@@ -112,23 +103,16 @@ export function wordNotes(
     const words = `${player} ${note}`;
     failures.set(words, (failures.get(words) ?? 0) + 1);
   }
-  const bots = [...players, ...experiment.against];
+  const lab = labOf(experiment);
   const firstOfEach = [...failures].sort(([, a], [, b]) => b - a).slice(0, MOST_NOTES);
   return [
     "Faults are for each round, on average.",
     comparisons.length > 1 &&
       `Each p allows for all ${grouped(comparisons.length)} pairs being compared; the intervals do not.`,
-    experiment.variant === "arena" &&
-      bots.includes("explorer") &&
-      "In the arena, explorer plays as clever does.",
-    bots.includes("learner") &&
-      experiment.grounds.some((each) => "heap" in each && each.heap.count > LARGEST_HEAP) &&
-      `Above a heap of ${LARGEST_HEAP}, learner plays at random.`,
+    lab.noteOn([...players, ...experiment.against], experiment),
     lines.some(({ toBest }) => toBest?.isExact === false) &&
       "≤ marks a ratio to a lower bound on the best route.",
-    experiment.rules === "dungeon" &&
-      lines.some(wordFailures) &&
-      "A failed round counts as the whole move limit.",
+    lab.hasPar && lines.some(wordFailures) && "A failed round counts as the whole move limit.",
     ...firstOfEach.map(([words, count]) => `In ${counted(count, "round")}, ${words}.`),
     failures.size > MOST_NOTES &&
       `There are ${failures.size - MOST_NOTES} more causes; --csv gives each round's.`,

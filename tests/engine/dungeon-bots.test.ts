@@ -110,20 +110,20 @@ test("explorer wins every bundled map", () => {
   for (const map of bundledMaps.values()) play("explorer", map, null);
 });
 
-test("explorer takes fewer moves than clever in caves that it was not tuned on, by more than chance", () => {
+test("explorer takes fewer moves than clever in caves that it was not tuned on, by more than chance", async () => {
   const recipe = { style: "caves", width: 30, height: 15 };
   const experiment = {
     rules: "dungeon",
     variant: "classic",
-    grounds: [{ label: "caves", recipe }],
+    scenarios: [{ label: "caves", recipe }],
     runs: 250,
     seed: "test",
     against: [],
   };
   const players = ["clever", "explorer"];
-  const rows = slotsOf(experiment).flatMap((slot) =>
-    playJob(experiment, { ...slot, bots: players }, () => 0),
-  );
+  const rows = [];
+  for (const slot of slotsOf(experiment))
+    rows.push(...(await playJob(experiment, { ...slot, bots: players }, () => 0)));
   expect(summarise({ experiment, players, rows }).comparisons).toMatchObject([
     { better: "explorer", isMoreThanChance: true },
   ]);

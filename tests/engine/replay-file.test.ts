@@ -23,7 +23,13 @@ test("winding to and fro gives the round as it was at each step", () => {
       const straight = Round.begin(table.definition.rules, replay).retake(
         replay.steps.slice(0, count),
       );
-      expect(playback.after(count).state).toEqual(straight.state);
+      for (const viewer of [null, ...replay.seats.keys()]) {
+        expect(playback.viewAfter(count, viewer)).toMatchObject({
+          version: count,
+          view: straight.view(viewer ?? "overhead"),
+          reveal: viewer === null ? straight.reveal() : null,
+        });
+      }
     }
   });
   fc.assert(property, { seed: 4, numRuns: 10 });

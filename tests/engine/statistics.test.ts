@@ -53,9 +53,9 @@ test("the interval of a share covers it about 95 times in 100, and has width at 
 
 test("the interval of a ratio of moves covers it, and equals differ only by chance", () => {
   const compare = (ratio) => {
-    const grounds = [40, 400].map((size) => many(40, () => size * (1 + uniform())));
+    const scenarios = [40, 400].map((size) => many(40, () => size * (1 + uniform())));
     const history = (scale) =>
-      grounds.map((starts) =>
+      scenarios.map((starts) =>
         starts.map((start) => ({ countedMoves: scale * start * (0.5 + uniform()) })),
       );
     return compareAll({ against: [] }, ["a", "b"], [history(ratio), history(1)]).comparisons[0];

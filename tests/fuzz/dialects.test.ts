@@ -1,21 +1,21 @@
 import fc from "fast-check";
 import { expect, vi } from "vitest";
 import { speakDungeon } from "../../cli/dungeon/bot-end.ts";
-import { Referee } from "../../cli/dungeon/referee.ts";
+import { converse } from "../../cli/dungeon/converse.ts";
 import { speakHeap } from "../../cli/heap/bot-end.ts";
 import { ProgramPlayer } from "../../cli/heap/program-player.ts";
 import { bundledMaps } from "../../shared/dungeon/bundled.ts";
 import { clever, dungeonBots } from "../../shared/dungeon/house-bots.ts";
 import { makeCommand, parseCommand, parseReplyLine } from "../../shared/dungeon/protocol.ts";
 import { dungeonRules } from "../../shared/dungeon/rules.ts";
-import { LocalPlace } from "../../shared/game/place.ts";
+import { VARIANTS } from "../../shared/dungeon/variants.ts";
 import { randomStream } from "../../shared/game/random.ts";
-import { Round } from "../../shared/game/round.ts";
 import { heapBots } from "../../shared/heap/bots.ts";
 import { parseTurn } from "../../shared/heap/protocol.ts";
 import { heapView } from "../../shared/heap/schemas.ts";
 import { checkTake } from "../../shared/heap/view.ts";
 import { LIMITS } from "../../shared/limits.ts";
+import { RoundSession } from "../../shared/session/round-session.ts";
 import { NODE, useCommand } from "../support/command.ts";
 import { damagedBytes, damagedText, expectRefusal, fuzz, mostly, ONE_LINE } from "./fuzz.ts";
 
@@ -106,7 +106,7 @@ const EXCHANGES = {
 
 function checkCommands(lines, variant, met) {
   for (const line of lines) {
-    expect(parseCommand(line, variant).error).toBeUndefined();
+    expect(parseCommand(line, VARIANTS[variant].dialect).error).toBeUndefined();
     met(line.split(" ")[0]);
   }
 }
@@ -125,11 +125,11 @@ for (const variant of ["classic", "arena"]) {
     `${variant}: a line is refused, or is a command that reads back as itself`,
     { input: damagedText(mostly(valid, fc.constant("QUIT"), 20), COMMANDS.arena), runs: 2000 },
     (line, met) => {
-      const parsed = parseCommand(line, variant);
+      const parsed = parseCommand(line, VARIANTS[variant].dialect);
       met(parsed.ok ? "accepted" : "refused");
       if (!parsed.ok) return expectRefusal(parsed.error);
       expect(makeCommand(parsed.value)).toMatch(ONE_LINE);
-      expect(parseCommand(makeCommand(parsed.value), variant)).toEqual(parsed);
+      expect(parseCommand(makeCommand(parsed.value), VARIANTS[variant].dialect)).toEqual(parsed);
     },
   );
 
@@ -139,18 +139,14 @@ for (const variant of ["classic", "arena"]) {
     async ([lines, seed], met) => {
       const map = bundledMaps.get("pit");
       const options = { variant, pace: "turns", mapId: null, map, start: null, first: 0 };
-      const round = Round.begin(dungeonRules, {
-        options,
-        lineup: ["human", "bot"],
-        seed: `${seed}`,
-      });
+      const setup = { options, lineup: ["human", "bot"], seed: `${seed}` };
       const unread = [...lines];
       let isAnswered = true;
       const hear = (text) => {
         isAnswered = true;
         checkReplies(text, met);
       };
-      await new Referee({
+      const channel = {
         async read() {
           expect(isAnswered).toBe(true);
           isAnswered = false;
@@ -159,7 +155,9 @@ for (const variant of ["classic", "arena"]) {
         write: hear,
         notify: hear,
         reject: (why) => hear(`FAIL ${why}`),
-      }).run(new LocalPlace(round, [clever]));
+        interrupt() {},
+      };
+      await converse(channel, { session: new RoundSession(dungeonRules, setup, [clever]) });
     },
   );
 

@@ -4,7 +4,6 @@ import { drawFrame, wordOutcome } from "../../cli/replay/frames.ts";
 import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
 import { parseReplayFile } from "../../shared/game/replay-file.ts";
 import { Round } from "../../shared/game/round.ts";
-import { OVERHEAD } from "../../shared/game/rules.ts";
 import { seatsWhere } from "../../shared/game/turns.ts";
 import { heapBots } from "../../shared/heap/bots.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
@@ -64,11 +63,13 @@ for (const kind of KINDS) {
       const seats = seatsWhere(replay.lineup, Boolean);
       const words = [wordOutcome(playback)];
       for (const count of [length, ...stops.map((stop) => stop % (length + 1)), 0]) {
-        const round = playback.after(count);
-        expect(round.state.steps).toBe(count);
-        for (const eyes of [OVERHEAD, null, ...replay.seats.keys()])
-          expect(definition.schemas.view.safeParse(round.view(eyes)).error).toBeUndefined();
-        expect(definition.schemas.reveal.safeParse(round.reveal()).error).toBeUndefined();
+        for (const viewer of [null, ...replay.seats.keys()]) {
+          const { version, view, reveal } = playback.viewAfter(count, viewer);
+          expect(version).toBe(count);
+          expect(definition.schemas.view.safeParse(view).error).toBeUndefined();
+          if (viewer === null)
+            expect(definition.schemas.reveal.safeParse(reveal).error).toBeUndefined();
+        }
         words.push(playback.caption(count));
         for (const viewer of [null, ...seats])
           words.push(...drawFrame(playback, count, viewer).flatMap((part) => part.split("\n")));

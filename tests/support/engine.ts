@@ -34,9 +34,7 @@ export function host(
       now: () => table.now,
       attendance: () =>
         new Map(
-          state.holders.flatMap(({ key }, seat) =>
-            key ? [[key, table.where[seat] ?? "here"]] : [],
-          ),
+          state.seats.flatMap(({ key }, seat) => (key ? [[key, table.where[seat] ?? "here"]] : [])),
         ),
       allowsChat: true,
     });
@@ -73,7 +71,7 @@ export function host(
     },
     wokenFromLog() {
       const game = gameFrom(freshState(asStored(charter)));
-      for (const entries of asStored(log)) game.restore(entries);
+      game.restore(asStored(log));
       return game;
     },
   };

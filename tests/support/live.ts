@@ -1,6 +1,6 @@
 import WebSocket from "ws";
 import { Client } from "../../shared/api/client.ts";
-import { LiveGame } from "../../shared/api/live-game.ts";
+import { RemoteSession } from "../../shared/api/live-game.ts";
 import { definitionOf } from "../../shared/registry.ts";
 
 /** As on a network that lets no socket through. */
@@ -15,5 +15,5 @@ export async function liveIn(server, seat, Socket = WebSocket, onChange = () => 
   const game = await seat.read();
   const { rules } = definitionOf(game.rules);
   const client = new Client(server.origin);
-  return new LiveGame({ client, rules, game, token: seat.token, onChange, WebSocket: Socket });
+  return new RemoteSession({ client, rules, game, token: seat.token, onChange, WebSocket: Socket });
 }

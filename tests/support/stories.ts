@@ -117,14 +117,14 @@ export function perform(table, { seat, actions }) {
     table.where[asked] = table.where[asked] ? undefined : "away";
     return { ok: true, value: {} };
   }
-  const { holders } = table.game.state;
-  const actor = holders[asked]?.key ? asked : holders.findIndex(({ key }) => key);
+  const { seats } = table.game.state;
+  const actor = seats[asked]?.key ? asked : seats.findIndex(({ key }) => key);
   if (actions[0] === "join" || actor < 0) return table.join(`late ${seat}`);
   table.now += 20;
   return table.act(actor, ...actions);
 }
 
-export const viewersOf = (table) => [null, ...table.game.state.holders.keys()];
+export const viewersOf = (table) => [null, ...table.game.state.seats.keys()];
 
 /** `check` says how many cases it met, so that a property cannot hold for want of any. */
 export function forAllStories(story, check) {

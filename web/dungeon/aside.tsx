@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import type { DungeonShapes } from "../../shared/dungeon/schemas.ts";
 import type { BoardProps } from "../frame/kit.ts";
 import { Console } from "./console.tsx";
 import { DeedList } from "./deeds.tsx";

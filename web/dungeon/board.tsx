@@ -3,8 +3,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { EXIT, GOLD, ITEM_NAMES } from "../../shared/dungeon/grid.ts";
 import { recall } from "../../shared/dungeon/memory.ts";
-import type { DungeonView } from "../../shared/dungeon/schemas.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import type { DungeonShapes, DungeonView } from "../../shared/dungeon/schemas.ts";
+import { variantOf } from "../../shared/dungeon/variants.ts";
+import { isInPlay, isToMove } from "../../shared/game/view.ts";
 import { capitalised } from "../../shared/text.ts";
 import { deferred } from "../frame/deferred.tsx";
 import type { BoardProps } from "../frame/kit.ts";
@@ -47,17 +48,21 @@ function usePilot({ game, act }: BoardProps<DungeonShapes>, isInside: boolean): 
 
 export function DungeonBoard(props: BoardProps<DungeonShapes>): VNode | null {
   const { game, notice } = props;
-  const { view, you, status, seats, toMove } = game;
+  const { view, you, status } = game;
+  const { hasFights, hasPoints } = variantOf(game.options);
   const isInside = you !== null && view.look.length > 0;
   const seatsPilot = usePilot(props, isInside);
-  const pilot = isInside && status === "playing" && seats[you]?.playing ? seatsPilot : undefined;
+  const pilot = isInPlay(game) ? seatsPilot : undefined;
   useSound(String(view.position), () => "step");
   useSound(view.gold, (before) => view.gold > before && "coin");
   useSound(view.deeds.at(-1)?.id, () => view.deeds.at(-1)?.type === "hit" && "blow");
 
   if (status === "waiting") return null;
   return (
-    <section class={`dungeon-board ${game.options.variant}`} aria-label="The board">
+    <section
+      class={hasPoints ? "dungeon-board with-points" : "dungeon-board"}
+      aria-label="The board"
+    >
       <div class="cave">
         <div class="purse">
           <p>
@@ -75,12 +80,8 @@ export function DungeonBoard(props: BoardProps<DungeonShapes>): VNode | null {
           <Notice message={pilot?.notice.value ?? notice} />
         </div>
       </div>
-      {pilot && (
-        <Controls pilot={pilot} view={view} isToMove={toMove.some((seat) => seat === you)} />
-      )}
-      {game.outcome && game.reveal && game.options.variant === "classic" && (
-        <Par reveal={game.reveal} goal={view.goal} />
-      )}
+      {pilot && <Controls pilot={pilot} view={view} isToMove={isToMove(game)} />}
+      {game.outcome && game.reveal && !hasFights && <Par reveal={game.reveal} goal={view.goal} />}
     </section>
   );
 }

@@ -1,12 +1,10 @@
 import "./console.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { makeAnswer, makeFailure, parseCommand } from "../../shared/dungeon/protocol.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
-import type { GameAction } from "../../shared/game/actions.ts";
-import { hasWon, lastLine } from "../../shared/game/winning.ts";
+import type { DungeonShapes } from "../../shared/dungeon/schemas.ts";
+import { variantOf } from "../../shared/dungeon/variants.ts";
+import { hasWon, isInPlay, isToMove, lastLine } from "../../shared/game/view.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import { clip, oneLine } from "../../shared/text.ts";
 import { focusHome } from "../frame/focus.ts";
 import type { BoardProps } from "../frame/kit.ts";
 import { Log } from "../frame/log.tsx";
@@ -17,34 +15,6 @@ type Props = BoardProps<DungeonShapes>;
 
 const LONGEST_LINE = LIMITS.chatLength + 20;
 
-async function obey(line: string, pilot: Pilot, { game, act }: Props): Promise<void> {
-  const parsed = parseCommand(line, game.options.variant);
-  const reply = (text: string | undefined): void =>
-    pilot.transcript.add(clip(oneLine(line), LONGEST_LINE), text);
-  const ask = async (action: GameAction, success?: string): Promise<void> => {
-    const verdict = await act?.(action);
-    reply(verdict?.ok === false ? makeFailure(verdict.error) : success);
-  };
-  await pilot.idle();
-  if (!parsed.ok) return reply(makeFailure(parsed.error));
-  const command = parsed.value;
-  switch (command.type) {
-    case "quit":
-      return ask({ type: "resign" });
-    case "shout":
-      return ask({ type: "chat", text: command.text });
-    case "hello":
-      return command.text
-        ? ask({ type: "rename", name: command.text }, `HELLO ${command.text}`)
-        : reply(makeAnswer(command, pilot.view));
-    case "look":
-    case "apget":
-      return reply(makeAnswer(command, pilot.view));
-    default:
-      return pilot.order(() => command);
-  }
-}
-
 export function Console(props: Props): VNode | null {
   const pilot = pilotOnPage.value;
   return pilot && props.act ? <Prompt {...props} pilot={pilot} /> : null;
@@ -52,7 +22,7 @@ export function Console(props: Props): VNode | null {
 
 /** The text protocol: it takes commands, and shows the command and reply behind every move. */
 function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
-  const { you, seats, outcome, options } = props.game;
+  const { game } = props;
   const exchanges = pilot.transcript.exchanges.value;
   const field = useRef<HTMLInputElement>(null);
   const typed = useRef<{ lines: string[]; back: number; obeyed: Promise<void> }>({
@@ -63,7 +33,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
   const [isTyping, setTyping] = useState(false);
   /** Lines that were typed while earlier moves had no answer. */
   const [waiting, setWaiting] = useState<string[]>([]);
-  const isOver = outcome !== null || !seats[you ?? 0]?.playing;
+  const isOver = !isInPlay(game);
   useKeys([
     {
       keys: ["C"],
@@ -81,7 +51,8 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
     typed.back = 0;
     setWaiting((lines) => [...lines, line]);
     typed.obeyed = typed.obeyed
-      .then(() => obey(line, pilot, props))
+      .then(() => pilot.idle())
+      .then(() => pilot.transcript.run(line))
       .then(() => setWaiting((lines) => lines.slice(1)));
   }
 
@@ -105,7 +76,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
       >
         <p class="remark">
           Your moves show here as a bot would send them. Try LOOK, MOVE N or{" "}
-          {options.variant === "arena" ? "APGET" : "PICKUP"}.
+          {variantOf(game.options).hasPoints ? "APGET" : "PICKUP"}.
         </p>
         {exchanges.map(({ id, command, reply }) => (
           <p key={id}>
@@ -113,8 +84,12 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
             {reply && <samp>{reply}</samp>}
           </p>
         ))}
-        {waiting.length > 0 && <p class="remark">Waiting for the server: {waiting.join(", ")}</p>}
-        {isOver && <samp>{lastLine(hasWon({ seat: you ?? 0, outcome }))}</samp>}
+        {waiting.length > 0 && (
+          <p class="remark">
+            Waiting for {isToMove(game) ? "the server" : "your turn"}: {waiting.join(", ")}
+          </p>
+        )}
+        {isOver && <samp>{lastLine(hasWon(game))}</samp>}
       </Log>
       {!isOver && (
         <form class="one-line" onSubmit={submit}>

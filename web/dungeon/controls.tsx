@@ -86,7 +86,7 @@ export function Controls({ pilot, view, isToMove }: ControlsProps & { isToMove: 
             Pick up
           </>,
         )}
-        {view.arena && button(END_TURN, "end-turn", "End turn")}
+        {canDo(END_TURN, view) && button(END_TURN, "end-turn", "End turn")}
       </div>
       {gifts.length > 0 && (
         <div class="row gifts">

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { wordDeed } from "../../shared/dungeon/narrate.ts";
-import type { Deed } from "../../shared/dungeon/schemas.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import type { Deed, DungeonShapes } from "../../shared/dungeon/schemas.ts";
 import { HistoryCard } from "../frame/history-card.tsx";
 import type { BoardProps } from "../frame/kit.ts";
 import { Portrait } from "./portrait.tsx";

@@ -1,17 +1,19 @@
 import { FLOOR, GOLD, neighbour } from "../../shared/dungeon/grid.ts";
 import { recall, remember, UNSEEN } from "../../shared/dungeon/memory.ts";
 import { obstacleTo } from "../../shared/dungeon/obstacles.ts";
-import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
-import { pointsWith } from "../../shared/dungeon/variants.ts";
+import type {
+  DungeonAction,
+  DungeonGame,
+  DungeonShapes,
+  DungeonView,
+} from "../../shared/dungeon/schemas.ts";
+import { pointsWith, variantOf } from "../../shared/dungeon/variants.ts";
 import { foldDungeon, situationIn } from "../../shared/dungeon/view.ts";
 import type { GameAction } from "../../shared/game/actions.ts";
 import { ok, type Result } from "../../shared/game/result.ts";
 import { nextSeat } from "../../shared/game/turns.ts";
-import { type AnyEvent, foldGame, type GameView, isGameEvent } from "../../shared/game/view.ts";
+import { type AnyEvent, foldGame, isGameEvent, isToMove } from "../../shared/game/view.ts";
 import type { Interlude } from "../frame/kit.ts";
-
-type Game = GameView<DungeonShapes>;
 
 const STEP_MS = 170;
 const DEED_MS = 650;
@@ -27,18 +29,22 @@ function viewAfter(view: DungeonView, action: DungeonAction): DungeonView | unde
     : undefined;
 }
 
-export function foresee(game: Game, action: DungeonAction | GameAction): Result<Game> | undefined {
+export function foresee(
+  game: DungeonGame,
+  action: DungeonAction | GameAction,
+): Result<DungeonGame> | undefined {
   const { you, toMove, seats, options } = game;
   if (action.type === "chat" || action.type === "rename") return ok(game);
   if (action.type !== "move" && action.type !== "pickup") return undefined;
-  if (you === null || !toMove.includes(you)) return undefined;
+  if (you === null || !isToMove(game)) return undefined;
+  const { sharesTiles, costs } = variantOf(options);
   const obstacle = obstacleTo(action, situationIn(game.view));
-  // Walls stay where they are, but in the arena people and things may not have.
-  if (obstacle) return game.view.arena && obstacle.error.code !== "wall" ? undefined : obstacle;
+  // Walls stay where they are, but whoever was in the way, and whatever they could take, may not have.
+  if (obstacle) return !sharesTiles && obstacle.error.code !== "wall" ? undefined : obstacle;
   const view = viewAfter(game.view, action);
   if (!view || recall(view.memory, view.position) === UNSEEN) return undefined;
 
-  const points = view.arena ? view.arena.points - Number(action.type === "move") : 0;
+  const points = view.arena ? view.arena.points - (costs[action.type] ?? 0) : 0;
   // Bots reply within the same answer, so the turn seems to go straight to the next person.
   const people = seats.map(({ kind, playing }) => playing && kind === "human");
   const next = points > 0 ? you : nextSeat(you, people);
@@ -55,11 +61,11 @@ export function foresee(game: Game, action: DungeonAction | GameAction): Result<
 
 /** A bot's whole turn in the arena comes at once. What this viewer saw of it is shown step by step. */
 export function interludes(
-  previous: Game | undefined,
-  next: Game,
+  previous: DungeonGame | undefined,
+  next: DungeonGame,
   events: AnyEvent<DungeonShapes>[],
 ): Interlude<DungeonShapes>[] {
-  if (next.options.variant !== "arena" || previous?.round !== next.round) return [];
+  if (!variantOf(next.options).hasPoints || previous?.round !== next.round) return [];
   const shown: Interlude<DungeonShapes>[] = [];
   let game = previous;
   let actor: number | undefined;

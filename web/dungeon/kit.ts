@@ -1,7 +1,6 @@
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
-import { ARENA } from "../../shared/dungeon/variants.ts";
+import type { DungeonGame, DungeonShapes } from "../../shared/dungeon/schemas.ts";
+import { ARENA, variantOf } from "../../shared/dungeon/variants.ts";
 import { foldDungeon } from "../../shared/dungeon/view.ts";
-import type { GameView } from "../../shared/game/view.ts";
 import { counted } from "../../shared/text.ts";
 import type { Kit } from "../frame/kit.ts";
 import { DungeonAside } from "./aside.tsx";
@@ -16,7 +15,7 @@ const ARENA_RULES = [
   "A sword adds damage, armour stops some, a lantern shows more, and a potion heals but ends the turn.",
 ];
 
-function howToPlay({ view, seats, options }: GameView<DungeonShapes>): string[] {
+function howToPlay({ view, seats, options }: DungeonGame): string[] {
   const pace = options.pace === "live" ? "move when you like" : "take turns";
   const race = `In a race you all start together and ${pace}. Each coin is there for each of you. The first one out wins.`;
   return [
@@ -27,7 +26,7 @@ function howToPlay({ view, seats, options }: GameView<DungeonShapes>): string[] 
     matchMedia("(pointer: coarse)").matches
       ? "Swipe to take a step, or tap a tile to walk there. Tap yourself to pick up."
       : "Move with the arrow keys, or click a tile to walk there. Space picks up, and ? lists the keys.",
-    ...(options.variant === "arena" ? ARENA_RULES : seats.length > 1 ? [race] : []),
+    ...(variantOf(options).hasFights ? ARENA_RULES : seats.length > 1 ? [race] : []),
   ];
 }
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { bundledMaps, defaultMap, hasItems } from "../../shared/dungeon/bundled.ts";
+import { bundledMaps, containsItems } from "../../shared/dungeon/bundled.ts";
 import { DAILY_MAP, RANDOM_MAP } from "../../shared/dungeon/generate/styles.ts";
 import { makeMap } from "../../shared/dungeon/map/parse.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
-import type { DungeonRequest } from "../../shared/dungeon/schemas.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
+import type { DungeonRequest, DungeonShapes } from "../../shared/dungeon/schemas.ts";
+import { VARIANTS, variantOf } from "../../shared/dungeon/variants.ts";
 import { type Choice, Choices } from "../frame/choices.tsx";
 import type { OptionFieldsProps } from "../frame/kit.ts";
 import { useDroppedFile } from "../frame/use-dropped-file.ts";
@@ -17,16 +17,16 @@ import { describeOptions, LIVE_RACE, STYLES, styleOf } from "./play-styles.ts";
 interface MapChoice extends Choice {
   /** Absent for the player's own map. */
   request?: DungeonRequest;
-  isForArena?: boolean;
+  hasItems?: boolean;
 }
 
 const OWN_MAP: MapChoice = { label: "Your own map", hint: "Drop, pick or paste a file" };
 const SAME_MAP: MapChoice = { label: "The same map", hint: "As it is now", request: {} };
 const BUNDLED: MapChoice[] = Array.from(bundledMaps, ([id, map]) => ({
   label: map.name,
-  hint: describeMap(map) + (hasItems(map) ? "; made for the arena" : ""),
+  hint: describeMap(map) + (containsItems(map) ? "; made for the arena" : ""),
   request: { map: id },
-  isForArena: hasItems(map),
+  hasItems: containsItems(map),
 }));
 
 const FRESH: MapChoice[] = [
@@ -49,8 +49,8 @@ export function OptionFields({ current, onChange }: OptionFieldsProps<DungeonSha
   const [draft, setDraft] = useState(NO_DRAFT);
   const parsed = useMemo(() => readDraft(draft), [draft]);
   // Until a map is picked, one that was only the default gives way to the new variant's.
-  const isDefault = !current || current.options.map === defaultMap(current.options.variant);
-  const unpicked = mapChoice(isDefault ? defaultMap(variant) : current.options.map);
+  const isDefault = !current || current.options.map === variantOf(current.options).defaultMap;
+  const unpicked = mapChoice(isDefault ? VARIANTS[variant].defaultMap : current.options.map);
   const choice = picked ?? unpicked;
 
   const linked = useLinkedMap();
@@ -70,8 +70,8 @@ export function OptionFields({ current, onChange }: OptionFieldsProps<DungeonSha
     onChange(map ? { options: { variant, pace, ...map }, summary } : null);
   }, [style, choice, parsed, draft, onChange]);
 
-  const isSuited = ({ isForArena }: MapChoice): number =>
-    Number(isForArena === (variant === "arena"));
+  const isSuited = ({ hasItems }: MapChoice): number =>
+    Number(hasItems === VARIANTS[variant].hasItems);
   const bundled = BUNDLED.toSorted((a, b) => isSuited(b) - isSuited(a));
   const choices = [...(unpicked === SAME_MAP ? [SAME_MAP] : []), ...bundled, ...FRESH, OWN_MAP];
   return (

@@ -1,14 +1,20 @@
 import { type Signal, signal } from "@preact/signals";
 import { type Direction, GOLD, type Point } from "../../shared/dungeon/grid.ts";
 import { recall } from "../../shared/dungeon/memory.ts";
-import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
-import { pointsWith } from "../../shared/dungeon/variants.ts";
+import type {
+  DungeonAction,
+  DungeonGame,
+  DungeonShapes,
+  DungeonView,
+} from "../../shared/dungeon/schemas.ts";
+import { pointsWith, type VariantRules, variantOf } from "../../shared/dungeon/variants.ts";
 import { isPaced } from "../../shared/game/pace.ts";
-import type { Result } from "../../shared/game/result.ts";
+import { ok, type Result } from "../../shared/game/result.ts";
+import { isGameAction } from "../../shared/game/run.ts";
 import { NOT_YOUR_TURN } from "../../shared/game/turns.ts";
-import type { GameView } from "../../shared/game/view.ts";
+import { isToMove } from "../../shared/game/view.ts";
 import { LIMITS } from "../../shared/limits.ts";
+import { type Action, Session } from "../../shared/session/session.ts";
 import type { BoardProps } from "../frame/kit.ts";
 import { type Preference, preference } from "../frame/preferences.ts";
 import { sound } from "../frame/sound.ts";
@@ -17,7 +23,6 @@ import type { Scene } from "./picture/scene.ts";
 import { Transcript } from "./transcript.ts";
 import { awaitsSight, Walk } from "./walk.ts";
 
-type Game = GameView<DungeonShapes>;
 type Act = NonNullable<BoardProps<DungeonShapes>["act"]>;
 
 /** It is chosen only when its turn in the queue comes, by what the player then knows. */
@@ -31,7 +36,7 @@ export const STEP_MS = 110;
 export const pilotOnPage: Signal<Pilot | undefined> = signal(undefined);
 
 /** Turns keys, taps and typed commands into one seat's actions, in order. */
-export class Pilot {
+export class Pilot extends Session<DungeonShapes> {
   readonly walk: Signal<Walk | undefined> = signal(undefined);
   readonly bump: Signal<Scene["bump"]> = signal(undefined);
   /** Why the latest order came to nothing, when that was plain without asking the server. */
@@ -51,21 +56,29 @@ export class Pilot {
   private heldAt = 0;
 
   constructor(
-    private game: Game,
-    private act: Act,
+    public game: DungeonGame,
+    private emit: Act,
   ) {
-    this.transcript = new Transcript(game.view);
+    super();
+    this.transcript = new Transcript(this);
   }
 
   get view(): DungeonView {
     return this.game.view;
   }
 
-  see(game: Game, act: Act): void {
+  see(game: DungeonGame, emit: Act): void {
     if (game.version !== this.game.version) this.notice.value = undefined;
     this.game = game;
-    this.act = act;
+    this.emit = emit;
     this.advance();
+  }
+
+  /** For the referee, which words the reply itself. It goes ahead of any orders, so wait for `idle`. */
+  async act(action: Action<DungeonShapes>): Promise<Result<void>> {
+    this.stop();
+    const verdict = await (isGameAction(action) ? this.emit(action) : this.send(action, false));
+    return verdict.ok ? ok(undefined) : verdict;
   }
 
   order(order: Order): void {
@@ -112,7 +125,7 @@ export class Pilot {
   }
 
   /** Whatever is still queued was meant for this round, and must not reach the next. */
-  close(): void {
+  override close(): void {
     this.isClosed = true;
   }
 
@@ -125,31 +138,32 @@ export class Pilot {
   }
 
   private advance(): void {
-    if (this.unanswered === 0) this.transcript.catchUp(this.view);
+    // Only now is there nothing foreseen in the game.
+    if (this.unanswered === 0) this.notify();
     // Otherwise keys go on ahead of the answers, however far into the dark.
-    const mustSee = this.view.arena !== null || PICKS_UP_GOLD.isOn.peek();
+    const mustSee = !this.variant.sharesTiles || PICKS_UP_GOLD.isOn.peek();
     while (!this.isClosed && !this.game.outcome && !(mustSee && this.unforeseen > 0)) {
       const order = this.pickupOrder() ?? this.orders.shift() ?? this.walkOrder();
       if (!order) break;
       const action = order(this.view);
-      if (action) this.send(action);
+      if (action) void this.send(action, true);
     }
     if (this.unanswered === 0) for (const resolve of this.whenIdle.splice(0)) resolve();
   }
 
-  private get isToMove(): boolean {
-    const { you, toMove } = this.game;
-    return you !== null && toMove.includes(you);
+  private get variant(): VariantRules {
+    return variantOf(this.game.options);
   }
 
   private get isInFight(): boolean {
-    return this.view.arena !== null && this.game.seats.filter(({ playing }) => playing).length > 1;
+    return this.variant.hasFights && this.game.seats.filter(({ playing }) => playing).length > 1;
   }
 
   private pickupOrder(): Order | undefined {
-    const { memory, position, arena, gold, goal } = this.view;
-    const isWanted = PICKS_UP_GOLD.isOn.peek() && !this.isBaulked && (arena || gold < goal);
-    return isWanted && this.isToMove && recall(memory, position) === GOLD
+    const { memory, position, gold, goal } = this.view;
+    const isWanted =
+      PICKS_UP_GOLD.isOn.peek() && !this.isBaulked && (this.variant.sharesGold || gold < goal);
+    return isWanted && isToMove(this.game) && recall(memory, position) === GOLD
       ? () => PICKUP
       : undefined;
   }
@@ -159,8 +173,8 @@ export class Pilot {
     if (!walk || this.pause !== undefined) return undefined;
     const isUnsure = this.unforeseen > 0 || (this.unanswered > 0 && awaitsSight(this.view));
     if (isUnsure) return undefined;
-    if (!this.isToMove) {
-      if (this.view.arena) this.walk.value = undefined;
+    if (!isToMove(this.game)) {
+      if (this.variant.hasPoints) this.walk.value = undefined;
       return undefined;
     }
     const direction = walk.nextStep(this.view);
@@ -175,37 +189,42 @@ export class Pilot {
     return () => ({ type: "move", direction });
   }
 
-  private send(action: DungeonAction): void {
+  private send(action: DungeonAction, isLogged: boolean): Promise<Result<unknown>> {
     const before = this.game;
-    const foreseen = this.isToMove
+    const foreseen = isToMove(this.game)
       ? this.unforeseen === 0 && foresee(before, action)
       : NOT_YOUR_TURN;
     // Sent now, it might arrive in time to spend a turn that the player has not yet seen.
-    const answer = this.isToMove ? this.act(action) : Promise.resolve(NOT_YOUR_TURN);
+    const answer = isToMove(this.game) ? this.emit(action) : Promise.resolve(NOT_YOUR_TURN);
     if (!foreseen) this.unforeseen++;
     else if (foreseen.ok) this.game = foreseen.value;
     else this.refuse(action, foreseen.error.message);
     this.unanswered++;
 
     // A refusal may overtake the answers to earlier actions.
-    this.answers = this.answers
+    const answered = this.answers
       .then(() => answer)
-      .then((verdict: Result<Game>) => {
+      .then((verdict: Result<DungeonGame>) => {
         const latest = verdict.ok ? verdict.value : this.game;
         if (latest.version > this.game.version) this.game = latest;
         const isLate =
           !verdict.ok && (verdict.error.code === "round_over" || latest.outcome !== null);
-        if (!isLate) this.transcript.addAction(action, verdict, before.view, latest.view);
+        if (isLogged && !isLate)
+          this.transcript.addAction(action, verdict, before.view, latest.view);
         this.unanswered--;
         if (!foreseen) this.unforeseen--;
         if (!verdict.ok && foreseen && foreseen.ok) this.baulk();
         this.advance();
+        return verdict;
       });
+    this.answers = answered;
+    return answered;
   }
 
   private refuse(action: DungeonAction, why: string): void {
     this.notice.value = why;
-    if (action.type === "move" && this.isToMove) this.bump.value = { direction: action.direction };
+    if (action.type === "move" && isToMove(this.game))
+      this.bump.value = { direction: action.direction };
     sound("refusal");
   }
 

@@ -11,6 +11,7 @@ import {
 import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
 import { obstacleTo } from "../../shared/dungeon/obstacles.ts";
 import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
+import { variantIn } from "../../shared/dungeon/variants.ts";
 import { neededTile, situationIn } from "../../shared/dungeon/view.ts";
 import type { Shortcut } from "../frame/use-keys.ts";
 import { ARROW_KEYS } from "./arrow-keys.ts";
@@ -55,6 +56,7 @@ function walkToNext(pilot: Pilot): void {
 }
 
 export function keysFor(pilot: Pilot): Shortcut[] {
+  const { costs } = variantIn(pilot.view);
   const once = (keys: string[], does: string, run: () => void): Shortcut => ({
     keys,
     does,
@@ -72,12 +74,10 @@ export function keysFor(pilot: Pilot): Shortcut[] {
     once(["T"], "Walk to the nearest known gold, or with enough, to an exit", () =>
       walkToNext(pilot),
     ),
-    ...(pilot.view.arena
-      ? [
-          once(["G"], "Give a neighbour 1 gold", () => pilot.order((view) => giftsIn(view)[0])),
-          once(["F"], "End the turn", () => pilot.order(() => END_TURN)),
-        ]
+    ...("gift" in costs
+      ? [once(["G"], "Give a neighbour 1 gold", () => pilot.order((view) => giftsIn(view)[0]))]
       : []),
+    ...("endturn" in costs ? [once(["F"], "End the turn", () => pilot.order(() => END_TURN))] : []),
   ];
 }
 

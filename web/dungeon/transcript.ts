@@ -1,59 +1,59 @@
 import { type Signal, signal } from "@preact/signals";
-import {
-  makeArenaReply,
-  makeClassicReply,
-  makeCommand,
-  makeNotices,
-} from "../../shared/dungeon/protocol.ts";
-import type { DungeonAction, DungeonView } from "../../shared/dungeon/schemas.ts";
+import { makeCommand, makeReply } from "../../shared/dungeon/protocol.ts";
+import { Referee } from "../../shared/dungeon/referee.ts";
+import type { DungeonAction, DungeonShapes, DungeonView } from "../../shared/dungeon/schemas.ts";
 import type { Result } from "../../shared/game/result.ts";
+import type { Session } from "../../shared/session/session.ts";
+import { oneLine } from "../../shared/text.ts";
 
 const EXCHANGES_KEPT = 60;
 
 /** A command and its reply, or notices that came unasked. */
-export interface Exchange {
+interface Exchange {
   id: number;
   command?: string;
   reply?: string;
 }
 
-/** A seat's play as the text protocol would have it. */
+/** A seat's play as the text protocol has it. */
 export class Transcript {
   readonly exchanges: Signal<Exchange[]> = signal([]);
-  private told: DungeonView;
+  private readonly referee: Referee;
+  private gold: number;
 
-  constructor(view: DungeonView) {
-    this.told = view;
+  constructor(session: Session<DungeonShapes>) {
+    this.gold = session.game.view.gold;
+    session.subscribe(() => {
+      this.gold = session.game.view.gold;
+    });
+    this.referee = new Referee(session, {
+      notify: (notice) => this.add(undefined, notice),
+    }).begin();
   }
 
-  add(command: string | undefined, reply: string | undefined): void {
-    const before = this.exchanges.peek();
-    const exchange = { id: (before.at(-1)?.id ?? 0) + 1, command, reply };
-    this.exchanges.value = [...before.slice(1 - EXCHANGES_KEPT), exchange];
+  /** A line that was typed in the console. */
+  async run(line: string): Promise<void> {
+    this.add(oneLine(line), (await this.referee.answer(line)).lines);
   }
 
+  /** A key or a tap, as the command that would have done the same. */
   addAction(
     action: DungeonAction,
     verdict: Result<unknown>,
     before: DungeonView,
     latest: DungeonView,
   ): void {
-    const reply = latest.arena
-      ? makeArenaReply(action, verdict, before, latest)
-      : makeClassicReply(action, verdict, () => this.countCoin());
-    this.add(makeCommand(action), reply);
+    // The latest view may have later pickups in it, so the coins are counted here.
+    if (verdict.ok && action.type === "pickup") this.gold++;
+    this.add(
+      makeCommand(action),
+      makeReply(action, verdict, before, { ...latest, gold: this.gold }),
+    );
   }
 
-  /** For a view with nothing foreseen in it. */
-  catchUp(view: DungeonView): void {
-    const notices = makeNotices(this.told, view);
-    if (notices.length) this.add(undefined, notices.join("\n"));
-    this.told = view;
-  }
-
-  /** The latest view may have later pickups in it, so a racer's coins are counted here. */
-  private countCoin(): number {
-    this.told = { ...this.told, gold: this.told.gold + 1 };
-    return this.told.gold;
+  private add(command: string | undefined, reply: string | undefined): void {
+    const before = this.exchanges.peek();
+    const exchange = { id: (before.at(-1)?.id ?? 0) + 1, command, reply };
+    this.exchanges.value = [...before.slice(1 - EXCHANGES_KEPT), exchange];
   }
 }

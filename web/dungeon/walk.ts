@@ -2,13 +2,12 @@ import { type Direction, isSamePoint, type Point } from "../../shared/dungeon/gr
 import { recall, UNSEEN } from "../../shared/dungeon/memory.ts";
 import { type Wanted, type Way, wayTo } from "../../shared/dungeon/paths.ts";
 import type { DungeonView } from "../../shared/dungeon/schemas.ts";
+import { variantIn } from "../../shared/dungeon/variants.ts";
 import { thingOn, tilesInSight } from "./describe.ts";
 
-export function knownWayTo(
-  { memory, position, arena, others }: DungeonView,
-  isWanted: Wanted,
-): Way | undefined {
-  return wayTo(memory, position, isWanted, arena ? others.map((other) => other.position) : []);
+export function knownWayTo(view: DungeonView, isWanted: Wanted): Way | undefined {
+  const blocked = variantIn(view).sharesTiles ? [] : view.others.map((other) => other.position);
+  return wayTo(view.memory, view.position, isWanted, blocked);
 }
 
 export function knownWayToTile(view: DungeonView, tile: Point): Way | undefined {

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { DungeonShapes } from "../../shared/dungeon/state.ts";
-import type { GameView } from "../../shared/game/view.ts";
+import type { DungeonGame } from "../../shared/dungeon/schemas.ts";
 import { describeSurroundings } from "./describe.ts";
 import { Narrator } from "./narrator.tsx";
 import { Camera } from "./picture/camera.ts";
@@ -13,7 +12,7 @@ import type { Pilot } from "./pilot.ts";
 import { strokesFor } from "./steering.ts";
 
 interface WindowProps {
-  game: GameView<DungeonShapes>;
+  game: DungeonGame;
   /** For a player who is in the round. */
   pilot: Pilot | undefined;
 }

@@ -13,7 +13,7 @@ import { ARROW_KEYS } from "../dungeon/arrow-keys.ts";
 import type { Camera } from "../dungeon/picture/camera.ts";
 import type { BeginStroke } from "../dungeon/picture/gestures.ts";
 import { Playfield } from "../dungeon/picture/playfield.tsx";
-import { boxRound, groundOf } from "../dungeon/picture/scene.ts";
+import { boxRound, mapScene } from "../dungeon/picture/scene.ts";
 import { SceneCanvas } from "../dungeon/picture/scene-canvas.tsx";
 import { ZoomButtons } from "../dungeon/picture/zoom-buttons.tsx";
 import { useKeys } from "../frame/use-keys.ts";
@@ -109,7 +109,7 @@ export function Easel({ drawing, camera, inspection }: EaselProps): VNode {
   ]);
 
   const where = `${TILE_LABELS.get(tileAt(rows, cursor))} at ${cursor.join(", ")}${isMarked(...cursor) ? ", marked" : ""}`;
-  const scene = { ...groundOf(rows), isMarked, outlined: boxRound(cursor) };
+  const scene = { ...mapScene(rows), isMarked, outlined: boxRound(cursor) };
   return (
     <>
       <Palette drawing={drawing} inHand={inHand} onChange={take} />

@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameAction } from "../../shared/game/actions.ts";
 import { Notice } from "./notice.tsx";
-import type { Table } from "./table.ts";
+import type { ScreenSession } from "./table.ts";
 import { useRequest } from "./use-request.ts";
 
 interface ActionButtonProps {
-  table: Table;
+  session: ScreenSession;
   action: GameAction;
   isPrimary?: boolean;
   isSmall?: boolean;
@@ -17,10 +17,10 @@ interface ActionButtonProps {
 
 /** Sends one of the game's own actions, once, and shows a refusal beside itself. */
 export function ActionButton(props: ActionButtonProps): VNode {
-  const { table, action, isPrimary, isSmall, label, children } = props;
+  const { session, action, isPrimary, isSmall, label, children } = props;
   const { busy, notice, setNotice, send } = useRequest();
   // A refusal is about the game as it then stood.
-  useEffect(() => setNotice(undefined), [table.shown.value.version]);
+  useEffect(() => setNotice(undefined), [session.game.version]);
 
   return (
     <>
@@ -29,7 +29,7 @@ export function ActionButton(props: ActionButtonProps): VNode {
         class={`button ${isPrimary ? "primary" : ""} ${isSmall ? "small" : ""}`}
         aria-label={label}
         aria-busy={busy}
-        onClick={() => send(() => table.act(action))}
+        onClick={() => send(() => session.act(action))}
       >
         {children}
       </button>

@@ -10,9 +10,9 @@ import { Log } from "./log.tsx";
 import { Notice } from "./notice.tsx";
 import { savedMutes, saveMutes } from "./saved.ts";
 import { SeatMark } from "./seat-mark.tsx";
-import type { Table } from "./table.ts";
+import type { ScreenSession } from "./table.ts";
 
-export function Chat({ game, table }: { game: GameView<Shapes>; table: Table }): VNode {
+export function Chat({ game, session }: { game: GameView<Shapes>; session: ScreenSession }): VNode {
   const [muted, setMuted] = useState(() => savedMutes(game.id));
   const [draft, setDraft] = useState("");
   const [notice, setNotice] = useState<string>();
@@ -31,7 +31,7 @@ export function Chat({ game, table }: { game: GameView<Shapes>; table: Table }):
     event.preventDefault();
     if (draft.trim() === "") return;
     setDraft("");
-    const verdict = await table.act({ type: "chat", text: draft });
+    const verdict = await session.act({ type: "chat", text: draft });
     setNotice(verdict.ok ? undefined : verdict.error.message);
     if (!verdict.ok) setDraft((typed) => typed || draft);
   }

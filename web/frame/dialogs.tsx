@@ -11,13 +11,13 @@ import { Notice } from "./notice.tsx";
 import { botOf } from "./opponents.ts";
 import { type ChosenSettings, SettingFields } from "./setting-fields.tsx";
 import { SettingsForm } from "./settings-form.tsx";
-import type { Table } from "./table.ts";
+import type { ScreenSession } from "./table.ts";
 import { useLoaded } from "./use-loaded.ts";
 
 export interface DialogProps {
   listing: Listing;
   kit: Kit<Shapes>;
-  table: Table;
+  session: ScreenSession;
   onClose(): void;
 }
 
@@ -32,18 +32,18 @@ interface ActionDialogProps extends DialogProps {
 
 function ActionDialog({
   kit,
-  table,
+  session,
   onClose,
   title,
   actionFor,
   ...form
 }: ActionDialogProps): VNode | null {
-  const [game] = useState(table.shown.peek());
+  const [game] = useState(session.game);
   const fields = useLoaded(() => kit.loadSettings().then(ok), "");
   if (!fields) return null;
 
   async function submit(options: object, close: () => void): Promise<Result<void>> {
-    const verdict = await table.act(actionFor({ ...options }));
+    const verdict = await session.act(actionFor({ ...options }));
     if (verdict.ok) close();
     return verdict;
   }
@@ -56,7 +56,7 @@ function ActionDialog({
         ) : (
           <SettingsForm
             kit={form.hasOptions ? fields.value : undefined}
-            current={table.sharesScreen ? { ...game, you: null } : game}
+            current={session.sharesScreen ? { ...game, you: null } : game}
             before={form.before}
             after={form.after}
             submits={[{ label: form.submitLabel, run: (options) => submit(options, close) }]}
@@ -73,8 +73,8 @@ function ActionDialog({
 }
 
 export function RestartDialog(props: DialogProps): VNode {
-  const { listing, table } = props;
-  const { seats } = table.shown.peek();
+  const { listing, session } = props;
+  const { seats } = session.game;
   const bots = listing.opponents.filter(botOf);
   // With several bots at the table, the host changes them one by one.
   const [only, ...more] = seats.filter(({ bot }) => bot);
@@ -85,7 +85,7 @@ export function RestartDialog(props: DialogProps): VNode {
     <ActionDialog
       {...props}
       title="A new round"
-      submitLabel={peopleIn(seats).length > 1 && !table.sharesScreen ? "Ask for it" : "Start it"}
+      submitLabel={peopleIn(seats).length > 1 && !session.sharesScreen ? "Ask for it" : "Start it"}
       hasOptions
       before={
         opponent && (
@@ -99,7 +99,7 @@ export function RestartDialog(props: DialogProps): VNode {
 
 /** Before the first round it has the options too; after that they change with a restart. */
 export function ConfigureDialog(props: DialogProps): VNode {
-  const [game] = useState(props.table.shown.peek());
+  const [game] = useState(props.session.game);
   const [settings, setSettings] = useState<ChosenSettings>(game.settings);
   const hasOptions = game.status === "waiting";
   return (

@@ -1,8 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
+import { RemoteSession } from "../../shared/api/live-game.ts";
 import { ok, type Refusal, type Result, refuse } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
+import type { GameView } from "../../shared/game/view.ts";
+import type { Session } from "../../shared/session/session.ts";
+import { SharedScreen } from "../../shared/session/shared-screen.ts";
 import { listingOf } from "../registry.ts";
 import { GameScreen } from "./game-screen.tsx";
 import type { Kit, Listing } from "./kit.ts";
@@ -15,21 +19,29 @@ import {
   savedTokens,
   saveTokens,
 } from "./saved.ts";
-import { client } from "./server.ts";
-import { type Sitting, Table } from "./table.ts";
+import { client, type GameLink } from "./server.ts";
+import { useGame } from "./table.ts";
 import { useLoaded } from "./use-loaded.ts";
+
+/** A game as one of this browser's tokens sees it; with none, as a spectator does. */
+interface Seating {
+  game: GameView<Shapes>;
+  token: string | undefined;
+}
 
 interface Opened {
   listing: Listing;
   kit: Kit<Shapes>;
-  sittings: [Sitting, ...Sitting[]];
+  seatings: [Seating, ...Seating[]];
 }
 
 const EXPIRED = refuse("expired", "The server no longer keeps it. A new one is a click away.");
+/** After any of these, a socket may have died without a word. */
+const UPHEAVALS = ["visibilitychange", "online", "offline"];
 
 const isGone = (refusal: Refusal | null): boolean => refusal?.code === "no_such_game";
 
-async function sit(id: string, token?: string): Promise<Result<Sitting>> {
+async function sit(id: string, token?: string): Promise<Result<Seating>> {
   const game = await client.read(id, token);
   if (game.ok) return ok({ game: game.value, token });
   return game.error.code === "wrong_token" ? sit(id) : game;
@@ -39,15 +51,35 @@ async function open(id: string): Promise<Result<Opened>> {
   const [token, ...otherTokens] = savedTokens(id);
   const first = await sit(id, token);
   if (!first.ok) return token && isGone(first.error) ? EXPIRED : first;
-  const sittings: Opened["sittings"] = [first.value];
+  const seatings: Opened["seatings"] = [first.value];
   for (const other of await Promise.all(otherTokens.map((each) => sit(id, each)))) {
     if (!other.ok) return other;
-    sittings.push(other.value);
+    seatings.push(other.value);
   }
+
   const listing = listingOf(first.value.game.rules);
   if (!listing)
     return refuse("not_loaded", "This page is older than the game. Try again to renew it.");
-  return ok({ listing, kit: await listing.load(), sittings });
+  return ok({ listing, kit: await listing.load(), seatings });
+}
+
+function connect(kit: Kit<Shapes>, seating: Seating, signal: AbortSignal): Session<Shapes> {
+  const isWatched = (): boolean => !document.hidden;
+  const session = new RemoteSession({
+    client,
+    rules: kit,
+    foresee: kit.foresee,
+    isWatched,
+    ...seating,
+  });
+  for (const type of UPHEAVALS) {
+    addEventListener(type, () => isWatched() && session.checkConnection(), {
+      capture: true,
+      signal,
+    });
+  }
+  signal.addEventListener("abort", () => session.close());
+  return session;
 }
 
 export function GamePage(): VNode {
@@ -61,31 +93,39 @@ export function GamePage(): VNode {
   );
 }
 
-function OpenGame({ id, listing, kit, sittings }: Opened & { id: string }): VNode {
-  const [table, setTable] = useState(() => new Table(kit, sittings));
-  useEffect(() => () => table.close(), [table]);
+function OpenGame({ id, listing, kit, ...opened }: Opened & { id: string }): VNode {
+  const [[first, ...others], setSeatings] = useState(opened.seatings);
+  const [session, leaving] = useMemo(() => {
+    const controller = new AbortController();
+    const own = connect(kit, first, controller.signal);
+    const friends = others.map((other) => connect(kit, other, controller.signal));
+    return [friends.length ? new SharedScreen([own, ...friends]) : own, controller];
+  }, [first]);
+  const { you } = useGame(session);
+  const hasExpired = isGone(session.trouble);
+  // This also ends the session once its game has expired.
+  useEffect(() => () => leaving.abort(), [leaving, hasExpired]);
 
-  const hasExpired = isGone(table.trouble.value);
-  useEffect(() => (hasExpired ? table.close() : undefined), [hasExpired]);
-
-  const { you } = table.shown.value;
   useEffect(() => {
-    const shared = sittings.flatMap(({ game }) => game.you ?? []);
     if (you === null) forgetGame(id);
-    else rememberGame({ id, seats: table.sharesScreen ? shared : [you] });
-  }, [table, you]);
+    else rememberGame({ id, seats: [first, ...others].flatMap(({ game }) => game.you ?? []) });
+  }, [session, you]);
 
-  async function join(code?: string): Promise<Result<unknown>> {
-    const joined = await client.join(id, { name: savedName(), id: joinSecret(id, code), code });
-    if (joined.ok) {
-      const { token } = joined.value;
-      saveTokens(id, [token]);
-      history.replaceState(history.state, "", location.pathname);
-      setTable(new Table(kit, [{ game: joined.value, token }]));
-    }
-    return joined;
-  }
+  const link: GameLink = {
+    url: `${location.origin}/g/${id}`,
+    token: first.token,
+    async join(code) {
+      const joined = await client.join(id, { name: savedName(), id: joinSecret(id, code), code });
+      if (joined.ok) {
+        const { token } = joined.value;
+        saveTokens(id, [token]);
+        history.replaceState(history.state, "", location.pathname);
+        setSeatings([{ game: joined.value, token }]);
+      }
+      return joined;
+    },
+  };
 
   if (hasExpired) return <RefusalPage refusal={EXPIRED.error} />;
-  return <GameScreen listing={listing} kit={kit} table={table} join={join} />;
+  return <GameScreen listing={listing} kit={kit} source={session} link={link} />;
 }

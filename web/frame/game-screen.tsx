@@ -1,12 +1,12 @@
 import "./game.css";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { UNREACHABLE } from "../../shared/api/client.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ok, type Result } from "../../shared/game/result.ts";
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import { peopleIn } from "../../shared/game/turns.ts";
 import { type GameView, OPEN_TO_VIEW } from "../../shared/game/view.ts";
 import { LIMITS } from "../../shared/limits.ts";
+import type { Session } from "../../shared/session/session.ts";
 import { counted } from "../../shared/text.ts";
 import { deferred } from "./deferred.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
@@ -16,9 +16,10 @@ import type { BoardProps, Kit, Listing } from "./kit.ts";
 import { RenameField } from "./name-field.tsx";
 import { Players } from "./players.tsx";
 import { NextRound, RoundControls } from "./round-controls.tsx";
+import type { GameLink } from "./server.ts";
 import { useSound } from "./sound.ts";
 import { statusOf } from "./status.ts";
-import type { Table } from "./table.ts";
+import { ScreenSession, useGame } from "./table.ts";
 import { CodeForm, TableCard } from "./table-card.tsx";
 import { useTitle } from "./use-title.ts";
 
@@ -36,15 +37,20 @@ const DIALOGS = {
 interface GameScreenProps {
   listing: Listing;
   kit: Kit<Shapes>;
-  table: Table;
-  /** Takes a free seat, or the one that a code is for. */
-  join(code?: string): Promise<Result<unknown>>;
+  source: Session<Shapes>;
+  /** Absent for a game that runs in this browser. */
+  link?: GameLink;
+  /** For a page that is about more than its game: its name, what it is about, and its own cards. */
+  page?: { title: string; detail?: string; intro?: VNode; cards: VNode; class?: string };
 }
 
-export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNode {
-  const game = table.shown.value;
+export function GameScreen({ listing, kit, source, link, page }: GameScreenProps): VNode {
+  const session = useMemo(() => new ScreenSession(kit, source), [source]);
+  useEffect(() => () => session.close(), [session]);
+  const game = useGame(session);
   const { you, seats, settings, status } = game;
-  const trouble = table.trouble.value;
+  const { trouble, sharesScreen } = session;
+  const title = page?.title ?? listing.title;
   const [refused, setRefused] = useState<{ message: string; version: number } | null>(null);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const statusBar = useRef<HTMLElement>(null);
@@ -53,40 +59,41 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
     statusBar.current?.scrollIntoView({ block: "nearest" });
   }, [game.round, status, game.proposal?.id, you === null]);
 
-  const own = table.sharesScreen ? null : you;
+  const own = sharesScreen ? null : you;
   const nameOf = (seat: Seat): string => (seat === own ? "You" : (seats[seat]?.name ?? ""));
   const { headline, detail, tone, call } = statusOf(game, kit, own);
-  useTitle(call ? `● ${call} · ${listing.title}` : listing.title);
+  useTitle(call ? `● ${call} · ${title}` : title);
 
   useSound(tone, () => (tone === "won" || tone === "lost") && tone);
   useSound(call, () => call !== undefined && "turn");
 
   async function act(action: Shapes["action"]): Promise<Result<GameView<Shapes>>> {
-    const verdict = await table.act(action);
-    const latest = table.shown.value;
+    const verdict = await session.act(action);
+    const latest = session.game;
     setRefused(verdict.ok ? null : { message: verdict.error.message, version: latest.version });
     return verdict.ok ? ok(latest) : verdict;
   }
 
   // A refusal is about the game as it then stood. Keys still queued at the end are no mistake.
   const notice = refused?.version === game.version && !game.outcome ? refused.message : null;
-  const board: BoardProps<Shapes> = { game, nameOf, notice, act, isShared: table.sharesScreen };
-  const controls = { game, kit, nameOf, table, open: setDialog };
+  const board: BoardProps<Shapes> = { game, nameOf, notice, act, isShared: sharesScreen };
+  const controls = { game, kit, nameOf, session, open: link && setDialog };
   const hasFreeSeat = seats.some(({ taken }) => !taken);
   const invitesNow = status === "waiting" && you !== null;
-  const hasCompany = !table.sharesScreen && (hasFreeSeat || peopleIn(seats).length > 1);
+  const hasCompany = !sharesScreen && (hasFreeSeat || peopleIn(seats).length > 1);
   const hostTools = own === game.host &&
-    (hasCompany || seats.length > 2 || status === "waiting") && { game, listing, table };
+    (hasCompany || seats.length > 2 || status === "waiting") && { game, listing, session };
   const code = you === null && /^#code=([\w-]+)/.exec(location.hash)?.[1];
   const deadline = game.deadlines.find(({ seat }) => seat === you || game.toMove.length === 1);
   const Dialog = dialog && DIALOGS[dialog];
 
   return (
-    <main class={`game ${game.rules}`}>
+    <main class={`game ${page?.class ?? game.rules}`}>
       <div class="game-main">
         <h1>
-          {listing.title} <small>{kit.describeOptions(game.options)}</small>
+          <bdi>{title}</bdi> <small>{page?.detail ?? kit.describeOptions(game.options)}</small>
         </h1>
+        {page?.intro}
         <section ref={statusBar} class={`status ${tone}`}>
           <p role="status">
             <strong>{headline}</strong> <span>{detail}</span>
@@ -98,25 +105,26 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
               the round.
             </small>
           )}
-          {code ? (
-            <CodeForm code={code} join={join} />
-          ) : (
-            you === null && hasFreeSeat && <JoinForm join={join} />
-          )}
+          {link &&
+            (code ? (
+              <CodeForm code={code} join={link.join} />
+            ) : (
+              you === null && hasFreeSeat && <JoinForm join={link.join} />
+            ))}
           {you === null && !hasFreeSeat && (
             <a class="button" href={`/new/${game.rules}`}>
               Start your own
             </a>
           )}
-          {invitesNow && <Invitation url={table.url} isUrgent showsQr />}
+          {link && invitesNow && <Invitation url={link.url} isUrgent showsQr />}
           <NextRound {...controls} />
         </section>
         {trouble && (
           <p class="trouble" role="alert">
-            {trouble.code === UNREACHABLE ? "Offline. Reconnecting…" : trouble.message}
+            {trouble.code === "unreachable" ? "Offline. Reconnecting…" : trouble.message}
           </p>
         )}
-        {table.hasLostSeat && (
+        {link?.token && you === null && (
           <p class="aside-note" role="alert">
             This device no longer has a seat: it was freed, handed to a bot, or moved.
           </p>
@@ -125,40 +133,38 @@ export function GameScreen({ listing, kit, table, join }: GameScreenProps): VNod
         <kit.Board key={`${game.round} ${JSON.stringify(game.options)}`} {...board} />
       </div>
       <div class="game-aside">
+        {page?.cards}
         <section class="card">
           <h2>Players</h2>
           <Players
             game={game}
             listing={listing}
             kit={kit}
-            isAtLink={!table.sharesScreen}
+            isAtLink={link !== undefined && !sharesScreen}
             toolsFor={(seat) => hostTools && <SeatTools {...hostTools} seat={seat} />}
           />
-          {invitesNow && <RenameField table={table} />}
+          {invitesNow && <RenameField session={session} />}
           {hostTools && <AddBot {...hostTools} />}
-          {own !== null && seats.length > 2 && <WatchOnly table={table} seat={own} />}
+          {own !== null && seats.length > 2 && <WatchOnly session={session} seat={own} />}
           <RoundControls key={game.round} {...controls} />
         </section>
         {settings.chat && (hasCompany || game.chat.length > 0) && (
-          <Chat game={game} table={table} />
+          <Chat game={game} session={session} />
         )}
         {kit.Aside && <kit.Aside {...board} />}
         <HowToPlay lines={kit.howToPlay(game)} />
-        {!invitesNow && (
+        {link && !invitesNow && (
           <section class="card">
             <h2>{hasFreeSeat ? "Invite a friend" : "Let a friend watch"}</h2>
-            <Invitation url={table.url} />
+            <Invitation url={link.url} />
           </section>
         )}
-        <TableCard
-          game={game}
-          table={table}
-          join={join}
-          openSettings={() => setDialog("configure")}
-        />
+        {link && (
+          <TableCard session={session} link={link} openSettings={() => setDialog("configure")} />
+        )}
       </div>
       {Dialog && (
-        <Dialog listing={listing} kit={kit} table={table} onClose={() => setDialog(null)} />
+        <Dialog listing={listing} kit={kit} session={session} onClose={() => setDialog(null)} />
       )}
     </main>
   );

@@ -4,19 +4,19 @@ import type { GameView } from "../../shared/game/view.ts";
 import { ActionButton } from "./action-button.tsx";
 import type { Listing } from "./kit.ts";
 import { botOf } from "./opponents.ts";
-import type { Table } from "./table.ts";
+import type { ScreenSession } from "./table.ts";
 
 interface HostToolsProps {
   game: GameView<Shapes>;
   listing: Listing;
-  table: Table;
+  session: ScreenSession;
 }
 
-function BotButtons({ listing, table, seat }: HostToolsProps & { seat?: Seat }): VNode[] {
+function BotButtons({ listing, session, seat }: HostToolsProps & { seat?: Seat }): VNode[] {
   return listing.opponents.flatMap((opponent) => {
     const bot = botOf(opponent);
     return bot ? (
-      <ActionButton key={bot} table={table} action={{ type: "addbot", bot, seat }} isSmall>
+      <ActionButton key={bot} session={session} action={{ type: "addbot", bot, seat }} isSmall>
         {opponent.label}
       </ActionButton>
     ) : (
@@ -36,14 +36,14 @@ export function AddBot(props: HostToolsProps): VNode | null {
 }
 
 export function SeatTools(props: HostToolsProps & { seat: Seat }): VNode | null {
-  const { game, table, seat } = props;
+  const { game, session, seat } = props;
   const { kind, name, playing } = game.seats[seat] ?? {};
   const free = { type: "free", seat } as const;
   if (kind === "bot") {
     // With only two seats, or in mid-round, a bot is the opponent and not a guest.
     if ((game.seats.length <= 2 && game.round > 0) || (playing && !game.outcome)) return null;
     return (
-      <ActionButton table={table} action={free} label={`Remove ${name}`} isSmall>
+      <ActionButton session={session} action={free} label={`Remove ${name}`} isSmall>
         Remove
       </ActionButton>
     );
@@ -55,7 +55,7 @@ export function SeatTools(props: HostToolsProps & { seat: Seat }): VNode | null 
       <fieldset class="tools">
         <legend>Hand the seat to a bot, or free it</legend>
         <BotButtons {...props} />
-        <ActionButton table={table} action={free} isSmall>
+        <ActionButton session={session} action={free} isSmall>
           Free the seat
         </ActionButton>
       </fieldset>
@@ -64,8 +64,8 @@ export function SeatTools(props: HostToolsProps & { seat: Seat }): VNode | null 
 }
 
 /** For a teacher who runs the table, or anyone who wants to keep a seat and sit rounds out. */
-export function WatchOnly({ table, seat }: { table: Table; seat: Seat }): VNode | null {
-  const { seats, status } = table.shown.value;
+export function WatchOnly({ session, seat }: { session: ScreenSession; seat: Seat }): VNode | null {
+  const { seats, status } = session.game;
   const { watches, playing } = seats[seat] ?? {};
   if (status === "playing" && playing) return null;
   return (
@@ -73,7 +73,7 @@ export function WatchOnly({ table, seat }: { table: Table; seat: Seat }): VNode 
       <input
         type="checkbox"
         checked={watches}
-        onChange={() => table.act({ type: "watch", watches: !watches })}
+        onChange={() => session.act({ type: "watch", watches: !watches })}
       />
       Only watch the next rounds
     </label>

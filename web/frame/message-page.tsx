@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Refusal } from "../../shared/game/result.ts";
+import type { Refusal, RefusalCode } from "../../shared/game/result.ts";
 import { useTitle } from "./use-title.ts";
 
 function MessagePage({
@@ -36,7 +36,7 @@ export function NoSuchPage(): VNode {
 }
 
 /** The refusals that trying again would not change. */
-const FOR_GOOD: Partial<Record<string, string>> = {
+const FOR_GOOD: Partial<Record<RefusalCode, string>> = {
   no_such_game: "No such game",
   expired: "This game has expired",
   no_such_round: "No such round",

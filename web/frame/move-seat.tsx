@@ -4,16 +4,16 @@ import type { Result } from "../../shared/game/result.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { Invitation } from "./invitation.tsx";
 import { Notice } from "./notice.tsx";
-import type { Table } from "./table.ts";
+import { client, type GameLink } from "./server.ts";
 import { useRequest } from "./use-request.ts";
 
 /** On the device that has the seat. */
-export function MoveSeat({ table }: { table: Table }): VNode {
+export function MoveSeat({ id, link }: { id: string; link: GameLink }): VNode {
   const [code, setCode] = useState<string>();
   const { busy, notice, send } = useRequest();
 
   async function ask(): Promise<Result<unknown>> {
-    const issued = await table.askForCode();
+    const issued = await client.code(id, link.token ?? "");
     if (issued.ok) setCode(issued.value.code);
     return issued;
   }
@@ -26,7 +26,7 @@ export function MoveSeat({ table }: { table: Table }): VNode {
             On the other device, scan this, or open the game and type{" "}
             <strong class="code">{code}</strong>. It works once, for {LIMITS.codeMinutes} minutes.
           </p>
-          <Invitation url={`${table.url}#code=${code}`} label="Link that moves this seat" showsQr />
+          <Invitation url={`${link.url}#code=${code}`} label="Link that moves this seat" showsQr />
         </>
       )}
       <button type="button" class="button" aria-busy={busy} onClick={() => send(ask)}>

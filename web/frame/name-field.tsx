@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { LIMITS } from "../../shared/limits.ts";
 import { savedName, saveName } from "./saved.ts";
-import type { Table } from "./table.ts";
+import type { ScreenSession } from "./table.ts";
 
 export function NameField({ onDone }: { onDone?(name: string): void }): VNode {
   return (
@@ -21,6 +21,6 @@ export function NameField({ onDone }: { onDone?(name: string): void }): VNode {
   );
 }
 
-export function RenameField({ table }: { table: Table }): VNode {
-  return <NameField onDone={(name) => name.trim() && table.act({ type: "rename", name })} />;
+export function RenameField({ session }: { session: ScreenSession }): VNode {
+  return <NameField onDone={(name) => name.trim() && session.act({ type: "rename", name })} />;
 }

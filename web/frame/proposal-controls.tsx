@@ -5,12 +5,12 @@ import type { GameView, Proposal } from "../../shared/game/view.ts";
 import { listed } from "../../shared/text.ts";
 import { ActionButton } from "./action-button.tsx";
 import type { Kit } from "./kit.ts";
-import type { Table } from "./table.ts";
+import type { ScreenSession } from "./table.ts";
 
 interface ProposalProps {
   game: GameView<Shapes>;
   kit: Kit<Shapes>;
-  table: Table;
+  session: ScreenSession;
   nameOf(seat: Seat): string;
   proposal: Proposal<Shapes>;
   you: Seat;
@@ -18,7 +18,7 @@ interface ProposalProps {
 
 /** A restart or rematch that waits for answers. */
 export function ProposalControls(props: ProposalProps): VNode {
-  const { game, kit, table, nameOf, proposal, you } = props;
+  const { game, kit, session, nameOf, proposal, you } = props;
   const { options, agreed, declined } = proposal;
   const isRematch = game.status === "over";
   const what = isRematch ? "a rematch" : "a restart";
@@ -34,11 +34,11 @@ export function ProposalControls(props: ProposalProps): VNode {
           Waiting for {listed(awaited.map(nameOf), "and")} to agree to {what}.
         </p>
         {isRematch && players > 1 && mayStartRematch(game, proposal, you) && (
-          <ActionButton table={table} action={{ type: "start" }}>
+          <ActionButton session={session} action={{ type: "start" }}>
             Start without them
           </ActionButton>
         )}
-        <ActionButton table={table} action={{ type: "decline" }}>
+        <ActionButton session={session} action={{ type: "decline" }}>
           Cancel
         </ActionButton>
       </div>
@@ -58,11 +58,15 @@ export function ProposalControls(props: ProposalProps): VNode {
         {kit.hasOpener?.(options) === false ? "" : `; ${opening}`}.
       </p>
       <div class="row">
-        <ActionButton table={table} action={{ type: "restart", proposal: proposal.id }} isPrimary>
+        <ActionButton
+          session={session}
+          action={{ type: "restart", proposal: proposal.id }}
+          isPrimary
+        >
           {declined.includes(you) ? "Play after all" : "Accept"}
         </ActionButton>
         {!declined.includes(you) && (
-          <ActionButton table={table} action={{ type: "decline" }}>
+          <ActionButton session={session} action={{ type: "decline" }}>
             Decline
           </ActionButton>
         )}

@@ -6,7 +6,7 @@ import { counted } from "../../shared/text.ts";
 import { ActionButton } from "./action-button.tsx";
 import { deferred } from "./deferred.tsx";
 import type { Kit } from "./kit.ts";
-import type { Table } from "./table.ts";
+import type { ScreenSession } from "./table.ts";
 
 const ProposalControls = deferred(
   async () => (await import("./proposal-controls.tsx")).ProposalControls,
@@ -15,13 +15,14 @@ const ProposalControls = deferred(
 interface ControlsProps {
   game: GameView<Shapes>;
   kit: Kit<Shapes>;
-  table: Table;
+  session: ScreenSession;
   nameOf(seat: Seat): string;
-  open(dialog: "restart" | "configure"): void;
+  /** Absent where the page chooses the settings. */
+  open?(dialog: "restart" | "configure"): void;
 }
 
 /** The ways out of a round that is being played. */
-export function RoundControls({ game, table, open }: ControlsProps): VNode | null {
+export function RoundControls({ game, session, open }: ControlsProps): VNode | null {
   const [isGivingUp, setGivingUp] = useState(false);
   if (game.you === null || game.status !== "playing") return null;
   const isPlaying = game.seats[game.you]?.playing;
@@ -34,12 +35,16 @@ export function RoundControls({ game, table, open }: ControlsProps): VNode | nul
         </button>
       )}
       {confirms ? (
-        <ActionButton table={table} action={{ type: "resign" }} isPrimary>
+        <ActionButton session={session} action={{ type: "resign" }} isPrimary>
           Yes, give up
         </ActionButton>
       ) : (
-        <button type="button" class="button" onClick={() => open("restart")}>
-          Restart…
+        <button
+          type="button"
+          class="button"
+          onClick={() => (open ? open("restart") : session.act({ type: "restart" }))}
+        >
+          {open ? "Restart…" : "Start again"}
         </button>
       )}
     </div>
@@ -48,7 +53,7 @@ export function RoundControls({ game, table, open }: ControlsProps): VNode | nul
 
 /** Whatever this viewer can do between rounds: start, answer, ask for a rematch, or look back. */
 export function NextRound(props: ControlsProps): VNode | null {
-  const { game, table, open } = props;
+  const { game, session, open } = props;
   const { id, you, host, status, seats, proposal, round, settings } = game;
   const taken = seats.filter((seat) => seat.taken && !seat.watches).length;
   const lastOffer = useRef<string>(null);
@@ -65,16 +70,16 @@ export function NextRound(props: ControlsProps): VNode | null {
   return (
     <div class="row">
       {status === "waiting" && canStart && (
-        <ActionButton table={table} action={{ type: "start" }} isPrimary={taken > 1}>
+        <ActionButton session={session} action={{ type: "start" }} isPrimary={taken > 1}>
           {startLabel}
         </ActionButton>
       )}
       {status === "over" && you !== null && (
-        <ActionButton table={table} action={{ type: "restart" }} isPrimary>
+        <ActionButton session={session} action={{ type: "restart" }} isPrimary>
           {taken > 1 ? "Rematch" : "Play again"}
         </ActionButton>
       )}
-      {you !== null && (
+      {open && you !== null && (
         <button
           type="button"
           class="button"
@@ -83,7 +88,7 @@ export function NextRound(props: ControlsProps): VNode | null {
           Settings…
         </button>
       )}
-      {status === "over" && (
+      {open && status === "over" && (
         <a class="button" href={`/g/${id}/replay/${round}`}>
           Replay
         </a>

@@ -49,3 +49,12 @@ export async function startGame(
   saveTokens(id, tokens);
   return ok(`/g/${id}`);
 }
+
+/** What a game at a link has, and one in this browser lacks. */
+export interface GameLink {
+  url: string;
+  /** That of the seat which this browser came with, if any. */
+  token: string | undefined;
+  /** Takes a free seat, or the one that a code is for. */
+  join(code?: string): Promise<Result<unknown>>;
+}

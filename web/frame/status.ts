@@ -1,7 +1,7 @@
 import type { Seat, Shapes, Viewer } from "../../shared/game/rules.ts";
 import type { Outcome } from "../../shared/game/schemas.ts";
 import { peopleIn, seatsWhere, yetToAnswer } from "../../shared/game/turns.ts";
-import type { GameView } from "../../shared/game/view.ts";
+import { type GameView, RULES_WERE_CORRECTED } from "../../shared/game/view.ts";
 import { listed } from "../../shared/text.ts";
 import type { Kit } from "./kit.ts";
 
@@ -132,5 +132,6 @@ const REASONS: Partial<Record<string, string>> = {
   resigned: "Nobody played on to the end.",
   abandoned: "No person was left in it.",
   restarted: "It was restarted.",
+  rules_changed: RULES_WERE_CORRECTED,
   too_long: "It reached the most moves that a round may have.",
 };

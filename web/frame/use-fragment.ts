@@ -1,10 +1,10 @@
-import { useEffect } from "preact/hooks";
-import { useCounter } from "./use-counter.ts";
+import { useEffect, useState } from "preact/hooks";
 
 /** The address's fragment, which can change with no new page. */
 export function useFragment(): string {
-  const [, reread] = useCounter();
+  const [, redraw] = useState({});
   useEffect(() => {
+    const reread = (): void => redraw({});
     addEventListener("hashchange", reread);
     return () => removeEventListener("hashchange", reread);
   }, []);

@@ -2,6 +2,7 @@ import "./heap.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { NOT_YOUR_TURN } from "../../shared/game/turns.ts";
+import { isInPlay, isToMove } from "../../shared/game/view.ts";
 import type { HeapShapes } from "../../shared/heap/rules.ts";
 import { checkTake, mostToTake, offersHints, opponentOf, pieceOf } from "../../shared/heap/view.ts";
 import { counted, grouped } from "../../shared/text.ts";
@@ -21,7 +22,7 @@ const Review = deferred(async () => (await import("./tutor.tsx")).Review);
 
 export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
   const { game, nameOf, notice, act, isShared } = props;
-  const { view, options, you, toMove, status, seats, outcome } = game;
+  const { view, options, you, status, seats, outcome } = game;
   const [hintedAt, setHintedAt] = useState<number>();
   const winner = outcome?.winners[0];
   // At a shared screen, the review is for whoever lost.
@@ -31,8 +32,8 @@ export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
   const [order, setOrder] = useState(() => [...Array(Math.min(options.count, MOST_DRAWN)).keys()]);
   const [picked, setPicked] = useState<number[]>([]);
   const [mistake, setMistake] = useState<string | null>(null);
-  const isPlaying = act && you !== null && status === "playing" && game.seats[you]?.playing;
-  const canAct = Boolean(isPlaying && toMove.includes(you));
+  const isPlaying = act && isInPlay(game);
+  const canAct = Boolean(isPlaying && isToMove(game));
   const present = order.slice(0, view.remaining);
   const last = view.moves.at(-1);
 

@@ -36,7 +36,7 @@ function Chart({ options, label }: { options: Plot.PlotOptions; label: string })
   );
 }
 
-/** Each player's moves on one ground: the middle half as a box, and each round as a dot. */
+/** Each player's moves on one scenario: the middle half as a box, and each round as a dot. */
 export function Distribution({ players, rows }: { players: string[]; rows: Row[] }): VNode {
   const colour = (row: Row): string => colourOf(players, row.player);
   const moves = rows.map((row) => row.countedMoves);

@@ -5,13 +5,15 @@ import { randomHex } from "../../shared/api/secret.ts";
 import { bundledMaps } from "../../shared/dungeon/bundled.ts";
 import { MAP_STYLES, USUAL_SIZE } from "../../shared/dungeon/generate/styles.ts";
 import {
-  checkGround,
-  distinct,
-  type Experiment,
-  type Ground,
-  heapGround,
-} from "../../shared/lab/experiment.ts";
-import { botsFor, usualPlayers } from "../../shared/lab/house.ts";
+  USUAL_VARIANT,
+  VARIANT_NAMES,
+  VARIANTS,
+  type VariantRules,
+} from "../../shared/dungeon/variants.ts";
+import { checkScenario } from "../../shared/lab/dungeon-course.ts";
+import { distinct, type Experiment, type Scenario } from "../../shared/lab/experiment.ts";
+import { heapScenario } from "../../shared/lab/heap-course.ts";
+import { definitionOf, labOf } from "../../shared/registry.ts";
 import { oneLine } from "../../shared/text.ts";
 import { draftFrom, readDraft } from "../dungeon/map-draft.ts";
 import { Choices } from "../frame/choices.tsx";
@@ -25,15 +27,22 @@ import { Ticks } from "./ticks.tsx";
 
 type Game = { label: string } & Pick<Experiment, "rules" | "variant">;
 
-const CLASSIC: Game = { label: "Dungeon", rules: "dungeon", variant: "classic" };
+const CLASSIC: Game = {
+  label: VARIANTS[USUAL_VARIANT].title,
+  rules: "dungeon",
+  variant: USUAL_VARIANT,
+};
 const GAMES: Game[] = [
-  CLASSIC,
-  { label: "Arena", rules: "dungeon", variant: "arena" },
-  { label: "Sticks", rules: "sticks", variant: "classic" },
-  { label: "Pebbles", rules: "pebbles", variant: "classic" },
+  ...VARIANT_NAMES.map(
+    (variant): Game => ({ ...CLASSIC, label: VARIANTS[variant].title, variant }),
+  ),
+  { label: "Sticks", rules: "sticks", variant: USUAL_VARIANT },
+  { label: "Pebbles", rules: "pebbles", variant: USUAL_VARIANT },
 ];
+
+const usualPlayers = (game: Game): VariantRules["lab"] => labOf(game).usualPlayers(game.variant);
 const RUNS = [10, 30, 100, 300].map((runs) => ({ label: String(runs), runs }));
-const GROUNDS: Ground[] = [
+const SCENARIOS: Scenario[] = [
   ...MAP_STYLES.map((style) => ({ label: style, recipe: { style, ...USUAL_SIZE } })),
   ...Array.from(bundledMaps, ([label, map]) => ({ label, map })),
 ];
@@ -41,7 +50,7 @@ const GROUNDS: Ground[] = [
 export function LabPage(): VNode {
   const [game, setGame] = useState(CLASSIC);
   const [bots, setBots] = useState(usualPlayers(game).bots);
-  const [offered, setOffered] = useState(GROUNDS);
+  const [offered, setOffered] = useState(SCENARIOS);
   const [ticked, setTicked] = useState(["caves", "cellar", "ballroom"]);
   const [runs, setRuns] = useState(30);
   const [seed, setSeed] = useState(() => randomHex(4));
@@ -56,7 +65,7 @@ export function LabPage(): VNode {
     for (const file of files) {
       const parsed = readDraft(await draftFrom(file));
       const label =
-        distinct([...all.map((ground) => ground.label), oneLine(file.name)]).at(-1) ?? "";
+        distinct([...all.map((scenario) => scenario.label), oneLine(file.name)]).at(-1) ?? "";
       if (parsed?.ok) all.push({ label, map: parsed.value.map });
       else refused.push(`${label}: ${parsed?.error.message}`);
     }
@@ -73,12 +82,12 @@ export function LabPage(): VNode {
   const chosen =
     rules === "dungeon"
       ? offered.filter(({ label }) => ticked.includes(label))
-      : [heapGround(rules)];
-  const crowded = chosen.flatMap((ground) => checkGround(ground, variant, against) ?? []);
-  const grounds = chosen.filter((ground) => !checkGround(ground, variant, against));
-  const experiment: Experiment = { rules, variant, grounds, runs, seed, against, maxMoves: null };
-  const racedGround = grounds.find(({ label }) => label === raced) ?? grounds[0];
-  const isReady = racedGround && bots.length > 0;
+      : [heapScenario(rules)];
+  const crowded = chosen.flatMap((scenario) => checkScenario(scenario, variant, against) ?? []);
+  const scenarios = chosen.filter((scenario) => !checkScenario(scenario, variant, against));
+  const experiment: Experiment = { rules, variant, scenarios, runs, seed, against, maxMoves: null };
+  const racedScenario = scenarios.find(({ label }) => label === raced) ?? scenarios[0];
+  const isReady = racedScenario && bots.length > 0;
 
   return (
     <main class="lab stack">
@@ -94,7 +103,7 @@ export function LabPage(): VNode {
           <Choices
             legend="Game"
             choices={GAMES}
-            chosen={game}
+            chosen={GAMES.find(({ label }) => label === game.label)}
             onChoose={(next) => {
               setGame(next);
               setBots(usualPlayers(next).bots);
@@ -102,7 +111,7 @@ export function LabPage(): VNode {
           />
           <Ticks
             legend="Bots"
-            names={[...botsFor(rules).keys()]}
+            names={[...definitionOf(rules).bots.keys()]}
             ticked={bots}
             onChange={setBots}
           />
@@ -135,8 +144,8 @@ export function LabPage(): VNode {
           <div class="lab-choices">
             <Choices
               legend="On"
-              choices={grounds}
-              chosen={racedGround}
+              choices={scenarios}
+              chosen={racedScenario}
               onChoose={({ label }) => setRaced(label)}
             />
             <button type="button" class="button" onClick={() => setSeed(randomHex(4))}>
@@ -144,9 +153,9 @@ export function LabPage(): VNode {
             </button>
           </div>
           <Race
-            key={[game.label, bots, racedGround.label, seed].join()}
+            key={[game.label, bots, racedScenario.label, seed].join()}
             experiment={experiment}
-            slot={{ ground: grounds.indexOf(racedGround), run: 0 }}
+            slot={{ scenario: scenarios.indexOf(racedScenario), run: 0 }}
             bots={bots}
           />
         </section>

@@ -7,13 +7,13 @@ const now = (): number => performance.now();
 
 addEventListener(
   "message",
-  ({ data }: MessageEvent<{ experiment: Experiment; bots: string[] }>) => {
+  async ({ data }: MessageEvent<{ experiment: Experiment; bots: string[] }>) => {
     const { experiment, bots } = data;
     const rows: Row[] = [];
-    warmUp(experiment, bots, now);
+    await warmUp(experiment, bots, now);
     let reportedAt = now();
     for (const slot of slotsOf(experiment)) {
-      rows.push(...playJob(experiment, { ...slot, bots }, now));
+      rows.push(...(await playJob(experiment, { ...slot, bots }, now)));
       if (now() - reportedAt < REPORT_EVERY_MS) continue;
       postMessage(rows.splice(0));
       reportedAt = now();

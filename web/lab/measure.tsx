@@ -11,7 +11,7 @@ const Report = deferred(async () => (await import("./report.tsx")).Report);
 
 /** Runs an experiment in a Web Worker for as long as it is on the page, and then reports on it. */
 export function Measure({ experiment, bots }: { experiment: Experiment; bots: string[] }): VNode {
-  const total = experiment.grounds.length * experiment.runs * bots.length;
+  const total = experiment.scenarios.length * experiment.runs * bots.length;
   const [done, setDone] = useState(0);
   const [results, setResults] = useState<Results>();
   const [hasFailed, setFailed] = useState(false);

@@ -1,10 +1,12 @@
 import "./race.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { dungeonCourse } from "../../shared/lab/dungeon-course.ts";
+import { dungeon } from "../../shared/dungeon/definition.ts";
+import { isInPlay } from "../../shared/game/view.ts";
+import { dungeonLab } from "../../shared/lab/dungeon-course.ts";
 import type { Experiment, Slot } from "../../shared/lab/experiment.ts";
 import { Trial } from "../../shared/lab/trial.ts";
-import { useCounter } from "../frame/use-counter.ts";
+import { playAction } from "../../shared/session/player.ts";
 import { useKeys } from "../frame/use-keys.ts";
 import { Lane } from "./lane.tsx";
 
@@ -22,24 +24,25 @@ interface RaceProps {
 
 /** The bots side by side, from the same start. */
 export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): VNode {
-  const [rerun, restart] = useCounter();
+  const [rerun, setRerun] = useState(0);
   const lanes = useMemo(
     () =>
       bots.map((id) => {
-        const trial = Trial.begin(dungeonCourse(experiment, slot), experiment, slot);
-        return { id, trial, bot: trial.seatBot(id, () => 0) };
+        const trial = new Trial(dungeon, dungeonLab, experiment, slot);
+        return { id, trial, bot: trial.houseBot(id, () => 0) };
       }),
     [rerun],
   );
-  const [, redraw] = useCounter();
+  const [, redraw] = useState({});
   const [isRunning, setRunning] = useState(fillsPage);
   const [speed, setSpeed] = useState(10);
-  const isOver = lanes.every(({ trial }) => trial.isOver);
+  const isOver = lanes.every(({ trial }) => !isInPlay(trial.game));
 
-  function advance(steps: number): void {
-    for (const { trial, bot } of lanes)
-      for (let step = 0; step < steps && !trial.isOver; step++) bot.step();
-    redraw();
+  async function advance(steps: number): Promise<void> {
+    for (const { trial, bot } of lanes) {
+      for (let step = 0; step < steps && isInPlay(trial.game); step++) await playAction(trial, bot);
+    }
+    redraw({});
   }
 
   useEffect(() => {
@@ -50,13 +53,13 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
   }, [isRunning, isOver, speed, lanes]);
 
   function toggle(): void {
-    if (isOver) restart();
+    if (isOver) setRerun(rerun + 1);
     setRunning(isOver || !isRunning);
   }
 
   function step(): void {
     setRunning(false);
-    advance(1);
+    void advance(1);
   }
 
   const changeSpeed = (): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);
@@ -90,7 +93,7 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
             id={id}
             trial={trial}
             plan={bot.plan}
-            steps={trial.round.state.steps}
+            version={trial.game.version}
             canZoom={fillsPage}
             isPaused={!isRunning}
           />

@@ -25,14 +25,14 @@ export function Report({ results }: { results: Results }): VNode {
   const summary = useMemo(() => summarise(results), [results]);
   const table = useMemo(() => tabulate(results), [results]);
   const choices = useMemo(() => players.map((label) => ({ label })), [results]);
-  const [ground, setGround] = useState(experiment.grounds[0]);
+  const [scenario, setScenario] = useState(experiment.scenarios[0]);
   const [reviewed, setReviewed] = useState(choices.at(-1));
 
   const { lines, growth } = summary;
   const sized = lines.filter(showsGrowth);
   const columns = columnsFor(experiment, lines);
-  const onGround = table.map(
-    (grounds) => grounds[ground ? experiment.grounds.indexOf(ground) : 0] ?? [],
+  const inScenario = table.map(
+    (scenarios) => scenarios[scenario ? experiment.scenarios.indexOf(scenario) : 0] ?? [],
   );
   const worst = worstOf(table[players.indexOf(reviewed?.label ?? "")]?.flat() ?? []);
   return (
@@ -77,14 +77,19 @@ export function Report({ results }: { results: Results }): VNode {
 
       <section class="card stack">
         <h2>Round by round</h2>
-        {experiment.grounds.length > 1 && (
-          <Choices legend="Map" choices={experiment.grounds} chosen={ground} onChoose={setGround} />
+        {experiment.scenarios.length > 1 && (
+          <Choices
+            legend="Map"
+            choices={experiment.scenarios}
+            chosen={scenario}
+            onChoose={setScenario}
+          />
         )}
-        <Distribution players={players} rows={onGround.flat()} />
-        {ground && "recipe" in ground && (
+        <Distribution players={players} rows={inScenario.flat()} />
+        {scenario && "recipe" in scenario && (
           <small>Each round here had a map of its own, so there is no heat map.</small>
         )}
-        {ground && "map" in ground && (
+        {scenario && "map" in scenario && (
           <>
             <h3>Where each one walked</h3>
             <small>From white, for never, to dark red, for {HOTTEST} or more visits a round.</small>
@@ -92,8 +97,8 @@ export function Report({ results }: { results: Results }): VNode {
               {players.map((player, index) => (
                 <HeatMap
                   key={player}
-                  map={ground.map}
-                  rows={onGround[index] ?? []}
+                  map={scenario.map}
+                  rows={inScenario[index] ?? []}
                   player={player}
                 />
               ))}

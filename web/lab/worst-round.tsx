@@ -3,7 +3,6 @@ import { useMemo, useState } from "preact/hooks";
 import { Playback } from "../../shared/game/playback.ts";
 import { ok, unwrap } from "../../shared/game/result.ts";
 import type { Experiment, Row } from "../../shared/lab/experiment.ts";
-import { courseFor } from "../../shared/lab/house.ts";
 import { Trial } from "../../shared/lab/trial.ts";
 import { wordResult } from "../../shared/lab/wording.ts";
 import { definitionOf } from "../../shared/registry.ts";
@@ -13,22 +12,19 @@ import { listingOf } from "../registry.ts";
 import { momentOf, Stage } from "../replay/stage.tsx";
 
 export function WorstRound({ experiment, row }: { experiment: Experiment; row: Row }): VNode {
-  const { rules, grounds } = experiment;
+  const { rules, scenarios } = experiment;
   const [count, setCount] = useState(0);
   const kit = useLoaded(async () => (await listingOf(rules)?.load().then(ok)) ?? NOT_LOADED, rules);
   const playback = useMemo(
-    () =>
-      unwrap(
-        Playback.of(definitionOf(rules), Trial.replay(courseFor(experiment, row), experiment, row)),
-      ),
+    () => unwrap(Playback.of(definitionOf(rules), Trial.replay(experiment, row))),
     [],
   );
   const { dungeon, note } = row;
   return (
     <>
       <p>
-        On {grounds[row.ground]?.label}, run {row.run + 1}, after {counted(row.moves, "move")}: it{" "}
-        {note || wordResult(row.result)}.
+        On {scenarios[row.scenario]?.label}, run {row.run + 1}, after {counted(row.moves, "move")}:
+        it {note || wordResult(row.result)}.
         {dungeon && ` The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`}
       </p>
       {kit?.ok && (

@@ -9,7 +9,7 @@ import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
 import { unwrap } from "../../shared/game/result.ts";
 import { capitalised } from "../../shared/text.ts";
 import { type Draft, draftFrom } from "../dungeon/map-draft.ts";
-import { groundOf } from "../dungeon/picture/scene.ts";
+import { mapScene } from "../dungeon/picture/scene.ts";
 import { SceneCanvas } from "../dungeon/picture/scene-canvas.tsx";
 import { FileButton } from "../frame/file-button.tsx";
 import { Modal } from "../frame/modal.tsx";
@@ -76,7 +76,7 @@ function Gallery({ size, first, onPick, close }: MapPickerProps & { close(): voi
             aria-label={label}
             onClick={() => pick({ text: makeMap(map) })}
           >
-            <SceneCanvas scene={groundOf(map.rows)} label={label} />
+            <SceneCanvas scene={mapScene(map.rows)} label={label} />
             {label}
           </button>
         ))}

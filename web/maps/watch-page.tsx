@@ -7,9 +7,15 @@ import { USUAL_SIZE } from "../../shared/dungeon/generate/styles.ts";
 import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
 import { describeMap } from "../../shared/dungeon/map/survey.ts";
 import type { DungeonMap } from "../../shared/dungeon/schemas.ts";
+import {
+  USUAL_VARIANT,
+  VARIANT_NAMES,
+  VARIANTS,
+  type Variant,
+} from "../../shared/dungeon/variants.ts";
 import { unwrap } from "../../shared/game/result.ts";
-import { checkGround, type Experiment } from "../../shared/lab/experiment.ts";
-import { usualPlayers } from "../../shared/lab/house.ts";
+import { checkScenario } from "../../shared/lab/dungeon-course.ts";
+import type { Experiment } from "../../shared/lab/experiment.ts";
 import { type Draft, readDraft } from "../dungeon/map-draft.ts";
 import { Choices } from "../frame/choices.tsx";
 import { LoadingPage, RefusalPage } from "../frame/message-page.tsx";
@@ -22,10 +28,8 @@ import { MapPicker } from "./map-picker.tsx";
 
 const USUAL_MAP = "grotto";
 const BOTS = Array.from(dungeonBots, ([id, { name }]) => ({ id, label: name }));
-const VARIANTS = [
-  { label: "Alone", variant: "classic" },
-  { label: "In the arena", variant: "arena" },
-] as const;
+const LABELS: Record<Variant, string> = { classic: "Alone", arena: "In the arena" };
+const GAMES = VARIANT_NAMES.map((variant) => ({ label: LABELS[variant], variant }));
 
 export function WatchPage(): VNode {
   const linked = useLinkedMap();
@@ -38,7 +42,7 @@ export function WatchPage(): VNode {
 function Watch({ first }: { first: DungeonMap }): VNode {
   const [{ map, seed }, setRound] = useState(() => ({ map: first, seed: randomHex(4) }));
   const [bot, setBot] = useState("explorer");
-  const [game, setGame] = useState<(typeof VARIANTS)[number]>(VARIANTS[0]);
+  const [variant, setVariant] = useState(USUAL_VARIANT);
   const [notice, setNotice] = useState<string>();
 
   async function pick(draft: Draft): Promise<void> {
@@ -50,14 +54,13 @@ function Watch({ first }: { first: DungeonMap }): VNode {
     history.replaceState(history.state, "", `/watch${await makeMapFragment(parsed.value.map)}`);
   }
 
-  const { variant } = game;
-  const ground = { label: map.name, map };
-  const { against } = usualPlayers({ rules: "dungeon", variant });
-  const crowded = checkGround(ground, variant, against);
+  const scenario = { label: map.name, map };
+  const { against } = VARIANTS[variant].lab;
+  const crowded = checkScenario(scenario, variant, against);
   const experiment: Experiment = {
     rules: "dungeon",
     variant,
-    grounds: [ground],
+    scenarios: [scenario],
     runs: 1,
     seed,
     against,
@@ -78,7 +81,7 @@ function Watch({ first }: { first: DungeonMap }): VNode {
           <Race
             key={[seed, bot, variant].join()}
             experiment={experiment}
-            slot={{ ground: 0, run: 0 }}
+            slot={{ scenario: 0, run: 0 }}
             bots={[bot]}
             fillsPage
           />
@@ -92,7 +95,12 @@ function Watch({ first }: { first: DungeonMap }): VNode {
             chosen={BOTS.find(({ id }) => id === bot)}
             onChoose={({ id }) => setBot(id)}
           />
-          <Choices legend="Game" choices={VARIANTS} chosen={game} onChoose={setGame} />
+          <Choices
+            legend="Game"
+            choices={GAMES}
+            chosen={GAMES.find((game) => game.variant === variant)}
+            onChoose={(game) => setVariant(game.variant)}
+          />
         </section>
         <section class="card">
           <h2>The map</h2>

@@ -39,7 +39,7 @@ export function ReplayScreen(props: Screening & { gameId?: string }): VNode {
   }));
 
   return (
-    <main class={`game replay ${game.rules}`}>
+    <main class={`game replay ${replay.rules}`}>
       <div class="game-main">
         <h1>
           {listing.title} <small>Replay · {kit.describeOptions(game.options)}</small>

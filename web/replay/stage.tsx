@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import type { Playback } from "../../shared/game/playback.ts";
 import type { Shapes, Viewer } from "../../shared/game/rules.ts";
 import type { BoardProps, Kit } from "../frame/kit.ts";
-import { asGame } from "../frame/local-game.ts";
 import { statusOf } from "../frame/status.ts";
 import { Transport } from "./transport.tsx";
 
@@ -14,13 +13,8 @@ export function momentOf(
   count: number,
   viewer: Viewer,
 ): BoardProps<Shapes> {
-  const { replay, definition, length } = playback;
-  const game = asGame(playback.after(count), viewer, {
-    ...replay,
-    options: definition.rules.show(replay.options),
-    outcome: count === length ? replay.outcome : null,
-  });
-  return { game, nameOf: (seat) => replay.seats[seat]?.name ?? "", notice: null };
+  const game = playback.viewAfter(count, viewer);
+  return { game, nameOf: (seat) => game.seats[seat]?.name ?? "", notice: null };
 }
 
 interface StageProps {

@@ -193,11 +193,11 @@ class Decision {
 /** Gathers gold and items, and fights when it is barred or no gold is left. A hunter robs at sight. */
 export function fight(
   view: DungeonView,
-  self: Fighter,
   random: Random,
   plan: Plan,
-  isHunter: boolean,
+  isHunter = false,
 ): DungeonAction {
-  if (plan.waitsIn === self.turns) return END_TURN;
+  const self = view.arena;
+  if (!self || plan.waitsIn === self.turns) return END_TURN;
   return new Decision(view, self, random, plan).make(isHunter);
 }

@@ -2,6 +2,7 @@ import { pick, type Random } from "../../game/random.ts";
 import { DIRECTIONS } from "../grid.ts";
 import { obstacleTo } from "../obstacles.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
+import { variantIn } from "../variants.ts";
 import { situationIn } from "../view.ts";
 
 const MOVES = DIRECTIONS.map((direction): DungeonAction => ({ type: "move", direction }));
@@ -21,5 +22,5 @@ export function wander(view: DungeonView, random: Random): DungeonAction {
   const moves = openMoves(view);
   if (moves.length) return pick(random, moves);
   // In classic, only another referee would wall a player in.
-  return view.arena ? { type: "endturn" } : { type: "move", direction: "N" };
+  return variantIn(view).hasPoints ? { type: "endturn" } : { type: "move", direction: "N" };
 }

@@ -1,6 +1,6 @@
 import { pick, randomStream } from "../../game/random.ts";
 import { unwrap } from "../../game/result.ts";
-import type { Occasion } from "../../game/world.ts";
+import type { SeedAndTime } from "../../game/world.ts";
 import { startsOf } from "../map/regions.ts";
 import type { DungeonOptions } from "../schemas.ts";
 import { generateMap } from "./generate.ts";
@@ -13,11 +13,11 @@ const RECIPE = { width: 31, height: 17, gold: 6, win: 4 };
 /** The map with this id, if it is one that is generated on the spot. A day is UTC's. */
 export function freshMap(
   id: string,
-  occasion: Occasion,
+  seedAndTime: SeedAndTime,
 ): Pick<DungeonOptions, "map" | "start"> | undefined {
   if (id !== RANDOM_MAP && id !== DAILY_MAP) return undefined;
   const isDaily = id === DAILY_MAP;
-  const seed = isDaily ? `day/${Math.floor(occasion.now() / DAY_MS)}` : occasion.newSeed();
+  const seed = isDaily ? `day/${Math.floor(seedAndTime.now() / DAY_MS)}` : seedAndTime.newSeed();
   const random = randomStream(seed, "fresh");
   const map = unwrap(generateMap({ ...RECIPE, style: pick(random, MAP_STYLES) }, seed));
   // On the map of the day everyone has the same start too, so that their moves can be compared.

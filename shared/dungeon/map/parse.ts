@@ -1,5 +1,5 @@
 import { decodeText } from "../../decode.ts";
-import { ok, type Refused, type Remark, type Result } from "../../game/result.ts";
+import { ok, type RefusalCode, type Refused, type Remark, type Result } from "../../game/result.ts";
 import { LIMITS } from "../../limits.ts";
 import { clip, counted, oneLine } from "../../text.ts";
 import { WALL, widestOf } from "../grid.ts";
@@ -108,7 +108,7 @@ function inReadingOrder(remarks: readonly Remark[]): Remark[] {
   return remarks.toSorted((a, b) => lineOf(a) - lineOf(b) || (a.column ?? 0) - (b.column ?? 0));
 }
 
-export function refuseMap(found: readonly Remark[], code = "bad_map"): Refused {
+export function refuseMap(found: readonly Remark[], code: RefusalCode = "bad_map"): Refused {
   const ordered = inReadingOrder(found);
   const located = ordered.filter(({ line }) => line !== undefined);
   const unlisted = located.length - LIMITS.mapFaults;

@@ -1,11 +1,12 @@
 import { DIRECTIONS, type Direction, neighbour, type Point } from "../../../shared/dungeon/grid.ts";
-import type { DungeonReveal, Figure, Memory } from "../../../shared/dungeon/schemas.ts";
-import type { DungeonShapes } from "../../../shared/dungeon/state.ts";
+import type {
+  DungeonGame,
+  DungeonReveal,
+  Figure,
+  Memory,
+} from "../../../shared/dungeon/schemas.ts";
 import { reachWith } from "../../../shared/dungeon/variants.ts";
 import type { Seat } from "../../../shared/game/rules.ts";
-import type { GameView } from "../../../shared/game/view.ts";
-
-type Game = GameView<DungeonShapes>;
 
 /** A rectangle of tiles. */
 export interface Box {
@@ -55,11 +56,11 @@ export function boxRound([x, y]: Point, [otherX, otherY]: Point = [x, y]): Box {
 }
 
 /** A map with nobody on it. */
-export function groundOf(rows: string[]): Scene {
+export function mapScene(rows: string[]): Scene {
   return { tiles: { left: 0, top: 0, rows }, actors: [] };
 }
 
-function sceneOf({ view, seats }: Game, tiles: Memory, actors: Actor[]): Scene {
+function sceneOf({ view, seats }: DungeonGame, tiles: Memory, actors: Actor[]): Scene {
   return {
     tiles,
     actors: actors.map((actor) => ({
@@ -71,7 +72,7 @@ function sceneOf({ view, seats }: Game, tiles: Memory, actors: Actor[]): Scene {
   };
 }
 
-export function exploredScene(game: Game, you: Seat): Scene {
+export function exploredScene(game: DungeonGame, you: Seat): Scene {
   const { memory, position, others, arena } = game.view;
   const reach = reachWith(arena?.items ?? "");
   const isOut = !game.seats[you]?.playing;
@@ -84,12 +85,12 @@ export function exploredScene(game: Game, you: Seat): Scene {
   };
 }
 
-export function overheadScene(game: Game): Scene {
+export function overheadScene(game: DungeonGame): Scene {
   const { memory, others } = game.view;
   return { ...sceneOf(game, memory, others), followed: others[0]?.seat };
 }
 
-export function revealedScene(game: Game, { rows, routes }: DungeonReveal): Scene {
+export function revealedScene(game: DungeonGame, { rows, routes }: DungeonReveal): Scene {
   const actors = routes.flatMap((route, seat): Actor[] => {
     if (!route) return [];
     const known = game.view.others.find((other) => other.seat === seat);

@@ -1,6 +1,6 @@
 import { stepsBetween } from "../../grid.ts";
 import type { Chart } from "./chart.ts";
-import { Search, type Terms } from "./search.ts";
+import { type NextRound, Search } from "./search.ts";
 
 /** A leg is rated by its gain over its length to this power, so that near things are not left behind. */
 const THRIFT = 1.35;
@@ -35,7 +35,7 @@ function rate(gain: number, cost: number): number {
 }
 
 /** Where to look next: the best of a few openings, each judged by playing on from it in the head. */
-export function scout(chart: Chart, terms: Terms): Leg | undefined {
+export function scout(chart: Chart, terms: NextRound): Leg | undefined {
   const openings = findOpenings(chart, terms);
   if (openings.length < 2) return openings[0];
   const values = openings.map(
@@ -44,7 +44,7 @@ export function scout(chart: Chart, terms: Terms): Leg | undefined {
   return openings[values.indexOf(Math.max(...values))];
 }
 
-function findOpenings(chart: Chart, terms: Terms): (Leg & { rating: number })[] {
+function findOpenings(chart: Chart, terms: NextRound): (Leg & { rating: number })[] {
   const ends: { end: number; rating: number }[] = [];
   let best = Number.NEGATIVE_INFINITY;
   const search = new Search(chart, chart.here, terms);
@@ -69,7 +69,7 @@ function findOpenings(chart: Chart, terms: Terms): (Leg & { rating: number })[] 
 }
 
 /** What would be gained by taking a leg and then always the best next one, sooner counting for more. */
-function playOn(chart: Chart, given: Terms, opening: Leg): number {
+function playOn(chart: Chart, given: NextRound, opening: Leg): number {
   const [worth, prizes] = [given.worth.slice(), given.prizes.slice()];
   const terms = { ...given, worth, prizes, darkStep: 1, passableAbove: LIKELY, trust: 1 };
   let [at, steps, total] = [chart.here, 0, 0];
@@ -92,7 +92,7 @@ function playOn(chart: Chart, given: Terms, opening: Leg): number {
   return total;
 }
 
-function nextLeg(chart: Chart, from: number, terms: Terms, longest: number): Leg | undefined {
+function nextLeg(chart: Chart, from: number, terms: NextRound, longest: number): Leg | undefined {
   const search = new Search(chart, from, terms);
   search.limit = longest;
   let [best, end] = [Number.NEGATIVE_INFINITY, from];

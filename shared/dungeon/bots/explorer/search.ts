@@ -7,7 +7,7 @@ const COIN_DOUBT = 0.3;
 const NO_GAIN = 1e-4;
 
 /** What a search may cross, and what it gains on the way. */
-export interface Terms {
+export interface NextRound {
   /** What a step into the dark costs, in whole halves. One onto known floor costs 1. */
   darkStep: number;
   passable: Float32Array;
@@ -41,7 +41,7 @@ export class Search {
   constructor(
     private readonly chart: Chart,
     private readonly origin: number,
-    private readonly terms: Terms,
+    private readonly terms: NextRound,
   ) {}
 
   /** Calls `onGain` for each tile whose last step gains something. Without it, gains are not worked out. */

@@ -1,12 +1,12 @@
 import type { Chart } from "./chart.ts";
 import type { Leg } from "./scouting.ts";
-import { FAR, Search, type Terms } from "./search.ts";
+import { FAR, type NextRound, Search } from "./search.ts";
 
 /** Every order of this many is tried. */
 const MOST_COINS = 5;
 
 /** Once it has seen an exit and all the gold that it needs: the first leg of the shortest way through them. */
-export function planTour(chart: Chart, needed: number, terms: Terms): Leg | undefined {
+export function planTour(chart: Chart, needed: number, terms: NextRound): Leg | undefined {
   const { here, exits } = chart;
   if (exits.length === 0 || chart.coins.length < needed || needed > MOST_COINS) return undefined;
   const nearest = (search: Search, places: number[]): number[] =>

@@ -1,0 +1,73 @@
+import type { GameAction } from "../game/actions.ts";
+import type { Refusal, Result } from "../game/result.ts";
+import type { Shapes } from "../game/rules.ts";
+import type { AnyEvent, GameView } from "../game/view.ts";
+
+/** A value that is there at once if the game is in this thread, and promised if it is at a link. */
+export type Awaitable<Value> = Value | Promise<Value>;
+
+export type Action<T extends Shapes> = T["action"] | GameAction;
+
+/** The events that led from `before` to a session's game. */
+export interface News<T extends Shapes> {
+  before: GameView<T>;
+  events: AnyEvent<T>[];
+}
+
+interface Subscriber<T extends Shapes> {
+  /** There is no news when the game came whole, or when only `pending` or `trouble` has changed. */
+  onChange(news?: News<T>): void;
+}
+
+/** One seat's hold on a game. Whatever plays through it cannot tell where the game is. */
+export abstract class Session<T extends Shapes> {
+  /** As this seat sees it. Each change makes a new one. */
+  abstract readonly game: GameView<T>;
+  /** Why the server is out of reach, while it is. */
+  trouble: Refusal | null = null;
+  private readonly listeners = new Set<Subscriber<T>["onChange"]>();
+
+  /** The actions that have no answer yet, oldest first. */
+  get pending(): Action<T>[] {
+    return [];
+  }
+
+  /** Once an action is accepted, `game` shows it. */
+  abstract act(action: Action<T>): Awaitable<Result<void>>;
+
+  /** Calls `listener` after each change, until the function that this returns is called. */
+  subscribe(listener: Subscriber<T>["onChange"]): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  close(): void {
+    this.listeners.clear();
+  }
+
+  protected notify(news?: News<T>): void {
+    for (const listener of this.listeners) listener(news);
+  }
+}
+
+/** Like `then`, but it does not wait for a value that is already there. */
+export function andThen<Value, Next>(
+  value: Awaitable<Value>,
+  next: (value: Value) => Awaitable<Next>,
+): Awaitable<Next> {
+  return value instanceof Promise ? value.then(next) : next(value);
+}
+
+export function until<T extends Shapes>(
+  session: Session<T>,
+  isSo: (game: GameView<T>) => boolean,
+): Awaitable<void> {
+  if (isSo(session.game)) return undefined;
+  return new Promise((resolve) => {
+    const unsubscribe = session.subscribe(() => {
+      if (!isSo(session.game)) return;
+      unsubscribe();
+      resolve();
+    });
+  });
+}
