@@ -5,8 +5,10 @@ import { executable } from "./scripts/executable.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** The files that a game's screen needs at once, and those that only a game among people does. */
 const HEAP_GAME =
-  /heap[\\/](kit|board|heap-picture|take-controls|move-list|view|tutor\.ts$)|history-card/;
+  /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|tutor\.ts$)|history-card/;
+const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 
 export default defineConfig({
   root: inProject("web"),
@@ -24,12 +26,13 @@ export default defineConfig({
             // The first script lists all the others, so their names count against its budget.
             chunkFileNames: "assets/[hash].js",
             assetFileNames: "assets/[hash][extname]",
-            // A heap game's files pack smaller together than apart.
+            // Files that load together pack smaller together.
             codeSplitting: {
               includeDependenciesRecursively: false,
               groups: [
                 { name: "first", tags: ["$initial"] },
                 { name: "heap", test: HEAP_GAME },
+                { name: "friends", test: WITH_FRIENDS },
               ],
             },
           },
@@ -68,7 +71,7 @@ export default defineConfig({
         cssCodeSplit: false,
         chunkSizeWarningLimit: 1000,
         rolldownOptions: {
-          input: inProject("web/lab/report-main.tsx"),
+          input: inProject("web/pages/lab/report-main.tsx"),
           output: {
             format: "iife",
             entryFileNames: "report.js",

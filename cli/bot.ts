@@ -4,8 +4,8 @@ import type { DungeonShapes } from "../shared/dungeon/schemas.ts";
 import { type Random, randomStream } from "../shared/game/random.ts";
 import type { Bot } from "../shared/game/rules.ts";
 import type { HeapShapes } from "../shared/heap/rules.ts";
-import { speakDungeon } from "./dungeon/bot-end.ts";
-import { speakHeap } from "./heap/bot-end.ts";
+import { speakDungeon } from "./games/dungeon/speak.ts";
+import { speakHeap } from "./games/heap/speak.ts";
 
 /** Stdout is the protocol's, so the author's own console.log goes to stderr. */
 function prepare(seed: string): Random {

@@ -1,12 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEAST_SIDE } from "../shared/dungeon/generate/styles.ts";
-import type { Point } from "../shared/dungeon/grid.ts";
+import type { Point, Size } from "../shared/dungeon/grid.ts";
 import { USUAL_VARIANT, VARIANT_NAMES } from "../shared/dungeon/variants.ts";
 import type { First } from "../shared/game/schemas.ts";
-import { KEEP_DAYS_HINT, readKeepDays } from "../shared/keep-days.ts";
-import { LIMITS } from "../shared/limits.ts";
+import { KEEP_DAYS_HINT, LIMITS, readKeepDays } from "../shared/limits.ts";
 import { grouped, readWholeNumber, wholeNumberHint } from "../shared/text.ts";
-import { type PlayerFlags, PROGRAM_LIMITS } from "./player-flags.ts";
+import { type PlayerFlags, PROGRAM_LIMITS } from "./program/limits.ts";
 
 export function wholeFlag(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -37,7 +36,7 @@ export function pointFlag(text: string): Point {
   return [Number(x), Number(y)];
 }
 
-export function sizeFlag(text: string): { width: number; height: number } {
+export function sizeFlag(text: string): Size {
   const [, width = 0, height = 0] = (/^\s*(\d+)\s*[x×*,]\s*(\d+)\s*$/i.exec(text) ?? []).map(
     Number,
   );

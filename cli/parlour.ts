@@ -4,7 +4,6 @@ import { Command, CommanderError, Option } from "commander";
 import { version } from "../package.json";
 import { MAP_STYLES } from "../shared/dungeon/generate/styles.ts";
 import { LIMITS, SERVER_LIMITS } from "../shared/limits.ts";
-import { exitAfter, UsageError } from "./exit.ts";
 import {
   commandFlag,
   firstFlag,
@@ -20,6 +19,7 @@ import {
   variantOption,
   wholeFlag,
 } from "./flags.ts";
+import { exitAfter, UsageError } from "./terminal/exit.ts";
 
 const LOOSE_WORDS =
   'A value follows its flag, in quotes if it has spaces: --map cave.txt --exec "python3 bot.py"\n';
@@ -101,7 +101,7 @@ map
     wholeFlag(0, LIMITS.mapSide ** 2),
   )
   .addOption(seedOption())
-  .action(async (flags) => (await import("./commands/map-generate.ts")).generate(flags));
+  .action(async (flags) => (await import("./commands/map.ts")).generate(flags));
 
 map
   .command("check")
@@ -109,9 +109,7 @@ map
   .argument("<FILE...>")
   .option("--json", "one line of JSON for each file")
   .option("--strict", "also fail whatever is not in the plain format")
-  .action(async (files, flags) =>
-    (await import("./commands/map-check.ts")).checkMaps(files, flags),
-  );
+  .action(async (files, flags) => (await import("./commands/map.ts")).checkMaps(files, flags));
 
 const lab = parlour.command("lab").description("compare bots and programs over the same rounds");
 

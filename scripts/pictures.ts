@@ -39,7 +39,7 @@ async function takeArt({ play }: Stage): Promise<void> {
     height = 0,
   } = (await page.locator(".scene").boundingBox()) ?? {};
   const clip = { x: x + width / 2 - 260, y: y + height / 2 - 150, width: 520, height: 270 };
-  await shoot(page, "web/dungeon/art.jpg", { clip });
+  await shoot(page, "web/games/dungeon/art.jpg", { clip });
 }
 
 async function takeIcons({ visit, client }: Stage): Promise<void> {

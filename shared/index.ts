@@ -1,7 +1,6 @@
 // The package's main export: the engine and the API client. It runs in Node, a browser or a Worker.
 
 export { Client } from "./api/client.ts";
-export { RemoteSession as LiveGame } from "./api/live-game.ts";
 export type {
   DifficultyLevel,
   PebblesAction,
@@ -12,8 +11,12 @@ export type {
 } from "./api/pebbles.ts";
 export type { ActReply, Seated, ServerMessage } from "./api/replies.ts";
 export type { ActRequest, ClientMessage, CreateRequest, JoinRequest } from "./api/requests.ts";
-export { type BestRoute, RouteFinder } from "./dungeon/best-route.ts";
-export { bundledMaps } from "./dungeon/bundled.ts";
+export {
+  clever as cleverDungeonBot,
+  explorer as explorerDungeonBot,
+  hunter as hunterDungeonBot,
+  random as randomDungeonBot,
+} from "./dungeon/bots/house-bots.ts";
 export { generateMap } from "./dungeon/generate/generate.ts";
 export {
   DIRECTIONS,
@@ -25,16 +28,10 @@ export {
   type Point,
   WALL,
 } from "./dungeon/grid.ts";
-export {
-  clever as cleverDungeonBot,
-  explorer as explorerDungeonBot,
-  hunter as hunterDungeonBot,
-  random as randomDungeonBot,
-} from "./dungeon/house-bots.ts";
+export { type BestRoute, RouteFinder } from "./dungeon/map/best-route.ts";
+export { bundledMaps } from "./dungeon/map/bundled.ts";
 export { type ParsedMap, parseMap, parseMapFile } from "./dungeon/map/parse.ts";
-export { COVERED, recall, UNSEEN } from "./dungeon/memory.ts";
-export { openWays, stepTowards, wayTo } from "./dungeon/paths.ts";
-export { dungeonRules } from "./dungeon/rules.ts";
+export { dungeonRules } from "./dungeon/rules/rules.ts";
 export type {
   DungeonAction,
   DungeonMap,
@@ -43,11 +40,12 @@ export type {
   DungeonView,
   Memory,
 } from "./dungeon/schemas.ts";
-
 export type { Variant } from "./dungeon/variants.ts";
+export { COVERED, recall, UNSEEN } from "./dungeon/view/memory.ts";
+export { openWays, stepTowards, wayTo } from "./dungeon/view/paths.ts";
 export type { GameAction } from "./game/actions.ts";
 export { pick, type Random, randomStream } from "./game/random.ts";
-export type { Replay } from "./game/replay.ts";
+export type { Replay } from "./game/replay/replay.ts";
 export type { Refusal, Remark, Result } from "./game/result.ts";
 export { Round, type Step } from "./game/round.ts";
 export { type Bot, OVERHEAD, type Plan, type Rules, type Seat, type Shapes } from "./game/rules.ts";
@@ -63,3 +61,4 @@ export { HeapBot as BotPlayer, type HeapChoice, type HeapPlayer } from "./heap/p
 export { type HeapShapes, heapRules } from "./heap/rules.ts";
 export type { HeapOptions, HeapView, Take } from "./heap/schemas.ts";
 export { MIN_TAKE, mostToTake, PEBBLES, STICKS } from "./heap/view.ts";
+export { RemoteSession as LiveGame } from "./session/remote-session.ts";

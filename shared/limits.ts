@@ -1,6 +1,6 @@
 const KIB = 1024;
 
-/** The sizes and rates that Parlour refuses past. Those of a player's program are in cli/player-flags.ts. */
+/** The sizes and rates that Parlour refuses past. Those of a player's program are in cli/program/limits.ts. */
 export const LIMITS = {
   /** The largest heap, and the largest "most per move". */
   heap: 4_294_967_295,
@@ -63,3 +63,11 @@ export const SERVER_LIMITS = {
   /** An action that ends a run may set up a round, and counts as this many. */
   setUpCounts: 10,
 } as const;
+
+export const KEEP_DAYS_HINT = 'a number of days above 0, or "forever"';
+
+/** A host's setting for how long idle games are kept. Nothing, if it cannot be read. */
+export function readKeepDays(text: string): number | undefined {
+  if (text.trim().toLowerCase() === "forever") return Number.POSITIVE_INFINITY;
+  return Number(text) > 0 ? Number(text) : undefined;
+}

@@ -2,8 +2,8 @@ import { dungeon } from "./dungeon/definition.ts";
 import type { Definition } from "./game/definition.ts";
 import type { Shapes } from "./game/rules.ts";
 import { pebbles, sticks } from "./heap/definition.ts";
-import { dungeonLab } from "./lab/dungeon-course.ts";
-import { heapLab } from "./lab/heap-course.ts";
+import { dungeonLab } from "./lab/games/dungeon.ts";
+import { heapLab } from "./lab/games/heap.ts";
 import type { LabGame } from "./lab/lab-game.ts";
 
 /** A game that the lab can measure has a `lab`. */

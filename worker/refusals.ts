@@ -1,6 +1,5 @@
 import { type Refusal, type Refused, type Result, refuse } from "../shared/game/result.ts";
 import { LIMITS } from "../shared/limits.ts";
-import { logError } from "./log.ts";
 
 export const NO_SUCH_GAME: Refused = refuse(
   "no_such_game",
@@ -51,4 +50,10 @@ export function refusalForCrash(during: string, crash: unknown): Refusal {
     return { code: "overloaded", message, retryMs: 3000 };
   }
   return { code: "server_error", message: "Something went wrong on the server. Try again." };
+}
+
+/** One line of JSON. `during` names a route or a task, and never holds a game's id or a token. */
+export function logError(during: string, crash: unknown): void {
+  const { name, message, stack } = crash instanceof Error ? crash : new Error(String(crash));
+  console.error(JSON.stringify({ level: "error", during, name, message, stack }));
 }

@@ -1,17 +1,17 @@
 import { createServer } from "node:net";
 import { type Link, parseLink } from "../../shared/api/link.ts";
 import type { DungeonShapes } from "../../shared/dungeon/schemas.ts";
-import { foldDungeon } from "../../shared/dungeon/view.ts";
+import { foldDungeon } from "../../shared/dungeon/view/view.ts";
 import { hasWon, isInPlay, lastLine } from "../../shared/game/view.ts";
 import { hasLostSeat } from "../../shared/session/one-round.ts";
 import { oneLine, quote } from "../../shared/text.ts";
-import { converse } from "../dungeon/converse.ts";
-import { InputError, messageOf, orExit } from "../exit.ts";
-import { Connection } from "../io/connection.ts";
-import { addressesOf, type ListenFlags, listen } from "../io/listen.ts";
-import { print, tell } from "../io/output.ts";
-import { Caller } from "../link/caller.ts";
+import { converse } from "../games/dungeon/converse.ts";
+import { ClientSeats } from "../link/client-seats.ts";
 import { Rounds } from "../link/rounds.ts";
+import { Connection } from "../program/connection.ts";
+import { addressesOf, type ListenFlags, listen } from "../program/listen.ts";
+import { InputError, messageOf, orExit } from "../terminal/exit.ts";
+import { print, tell } from "../terminal/output.ts";
 
 /** Room for a full table, and for others to be told that it is full. */
 const MOST_CONNECTIONS = 64;
@@ -23,11 +23,11 @@ export async function bridge(url: string, flags: ListenFlags): Promise<void> {
   if (game.rules !== "dungeon") {
     throw new InputError(`This is a game of ${quote(game.rules)}. A bridge is for the dungeon.`);
   }
-  const callers = new Map<string, Caller>();
+  const callers = new Map<string, ClientSeats>();
   const options = { allowHalfOpen: true, noDelay: true, keepAliveInitialDelay: KEEP_ALIVE_MS };
   const server = createServer({ ...options, keepAlive: true }, (socket) => {
     const address = socket.remoteAddress ?? "";
-    const caller = callers.get(address) ?? new Caller(link);
+    const caller = callers.get(address) ?? new ClientSeats(link);
     callers.set(address, caller);
     const connection = new Connection(socket);
     caller

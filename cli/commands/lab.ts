@@ -2,22 +2,22 @@ import { closeSync, openSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { randomHex } from "../../shared/api/secret.ts";
 import { USUAL_VARIANT, type Variant } from "../../shared/dungeon/variants.ts";
-import { findBot } from "../../shared/game/find-bot.ts";
+import { findBot } from "../../shared/game/definition.ts";
 import { distinct, type Experiment, type Row } from "../../shared/lab/experiment.ts";
-import { heapScenario } from "../../shared/lab/heap-course.ts";
+import { heapScenario } from "../../shared/lab/games/heap.ts";
 import { type Results, summarise } from "../../shared/lab/summary.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { definitionOf, labOf } from "../../shared/registry.ts";
 import { counted, grouped, oneLine } from "../../shared/text.ts";
-import { InputError, messageOf, orExit, UsageError } from "../exit.ts";
-import { print, tell } from "../io/output.ts";
 import { makeCsv, makeHtml, makeJson, makeTable } from "../lab/formats.ts";
-import { findScenarios } from "../lab/grounds.ts";
 import { Journal } from "../lab/journal.ts";
 import type { Entrant } from "../lab/programs.ts";
 import { readRoster } from "../lab/roster.ts";
 import { runExperiment } from "../lab/run.ts";
-import type { ProgramLimits } from "../player-flags.ts";
+import { findScenarios } from "../lab/scenarios.ts";
+import type { ProgramLimits } from "../program/limits.ts";
+import { InputError, messageOf, orExit, UsageError } from "../terminal/exit.ts";
+import { print, tell } from "../terminal/output.ts";
 
 interface LabFlags extends ProgramLimits {
   bots?: string[];

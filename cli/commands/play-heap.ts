@@ -3,11 +3,11 @@ import { RESTARTED } from "../../shared/game/round.ts";
 import { HeapGame, type HeapResult } from "../../shared/heap/heap-game.ts";
 import type { HeapOptions } from "../../shared/heap/schemas.ts";
 import { PEBBLES, STICKS } from "../../shared/heap/view.ts";
-import { askForRules } from "../heap/ask-for-rules.ts";
-import { Commentary } from "../heap/commentary.ts";
-import { HumanPlayer } from "../heap/human-player.ts";
-import { makePlayers } from "../heap/make-players.ts";
-import type { PlayerFlags } from "../player-flags.ts";
+import { askForRules } from "../games/heap/ask-for-rules.ts";
+import { Commentary } from "../games/heap/commentary.ts";
+import { HumanPlayer } from "../games/heap/human-player.ts";
+import { makePlayers } from "../games/heap/make-players.ts";
+import type { PlayerFlags } from "../program/limits.ts";
 
 type HeapFlags = PlayerFlags & Partial<HeapOptions> & { players?: string; hints?: boolean };
 

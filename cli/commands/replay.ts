@@ -4,17 +4,16 @@ import {
   makeReplayFile,
   parseReplayFile,
   REPLAY_TOO_LARGE,
-} from "../../shared/game/replay-file.ts";
-import { seatsWhere } from "../../shared/game/turns.ts";
+} from "../../shared/game/replay/replay-file.ts";
+import { seatsWhere } from "../../shared/game/seats.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { grouped, listed, oneLine } from "../../shared/text.ts";
-import { InputError, orExit, UsageError } from "../exit.ts";
-import { isFile } from "../io/is-file.ts";
-import { print } from "../io/output.ts";
-import { readUpTo } from "../io/read-file.ts";
 import { drawFrame, wordOutcome } from "../replay/frames.ts";
 import { viewReplay } from "../replay/viewer.ts";
+import { InputError, orExit, UsageError } from "../terminal/exit.ts";
+import { isFile, readUpTo } from "../terminal/files.ts";
+import { print } from "../terminal/output.ts";
 
 interface ReplayFlags {
   seat?: number;

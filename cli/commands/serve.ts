@@ -3,11 +3,11 @@ import { mkdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { Miniflare } from "miniflare";
-import { DATA_FOLDER } from "../data-folder.ts";
-import { InputError, messageOf } from "../exit.ts";
-import { addressesOf, type ListenFlags, listen } from "../io/listen.ts";
-import { print, tell } from "../io/output.ts";
-import { workersWith } from "../serve/workers.ts";
+import { addressesOf, type ListenFlags, listen } from "../program/listen.ts";
+import { InputError, messageOf } from "../terminal/exit.ts";
+import { DATA_FOLDER } from "../terminal/files.ts";
+import { print, tell } from "../terminal/output.ts";
+import { workersWith } from "./serve-workers.ts";
 
 interface ServeFlags extends ListenFlags {
   data?: string;

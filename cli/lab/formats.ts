@@ -10,7 +10,7 @@ import {
 } from "../../shared/lab/wording.ts";
 import { labOf } from "../../shared/registry.ts";
 import { clip } from "../../shared/text.ts";
-import { PACKAGE } from "../package-folder.ts";
+import { PACKAGE } from "../terminal/files.ts";
 
 const FORMAT = 1;
 const WIDEST_CELL = 44;

@@ -2,9 +2,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Experiment, Row } from "../../shared/lab/experiment.ts";
-import type { Job } from "../../shared/lab/house.ts";
-import { PACKAGE } from "../package-folder.ts";
-import { inLanes } from "./lanes.ts";
+import type { Job } from "../../shared/lab/jobs.ts";
+import { PACKAGE } from "../terminal/files.ts";
 
 /** Batches this small keep every thread busy to the end, and the progress bar moving. */
 const BATCHES_A_THREAD = 25;
@@ -27,4 +26,18 @@ export async function playHouseBots(
     onRows(rows);
   });
   await Promise.all(threads.map((thread) => thread.terminate()));
+}
+
+/** Calls `work` with each item, at most `width` at a time. Each lane has its own number. */
+export async function inLanes<Item>(
+  items: readonly Item[],
+  width: number,
+  work: (item: Item, lane: number) => Promise<void>,
+): Promise<void> {
+  const queue = items.values();
+  await Promise.all(
+    Array.from({ length: width }, async (_, lane) => {
+      for (const item of queue) await work(item, lane);
+    }),
+  );
 }

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import type { Row } from "../../shared/lab/experiment.ts";
-import { InputError, messageOf } from "../exit.ts";
+import { InputError, messageOf } from "../terminal/exit.ts";
 
 const FORMAT = 2;
 const UNFINISHED = "unfinished-";
@@ -22,7 +22,7 @@ interface Heading {
   seed: string;
 }
 
-interface Entry {
+interface SavedRow {
   /** The fingerprint of how its player was run. */
   by: string;
   row: Row;
@@ -93,7 +93,7 @@ export class Journal {
     rmSync(this.path, { force: true });
   }
 
-  private read(): [Heading, Entry[]] | undefined {
+  private read(): [Heading, SavedRow[]] | undefined {
     try {
       // What follows the last line end was cut short by the interruption.
       const lines = readFileSync(this.path, "utf8").split("\n").slice(0, -1);

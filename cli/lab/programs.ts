@@ -2,16 +2,16 @@ import { dungeon } from "../../shared/dungeon/definition.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import { hasWon } from "../../shared/game/view.ts";
 import { pebbles, sticks } from "../../shared/heap/definition.ts";
-import { dungeonLab } from "../../shared/lab/dungeon-course.ts";
 import type { Experiment, Row, Slot } from "../../shared/lab/experiment.ts";
-import { heapLab } from "../../shared/lab/heap-course.ts";
+import { dungeonLab } from "../../shared/lab/games/dungeon.ts";
+import { heapLab } from "../../shared/lab/games/heap.ts";
 import { Trial } from "../../shared/lab/trial.ts";
 import { playRound } from "../../shared/session/player.ts";
-import { converse } from "../dungeon/converse.ts";
-import { InputError } from "../exit.ts";
-import { ProgramPlayer } from "../heap/program-player.ts";
-import { Program } from "../io/program.ts";
-import type { PlayerFlags } from "../player-flags.ts";
+import { converse } from "../games/dungeon/converse.ts";
+import { ProgramPlayer } from "../games/heap/program-player.ts";
+import type { PlayerFlags } from "../program/limits.ts";
+import { Program } from "../program/program.ts";
+import { InputError } from "../terminal/exit.ts";
 
 /** A program that is to be measured. */
 export interface Entrant {
@@ -20,19 +20,19 @@ export interface Entrant {
   command: string;
 }
 
-export interface Entry extends Slot {
+export interface ProgramRound extends Slot {
   entrant: Entrant;
 }
 
 const LONGEST_LOG = 16 * 1024;
 
 /** One program's round. `log` is its stderr, with what the referee had to say. */
-export async function playEntry(
-  entry: Entry,
+export async function playProgram(
+  round: ProgramRound,
   experiment: Experiment,
   flags: PlayerFlags,
 ): Promise<{ row: Row; log: string }> {
-  const { name, folder, command } = entry.entrant;
+  const { name, folder, command } = round.entrant;
   let log = "";
   const program = new Program(command, flags, {
     folder,
@@ -41,7 +41,7 @@ export async function playEntry(
       log = (log + text).slice(-LONGEST_LOG);
     },
   });
-  const { trial, play } = seat(program, experiment, entry);
+  const { trial, play } = seat(program, experiment, round);
   try {
     await play();
   } catch (error) {

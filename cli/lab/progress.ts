@@ -1,5 +1,5 @@
 import { grouped } from "../../shared/text.ts";
-import { pin, roomToPin } from "../io/output.ts";
+import { pin, roomToPin } from "../terminal/output.ts";
 
 const REDRAW_MS = 100;
 const WIDEST = 40;

@@ -4,14 +4,14 @@ import { parse } from "csv-parse/sync";
 import { decodeText } from "../../shared/decode.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { oneLine, quote } from "../../shared/text.ts";
-import { InputError } from "../exit.ts";
-import { readUpTo } from "../io/read-file.ts";
+import { InputError } from "../terminal/exit.ts";
+import { readUpTo } from "../terminal/files.ts";
 import type { Entrant } from "./programs.ts";
 
 const COLUMNS = ["name", "folder", "command"];
 const DELIMITERS = [",", ";", "\t"];
 
-interface Line {
+interface CsvRow {
   number: number;
   /** None, if its quotes do not pair up. */
   cells: string[];
@@ -67,7 +67,7 @@ function isFolder(path: string): boolean {
 }
 
 /** Spreadsheets choose their delimiter by country, so the one that gives the most whole rows is taken. */
-function splitCells(text: string): Line[] {
+function splitCells(text: string): CsvRow[] {
   const rows = text.replace(/\r\n?/g, "\n").replace(/^sep=.$/im, "");
   const readings = DELIMITERS.map(
     (delimiter) =>
@@ -80,13 +80,13 @@ function splitCells(text: string): Line[] {
         })),
       ),
   );
-  const whole = (lines: Line[]): number =>
+  const whole = (lines: CsvRow[]): number =>
     lines.filter(({ cells }) => cells.length >= COLUMNS.length).length;
   return readings.reduce((best, lines) => (whole(lines) > whole(best) ? lines : best));
 }
 
-function readCells(text: string, delimiter: string): Line[] | undefined {
-  const lines: Line[] = [];
+function readCells(text: string, delimiter: string): CsvRow[] | undefined {
+  const lines: CsvRow[] = [];
   try {
     parse(text, {
       delimiter,

@@ -1,12 +1,11 @@
 import { type Experiment, type Row, type Slot, slotsOf } from "../../shared/lab/experiment.ts";
 import { wordResult } from "../../shared/lab/wording.ts";
 import { counted, printable } from "../../shared/text.ts";
-import { tell } from "../io/output.ts";
-import type { PlayerFlags } from "../player-flags.ts";
-import { playHouseBots } from "./house-pool.ts";
+import type { PlayerFlags } from "../program/limits.ts";
+import { tell } from "../terminal/output.ts";
+import { inLanes, playHouseBots } from "./house-pool.ts";
 import type { Journal } from "./journal.ts";
-import { inLanes } from "./lanes.ts";
-import { type Entrant, type Entry, playEntry } from "./programs.ts";
+import { type Entrant, type ProgramRound, playProgram } from "./programs.ts";
 import { Progress } from "./progress.ts";
 
 /** Of a failed round's stderr, when there is no journal to keep all of it. */
@@ -14,7 +13,7 @@ const LINES_SHOWN = 12;
 /** After timing out alone this often in a row, a program cannot blame the machine. */
 const RETRIES_IN_VAIN = 3;
 
-interface Run {
+interface LabRun {
   experiment: Experiment;
   bots: string[];
   entrants: Entrant[];
@@ -31,7 +30,7 @@ export async function runExperiment({
   width,
   journal,
   flags,
-}: Run): Promise<Row[]> {
+}: LabRun): Promise<Row[]> {
   const keyOf = (player: string, { scenario, run }: Slot): string => `${scenario} ${run} ${player}`;
   const rows = new Map(journal?.rows.map((row) => [keyOf(row.player, row), row]));
   const slots = slotsOf(experiment);
@@ -56,8 +55,8 @@ export async function runExperiment({
     tell([heading, ...end.map(printable)].join("\n"));
   }
 
-  async function play(entry: Entry): Promise<void> {
-    const { row, log } = await playEntry(entry, experiment, flags);
+  async function play(round: ProgramRound): Promise<void> {
+    const { row, log } = await playProgram(round, experiment, flags);
     report(row, log);
     keep([row]);
   }
@@ -73,24 +72,24 @@ export async function runExperiment({
     keep,
   );
 
-  const entries = slots.flatMap((slot) => entrants.map((entrant) => ({ ...slot, entrant })));
-  const resultOf = (entry: Entry): Row["result"] | undefined =>
-    rows.get(keyOf(entry.entrant.name, entry))?.result;
+  const rounds = slots.flatMap((slot) => entrants.map((entrant) => ({ ...slot, entrant })));
+  const resultOf = (round: ProgramRound): Row["result"] | undefined =>
+    rows.get(keyOf(round.entrant.name, round))?.result;
   await inLanes(
-    entries.filter((entry) => !resultOf(entry)),
+    rounds.filter((round) => !resultOf(round)),
     width,
     play,
   );
 
   // It may only have been starved by the other rounds, or by something else on a busy machine.
-  const late = entries.filter((entry) => resultOf(entry) === "timed_out");
+  const late = rounds.filter((round) => resultOf(round) === "timed_out");
   if (late.length) tell("Trying the rounds that timed out once more, one at a time.");
   const inVain = new Map<Entrant, number>();
-  for (const entry of late) {
-    const before = inVain.get(entry.entrant) ?? 0;
+  for (const round of late) {
+    const before = inVain.get(round.entrant) ?? 0;
     if (before === RETRIES_IN_VAIN) continue;
-    await play(entry);
-    inVain.set(entry.entrant, resultOf(entry) === "timed_out" ? before + 1 : 0);
+    await play(round);
+    inVain.set(round.entrant, resultOf(round) === "timed_out" ? before + 1 : 0);
   }
   progress.clear();
   return [...rows.values()];

@@ -1,5 +1,5 @@
 import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import type { Settings } from "../../shared/game/schemas.ts";
+import type { GameFrame, Settings } from "../../shared/game/schemas.ts";
 import {
   type GameView,
   nextLineId,
@@ -9,8 +9,7 @@ import {
 import { hasLostSeat } from "../../shared/session/one-round.ts";
 import type { Session } from "../../shared/session/session.ts";
 import { listed, oneLine, wordSeconds } from "../../shared/text.ts";
-import { tell } from "../io/output.ts";
-import { seatName } from "./seat-name.ts";
+import { tell } from "../terminal/output.ts";
 
 /** Says on stderr why nothing is happening, each time that the reason changes. */
 export function reportNews<T extends Shapes>(
@@ -75,4 +74,9 @@ function newsOf<T extends Shapes>(
       ? "To agree, run this again with --rematch."
       : 'To agree, type "restart" on your turn.';
   return `${seatName(game, proposal.agreed[0] ?? 0)} asks for a restart. ${how}`;
+}
+
+/** A name comes from the server, so it is cleaned before it reaches the terminal. */
+export function seatName({ seats }: GameFrame, seat: Seat): string {
+  return oneLine(seats[seat]?.name ?? "");
 }

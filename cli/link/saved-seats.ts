@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newSecret } from "../../shared/api/secret.ts";
-import { DATA_FOLDER } from "../data-folder.ts";
-import { messageOf } from "../exit.ts";
-import { tell } from "../io/output.ts";
+import { messageOf } from "../terminal/exit.ts";
+import { DATA_FOLDER } from "../terminal/files.ts";
+import { tell } from "../terminal/output.ts";
 
 const FORMAT = 1;
 

@@ -1,11 +1,12 @@
-import { wordDeed } from "../../shared/dungeon/narrate.ts";
+import type { Size } from "../../shared/dungeon/grid.ts";
 import { dungeonView } from "../../shared/dungeon/schemas.ts";
-import type { Playback } from "../../shared/game/playback.ts";
+import { wordDeed } from "../../shared/dungeon/view/narrate.ts";
+import type { Playback } from "../../shared/game/replay/playback.ts";
 import type { Seat, Shapes, Viewer } from "../../shared/game/rules.ts";
 import { heapView } from "../../shared/heap/schemas.ts";
 import { counted, grouped, listed } from "../../shared/text.ts";
-import { drawView, type Size } from "../dungeon/picture.ts";
-import { drawHeap } from "../heap/picture.ts";
+import { drawView } from "../games/dungeon/picture.ts";
+import { drawHeap } from "../games/heap/commentary.ts";
 
 export function nameIn({ replay }: Playback<Shapes>, seat: Seat): string {
   return replay.seats[seat]?.name ?? "";

@@ -1,10 +1,10 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { stripVTControlCharacters } from "node:util";
-import type { Playback } from "../../shared/game/playback.ts";
+import type { Playback } from "../../shared/game/replay/playback.ts";
 import type { Shapes, Viewer } from "../../shared/game/rules.ts";
-import { seatsWhere } from "../../shared/game/turns.ts";
+import { seatsWhere } from "../../shared/game/seats.ts";
 import { clip, grouped } from "../../shared/text.ts";
-import { pin, roomToPin } from "../io/output.ts";
+import { pin, roomToPin } from "../terminal/output.ts";
 import { drawFrame, nameIn, wordOutcome } from "./frames.ts";
 
 const KEYS = "space play/pause   ←→ step   ↑↓ jump   home/end   v view   q quit";

@@ -1,4 +1,4 @@
-import type { Replay } from "../game/replay.ts";
+import type { Replay } from "../game/replay/replay.ts";
 import { ok, type Refusal, type Result, refuse } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { GameView } from "../game/view.ts";
@@ -89,3 +89,6 @@ export class Client {
 function gamePath(id: string): string {
   return `/${encodeURIComponent(id)}`;
 }
+
+/** The close code for a socket that a game has no room for. */
+export const TURNED_AWAY = 1013;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Definition } from "../game/definition.ts";
-import type { Replay } from "../game/replay.ts";
-import { replaySchema } from "../game/replay-file.ts";
+import type { Replay } from "../game/replay/replay.ts";
+import { replaySchema } from "../game/replay/replay-file.ts";
 import type { Refusal, RefusalCode } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { Verdict } from "../game/run.ts";

@@ -2,14 +2,13 @@ import type { Definition } from "../game/definition.ts";
 import { parse } from "../game/parse.ts";
 import { ok, type Result, refuse } from "../game/result.ts";
 import type { SeedAndTime } from "../game/world.ts";
-import { bundledMap } from "./bundled.ts";
+import { dungeonBots } from "./bots/house-bots.ts";
 import { freshMap } from "./generate/fresh.ts";
 import { RANDOM_MAP } from "./generate/styles.ts";
-import { dungeonBots } from "./house-bots.ts";
+import { bundledMap } from "./map/bundled.ts";
 import { makeMap, parseMap } from "./map/parse.ts";
 import { checkStart } from "./map/regions.ts";
-import { wordAction } from "./narrate.ts";
-import { dungeonRules } from "./rules.ts";
+import { dungeonRules } from "./rules/rules.ts";
 import {
   type DungeonOptions,
   type DungeonRequest,
@@ -22,8 +21,8 @@ import {
   dungeonShown,
   dungeonView,
 } from "./schemas.ts";
-import { DUNGEON_TITLE } from "./title.ts";
 import { USUAL_VARIANT, VARIANTS, variantOf } from "./variants.ts";
+import { wordAction } from "./view/narrate.ts";
 
 type MapAndStart = Pick<DungeonOptions, "mapId" | "map" | "start">;
 
@@ -84,7 +83,7 @@ function checkOptions(options: DungeonOptions): Result<unknown> {
 
 export const dungeon: Definition<DungeonShapes> = {
   id: "dungeon",
-  title: DUNGEON_TITLE,
+  title: "Dungeon of Dooom",
   rules: dungeonRules,
   bots: dungeonBots,
   defaultSeats: [{ kind: "human" }],

@@ -76,7 +76,12 @@ export function withTile(row: string, x: number, tile: string): string {
   return row.slice(0, x) + tile + row.slice(x + 1);
 }
 
-export function sizeOf(rows: readonly string[]): { width: number; height: number } {
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export function sizeOf(rows: readonly string[]): Size {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }
 

@@ -3,7 +3,7 @@ import { fields, oneOf } from "../game/parse.ts";
 import { first, seat } from "../game/schemas.ts";
 import type { GameView } from "../game/view.ts";
 import { DIRECTIONS } from "./grid.ts";
-import type { DungeonState } from "./state.ts";
+import type { DungeonState } from "./rules/state.ts";
 import { PACES, VARIANT_NAMES } from "./variants.ts";
 
 const pointError = "Give [x, y], two whole numbers counted from 0 at the top left.";

@@ -1,5 +1,5 @@
 import { ARMOUR, BOT, LANTERN, PERSON, SWORD } from "./grid.ts";
-import type { Command } from "./protocol.ts";
+import type { Command } from "./protocol/commands.ts";
 import type { DungeonAction, DungeonView } from "./schemas.ts";
 
 export const VARIANT_NAMES = ["classic", "arena"] as const;

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import type { Result } from "./result.ts";
+import { listed, quote } from "../text.ts";
+import { ok, type Result, refuse } from "./result.ts";
 import type { Bot, Rules, Shapes } from "./rules.ts";
 import type { SeatRequest } from "./schemas.ts";
 import type { SeedAndTime } from "./world.ts";
@@ -31,3 +32,16 @@ export interface Definition<T extends Shapes> {
 }
 
 type ActionSchema<Action> = z.ZodType<Action> & z.ZodObject<{ type: z.ZodLiteral<string> }>;
+
+export function findBot<T extends Shapes>(
+  bots: ReadonlyMap<string, Bot<T>>,
+  id: string,
+  rules: string,
+): Result<Bot<T>> {
+  const bot = bots.get(id);
+  if (bot) return ok(bot);
+  return refuse(
+    "unknown_bot",
+    `There is no bot ${quote(id)} for ${rules}. Use ${listed([...bots.keys()], "or")}.`,
+  );
+}

@@ -1,19 +1,19 @@
 import { LIMITS } from "../limits.ts";
 import { clip } from "../text.ts";
-import { Change } from "./change.ts";
-import { callTime, windClocks } from "./clock.ts";
 import type { Definition } from "./definition.ts";
-import { Ledger } from "./ledger.ts";
-import type { Entry } from "./log.ts";
-import { perform } from "./perform.ts";
-import { presenceIn } from "./presence.ts";
+import type { Entry } from "./log/entries.ts";
+import { Ledger } from "./log/ledger.ts";
+import { type GameState, hasStarted, seatState } from "./log/state.ts";
 import { ok, type Refused, type Result, refuse } from "./result.ts";
 import { RULES_CHANGED } from "./round.ts";
 import type { Seat, Shapes, Viewer } from "./rules.ts";
 import { endsRun, type Run, type Verdict } from "./run.ts";
 import type { Presence, Standing } from "./schemas.ts";
-import { type Arrival, claim, sitDown } from "./seating.ts";
-import { type GameState, hasStarted, seatState } from "./state.ts";
+import { Change } from "./table/change.ts";
+import { callTime, windClocks } from "./table/clock.ts";
+import { perform } from "./table/perform.ts";
+import { presenceIn } from "./table/presence.ts";
+import { type Arrival, claim, sitDown } from "./table/seating.ts";
 import type { GameView, Update } from "./view.ts";
 import type { World } from "./world.ts";
 
@@ -99,7 +99,7 @@ export class Game<T extends Shapes> {
     const change = this.newChange();
     const seat = arrival.codeKey === undefined ? sitDown(change, arrival) : claim(change, arrival);
     if (!seat.ok) return seat;
-    change.settle();
+    change.letBotsReply();
     return ok(this.conclude(seat.value, change));
   }
 
@@ -151,7 +151,7 @@ export class Game<T extends Shapes> {
         break;
       }
       verdict.accepted++;
-      change.settle();
+      change.letBotsReply();
     }
     if (id !== undefined && change.entries.length > 0) {
       change.enter({ type: "receipt", seat, receipt: { id, ...verdict } });

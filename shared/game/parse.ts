@@ -9,7 +9,7 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Result<V
   return parsed.success ? ok(parsed.data) : malformed(parsed.error);
 }
 
-export function malformed(error: z.core.$ZodError): Refused {
+function malformed(error: z.core.$ZodError): Refused {
   const causes = error.issues
     .slice(0, MOST_ISSUES_NAMED)
     .map(({ path, message }) => (path.length ? `${z.core.toDotPath(path)}: ${message}` : message));

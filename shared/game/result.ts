@@ -92,3 +92,13 @@ export function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Error(`Unexpected refusal: ${result.error.message}`);
   return result.value;
 }
+
+// The refusals that a client can foresee, as well as hear from the game.
+export const NOT_YOUR_TURN: Refused = refuse(
+  "not_your_turn",
+  "It is not your turn. Wait until it is.",
+);
+export const ROUND_OVER: Refused = refuse(
+  "round_over",
+  "This round is over. Restart to play again.",
+);

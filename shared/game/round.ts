@@ -1,9 +1,18 @@
 import { LIMITS } from "../limits.ts";
+import { counted } from "../text.ts";
 import { pick, type Random, randomStream } from "./random.ts";
-import { ok, type Refused, type Result, refuse, unwrap } from "./result.ts";
+import {
+  NOT_YOUR_TURN,
+  ok,
+  type Refused,
+  type Result,
+  ROUND_OVER,
+  refuse,
+  unwrap,
+} from "./result.ts";
 import type { Bot, Eyes, Lineup, Plan, Rules, Seat, Shapes, Told } from "./rules.ts";
 import type { Outcome, PassCause, TableEvent } from "./schemas.ts";
-import { NOT_YOUR_TURN, nextSeat, seatsWhere } from "./turns.ts";
+import { nextSeat, seatsWhere } from "./seats.ts";
 
 /** With its steps, all that decides a round. */
 export interface RoundSetup<T extends Shapes> {
@@ -32,11 +41,6 @@ export interface RoundState<T extends Shapes> {
 }
 
 export type RoundEvents<T extends Shapes> = Told<T["event"] | TableEvent>[];
-
-export const ROUND_OVER: Refused = refuse(
-  "round_over",
-  "This round is over. Restart to play again.",
-);
 
 export const RESTARTED: Outcome = { winners: [], reason: "restarted" };
 export const RULES_CHANGED: Outcome = { winners: [], reason: "rules_changed" };
@@ -189,4 +193,17 @@ export class Round<T extends Shapes> {
   private random(purpose: string): Random {
     return randomStream(this.state.seed, `${purpose}/${this.state.steps}`);
   }
+}
+
+export function checkRoom<T extends Shapes>(
+  rules: Rules<T>,
+  options: T["options"],
+  players: number,
+): Refused | undefined {
+  const room = rules.roomFor?.(options) ?? players;
+  if (players <= room) return undefined;
+  return refuse(
+    "too_many_players",
+    `There is room for ${counted(room, "player")} here, not ${players}. Choose a larger map, or fewer players.`,
+  );
 }

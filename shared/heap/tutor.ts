@@ -30,7 +30,7 @@ export function wordHint(heap: Heap): string {
 }
 
 /** A move that turned a won heap into a lost one. */
-export interface Slip {
+interface Slip {
   /** Counted from 1, among both players' moves. */
   move: number;
   remaining: number;

@@ -12,7 +12,7 @@ import {
 } from "./statistics.ts";
 
 /** How one player did on one scenario. */
-export interface Line {
+export interface PlayerSummary {
   player: string;
   map: string;
   rounds: number;
@@ -30,7 +30,7 @@ export interface Line {
 }
 
 export interface Summary {
-  lines: Line[];
+  lines: PlayerSummary[];
   /** The best first. */
   ranking: string[];
   comparisons: Comparison[];
@@ -57,12 +57,12 @@ export function tabulate({ experiment, players, rows }: Results): Row[][][] {
 }
 
 export const GROWTH = {
-  moves: (line: Line): number => line.moves.mean,
-  thinking: (line: Line): number => (line.msPerMove ?? 0) * 1000,
+  moves: (line: PlayerSummary): number => line.moves.mean,
+  thinking: (line: PlayerSummary): number => (line.msPerMove ?? 0) * 1000,
 };
 
 /** Failed rounds would only show how the move limit grows. */
-export function showsGrowth({ tiles, failures }: Line): boolean {
+export function showsGrowth({ tiles, failures }: PlayerSummary): boolean {
   return tiles !== null && sum(Object.values(failures)) === 0;
 }
 
@@ -70,10 +70,10 @@ export function summarise(results: Results): Summary {
   const { experiment, players } = results;
   const table = tabulate(results);
   const lines = experiment.scenarios.flatMap(({ label }, scenario) =>
-    players.map((player, index) => lineFor(player, label, table[index]?.[scenario] ?? [])),
+    players.map((player, index) => summaryOf(player, label, table[index]?.[scenario] ?? [])),
   );
   const growth = players.map((player) => {
-    const fit = (measure: (line: Line) => number): PowerLaw | null =>
+    const fit = (measure: (line: PlayerSummary) => number): PowerLaw | null =>
       fitPowerLaw(
         lines
           .filter((line) => line.player === player && showsGrowth(line))
@@ -88,7 +88,7 @@ export function summarise(results: Results): Summary {
   return { lines, ...compareAll(experiment, players, table), growth };
 }
 
-function lineFor(player: string, map: string, rows: Row[]): Line {
+function summaryOf(player: string, map: string, rows: Row[]): PlayerSummary {
   const count = (result: Row["result"]): number =>
     rows.filter((row) => row.result === result).length;
   const moves = rows.map((row) => row.countedMoves);

@@ -1,8 +1,7 @@
-import type { Definition } from "../game/definition.ts";
-import { findBot } from "../game/find-bot.ts";
-import { REPLAY_FORMAT } from "../game/migrations.ts";
+import { type Definition, findBot } from "../game/definition.ts";
+import { REPLAY_FORMAT } from "../game/log/migrations.ts";
 import { type Random, randomStream } from "../game/random.ts";
-import type { Replay } from "../game/replay.ts";
+import type { Replay } from "../game/replay/replay.ts";
 import { type Result, unwrap } from "../game/result.ts";
 import type { Step } from "../game/round.ts";
 import type { Bot, Shapes } from "../game/rules.ts";

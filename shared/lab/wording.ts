@@ -3,7 +3,7 @@ import { counted, grouped, listed } from "../text.ts";
 import type { Comparison } from "./comparison.ts";
 import { type Experiment, FAILURES, isJudgedByMoves } from "./experiment.ts";
 import type { Interval } from "./statistics.ts";
-import type { Line, Results, Summary } from "./summary.ts";
+import type { PlayerSummary, Results, Summary } from "./summary.ts";
 
 // The lab's findings in words, for the terminal and the page alike.
 
@@ -23,10 +23,10 @@ function wordMilliseconds(ms: number): string {
 export interface Column {
   heading: string;
   isNumber: boolean;
-  cell(line: Line): string;
+  cell(line: PlayerSummary): string;
 }
 
-export function columnsFor(experiment: Experiment, lines: Line[]): Column[] {
+export function columnsFor(experiment: Experiment, lines: PlayerSummary[]): Column[] {
   const column = (heading: string, cell: Column["cell"], isNumber = true): Column => ({
     heading,
     isNumber,
@@ -58,7 +58,7 @@ export function wordResult(result: string): string {
   return result === "move_limit" ? "hit the move limit" : result.replace("_", " ");
 }
 
-function wordFailures({ failures }: Line): string {
+function wordFailures({ failures }: PlayerSummary): string {
   return FAILURES.flatMap((each) =>
     failures[each] ? `${failures[each]} ${wordResult(each)}` : [],
   ).join(", ");

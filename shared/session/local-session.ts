@@ -1,10 +1,10 @@
 import { REAL_SEED_AND_TIME } from "../api/secret.ts";
-import { drawUpCharter, type GameRequest } from "../game/charter.ts";
 import type { Definition } from "../game/definition.ts";
 import { Game } from "../game/game.ts";
+import { freshState } from "../game/log/state.ts";
 import { ok, type Result } from "../game/result.ts";
 import type { Seat, Shapes } from "../game/rules.ts";
-import { freshState } from "../game/state.ts";
+import { type GameRequest, setUpGame } from "../game/table/setup.ts";
 import type { GameView } from "../game/view.ts";
 import type { Whereabouts, World } from "../game/world.ts";
 import { type Action, Session } from "./session.ts";
@@ -30,7 +30,7 @@ export class LocalSession<T extends Shapes> extends Session<T> {
     request: GameRequest,
     world: World = WORLD,
   ): Result<LocalSession<T>> {
-    const setup = drawUpCharter(definition, KEY, request, world);
+    const setup = setUpGame(definition, KEY, request, world);
     if (!setup.ok) return setup;
     const engine = new Game(definition, freshState(setup.value), world);
     const joined = engine.join({ key: KEY, name: "You" });

@@ -1,5 +1,5 @@
-import type { Result } from "../game/result.ts";
-import { RESTARTED, ROUND_OVER } from "../game/round.ts";
+import { type Result, ROUND_OVER } from "../game/result.ts";
+import { RESTARTED } from "../game/round.ts";
 import type { Shapes } from "../game/rules.ts";
 import { type GameView, isInPlay } from "../game/view.ts";
 import { type Action, type Awaitable, Session } from "./session.ts";

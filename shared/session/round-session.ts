@@ -1,10 +1,10 @@
-import { defaultName } from "../game/charter.ts";
-import { ok, type Result, refuse } from "../game/result.ts";
-import { RESTARTED, ROUND_OVER, Round, type RoundSetup, type Step } from "../game/round.ts";
-import { type RoundContext, viewOfRound } from "../game/round-view.ts";
+import { type RoundContext, viewOfRound } from "../game/replay/round-view.ts";
+import { ok, type Result, ROUND_OVER, refuse } from "../game/result.ts";
+import { RESTARTED, Round, type RoundSetup, type Step } from "../game/round.ts";
 import type { Bot, Rules, Seat, Shapes } from "../game/rules.ts";
 import { isGameAction } from "../game/run.ts";
 import type { Outcome } from "../game/schemas.ts";
+import { defaultName } from "../game/table/setup.ts";
 import { type GameView, nextLineId, withLine } from "../game/view.ts";
 import { type Action, Session } from "./session.ts";
 

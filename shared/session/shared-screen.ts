@@ -1,5 +1,4 @@
-import type { Result } from "../game/result.ts";
-import { ROUND_OVER } from "../game/round.ts";
+import { type Result, ROUND_OVER } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { GameView } from "../game/view.ts";
 import { type Action, Session, until } from "./session.ts";

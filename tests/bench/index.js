@@ -11,6 +11,7 @@ const FILES = {
   command: "command.js",
   bots: "bots.js",
   site: "site.js",
+  versus: "versus.js",
 };
 
 const named = process.argv.slice(2);

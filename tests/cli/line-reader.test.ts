@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LineReader } from "../../cli/io/line-reader.ts";
+import { LineReader } from "../../cli/terminal/line-reader.ts";
 
 test("lines are the same however the bytes arrive, and long ones are cut", async () => {
   const line = fc.string({ unit: fc.constantFrom("a", "é", " "), minLength: 1, maxLength: 9 });

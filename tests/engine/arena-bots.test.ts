@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { bundledMaps } from "../../shared/dungeon/bundled.ts";
-import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
-import { dungeonRules } from "../../shared/dungeon/rules.ts";
+import { dungeonBots } from "../../shared/dungeon/bots/house-bots.ts";
+import { bundledMaps } from "../../shared/dungeon/map/bundled.ts";
+import { dungeonRules } from "../../shared/dungeon/rules/rules.ts";
 import { unwrap } from "../../shared/game/result.ts";
 import { Round } from "../../shared/game/round.ts";
 import { END_TURN, PICKUP } from "../support/actions.ts";

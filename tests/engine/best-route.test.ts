@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MOST_COINS_FOR_EXACT, RouteFinder } from "../../shared/dungeon/best-route.ts";
+import { MOST_COINS_FOR_EXACT, RouteFinder } from "../../shared/dungeon/map/best-route.ts";
 import { parseMap } from "../../shared/dungeon/map/parse.ts";
 import { startsOf } from "../../shared/dungeon/map/regions.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { bundledMaps } from "../../shared/dungeon/bundled.ts";
 import { dungeon as definition } from "../../shared/dungeon/definition.ts";
+import { bundledMaps } from "../../shared/dungeon/map/bundled.ts";
 import { regionsOf } from "../../shared/dungeon/map/regions.ts";
-import { parseReplyLine } from "../../shared/dungeon/protocol.ts";
+import { parseReplyLine } from "../../shared/dungeon/protocol/replies.ts";
 import { PICKUP, RESIGN, RESTART, step, steps } from "../support/actions.ts";
 import { dungeon, host } from "../support/engine.ts";
 

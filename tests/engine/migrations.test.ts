@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { upgrade } from "../../shared/game/migrations.ts";
+import { upgrade } from "../../shared/game/log/migrations.ts";
 
 const MIGRATIONS = [
   { change: (json) => `${json} to 2`, replay: (json) => `${json} to 2` },

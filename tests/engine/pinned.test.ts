@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { freshMap } from "../../shared/dungeon/generate/fresh.ts";
 import { generateMap } from "../../shared/dungeon/generate/generate.ts";
 import { randomStream } from "../../shared/game/random.ts";
-import { parseClassLink } from "../../web/frame/class-link.ts";
-import { parseMapFragment } from "../../web/maps/map-link.ts";
+import { parseMapFragment } from "../../web/games/dungeon/maps/map-link.ts";
+import { parseClassLink } from "../../web/pages/setup/class-link.ts";
 
 const digest = (value) =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { makeReplayFile, parseReplayFile } from "../../shared/game/replay-file.ts";
+import { makeReplayFile, parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { Round } from "../../shared/game/round.ts";
 import { advance } from "../../shared/game/view.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";

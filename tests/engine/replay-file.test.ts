@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { makeReplayFile, parseReplayFile } from "../../shared/game/replay-file.ts";
+import { makeReplayFile, parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { Round } from "../../shared/game/round.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { END_TURN, step } from "../support/actions.ts";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { makeMap, parseMap } from "../../shared/dungeon/map/parse.ts";
 import { regionsOf } from "../../shared/dungeon/map/regions.ts";
 import { oneLine } from "../../shared/text.ts";
-import { inspect } from "../../web/editor/inspect.ts";
+import { inspect } from "../../web/pages/editor/inspect.ts";
 import {
   flooded,
   lineBetween,
@@ -11,7 +11,7 @@ import {
   sketchOf,
   withBox,
   withTiles,
-} from "../../web/editor/sketch.ts";
+} from "../../web/pages/editor/sketch.ts";
 
 const SEEDED = { seed: 6, numRuns: 300 };
 const tile = fc.constantFrom(..."#.GESALH");

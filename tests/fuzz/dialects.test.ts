@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { expect, vi } from "vitest";
-import { speakDungeon } from "../../cli/dungeon/bot-end.ts";
-import { converse } from "../../cli/dungeon/converse.ts";
-import { speakHeap } from "../../cli/heap/bot-end.ts";
-import { ProgramPlayer } from "../../cli/heap/program-player.ts";
-import { bundledMaps } from "../../shared/dungeon/bundled.ts";
-import { clever, dungeonBots } from "../../shared/dungeon/house-bots.ts";
-import { makeCommand, parseCommand, parseReplyLine } from "../../shared/dungeon/protocol.ts";
-import { dungeonRules } from "../../shared/dungeon/rules.ts";
+import { converse } from "../../cli/games/dungeon/converse.ts";
+import { speakDungeon } from "../../cli/games/dungeon/speak.ts";
+import { ProgramPlayer } from "../../cli/games/heap/program-player.ts";
+import { speakHeap } from "../../cli/games/heap/speak.ts";
+import { clever, dungeonBots } from "../../shared/dungeon/bots/house-bots.ts";
+import { bundledMaps } from "../../shared/dungeon/map/bundled.ts";
+import { makeCommand, parseCommand } from "../../shared/dungeon/protocol/commands.ts";
+import { parseReplyLine } from "../../shared/dungeon/protocol/replies.ts";
+import { dungeonRules } from "../../shared/dungeon/rules/rules.ts";
 import { VARIANTS } from "../../shared/dungeon/variants.ts";
 import { randomStream } from "../../shared/game/random.ts";
 import { heapBots } from "../../shared/heap/bots.ts";
@@ -21,10 +22,10 @@ import { damagedBytes, damagedText, expectRefusal, fuzz, mostly, ONE_LINE } from
 
 // The bots' ends use stdin and stdout. In this process they get through far more than a child can.
 const stdio = vi.hoisted(() => ({ unread: [], printed: [] }));
-vi.mock("../../cli/io/keyboard.ts", () => ({
+vi.mock("../../cli/terminal/keyboard.ts", () => ({
   keyboard: () => ({ read: async () => stdio.unread.shift() }),
 }));
-vi.mock("../../cli/io/output.ts", () => ({ print: (line) => stdio.printed.push(line) }));
+vi.mock("../../cli/terminal/output.ts", () => ({ print: (line) => stdio.printed.push(line) }));
 
 async function saidTo(lines, speak) {
   Object.assign(stdio, { unread: [...lines], printed: [] });

@@ -77,7 +77,7 @@ const SCRAPS = [
   "😀".repeat(41),
 ];
 
-export const noise = fc.string({ unit: "binary", maxLength: 40 });
+const noise = fc.string({ unit: "binary", maxLength: 40 });
 export const scrap = fc.constantFrom(...SCRAPS);
 const place = fc.noBias(fc.nat());
 

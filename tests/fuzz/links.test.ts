@@ -2,8 +2,8 @@ import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { makeMap, parseMap } from "../../shared/dungeon/map/parse.ts";
-import { parseClassLink } from "../../web/frame/class-link.ts";
-import { parseMapFragment } from "../../web/maps/map-link.ts";
+import { parseMapFragment } from "../../web/games/dungeon/maps/map-link.ts";
+import { parseClassLink } from "../../web/pages/setup/class-link.ts";
 import { damagedBytes, damagedJson, damagedText, expectRefusal, fuzz, mostly } from "./fuzz.ts";
 
 const fragmentOf = (packed) => `#1.${packed.toString("base64url")}`;

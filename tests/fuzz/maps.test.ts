@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { bundledMaps } from "../../shared/dungeon/bundled.ts";
-import { explorer } from "../../shared/dungeon/house-bots.ts";
+import { explorer } from "../../shared/dungeon/bots/house-bots.ts";
+import { bundledMaps } from "../../shared/dungeon/map/bundled.ts";
 import { splitLines } from "../../shared/dungeon/map/lines.ts";
 import { makeMap, parseMap, parseMapFile } from "../../shared/dungeon/map/parse.ts";
 import { departuresFromPlain } from "../../shared/dungeon/map/strict.ts";
-import { dungeonRules } from "../../shared/dungeon/rules.ts";
+import { dungeonRules } from "../../shared/dungeon/rules/rules.ts";
 import { Round } from "../../shared/game/round.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { damagedBytes, damagedText, expectRefusal, fuzz, mostly, ONE_LINE, scrap } from "./fuzz.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { drawFrame, wordOutcome } from "../../cli/replay/frames.ts";
-import { dungeonBots } from "../../shared/dungeon/house-bots.ts";
-import { parseReplayFile } from "../../shared/game/replay-file.ts";
+import { dungeonBots } from "../../shared/dungeon/bots/house-bots.ts";
+import { parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { Round } from "../../shared/game/round.ts";
-import { seatsWhere } from "../../shared/game/turns.ts";
+import { seatsWhere } from "../../shared/game/seats.ts";
 import { heapBots } from "../../shared/heap/bots.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { RESIGN, RESTART } from "../support/actions.ts";

@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { InputError } from "../../cli/exit.ts";
 import { readRoster } from "../../cli/lab/roster.ts";
+import { InputError } from "../../cli/terminal/exit.ts";
 import { useCommand } from "../support/command.ts";
 import { damagedBytes, damagedText, fuzz, mostly, ONE_LINE } from "./fuzz.ts";
 

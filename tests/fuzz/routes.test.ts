@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { parseReplayFile } from "../../shared/game/replay-file.ts";
+import { parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { halfDamaged, jsonOf, KINDS, useApi, withHistory } from "./api.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { parseReplayFile } from "../../shared/game/replay-file.ts";
+import { parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { halfDamaged, jsonOf, KINDS, useApi, withHistory } from "./api.ts";
 import { damagedBytes, expectRefusal, fuzz, mostly } from "./fuzz.ts";

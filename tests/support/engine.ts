@@ -1,10 +1,10 @@
-import { NO_MEMORY } from "../../shared/dungeon/memory.ts";
-import { lookAround } from "../../shared/dungeon/sight.ts";
-import { drawUpCharter } from "../../shared/game/charter.ts";
+import { lookAround } from "../../shared/dungeon/rules/sight.ts";
+import { NO_MEMORY } from "../../shared/dungeon/view/memory.ts";
 import { Game } from "../../shared/game/game.ts";
-import { findReplay } from "../../shared/game/replay.ts";
+import { freshState } from "../../shared/game/log/state.ts";
+import { findReplay } from "../../shared/game/replay/replay.ts";
 import { unwrap } from "../../shared/game/result.ts";
-import { freshState } from "../../shared/game/state.ts";
+import { setUpGame } from "../../shared/game/table/setup.ts";
 import { definitionOf } from "../../shared/registry.ts";
 
 export const asStored = (value) => JSON.parse(JSON.stringify(value));
@@ -19,8 +19,8 @@ export function host(
   { options, settings, seats, seed = "seed", now = 0, joined = Infinity } = {},
 ) {
   const definition = typeof rules === "string" ? definitionOf(rules) : rules;
-  const charter = unwrap(
-    drawUpCharter(
+  const setup = unwrap(
+    setUpGame(
       definition,
       "id",
       { options, settings, seats: seats && seatsOf(...seats) },
@@ -49,7 +49,7 @@ export function host(
     now,
     /** By seat. People are here unless this says otherwise. */
     where: {},
-    game: gameFrom(freshState(charter)),
+    game: gameFrom(freshState(setup)),
     wait(milliseconds) {
       table.now += milliseconds;
       return record({ ok: true, value: table.game.tick() });
@@ -70,12 +70,12 @@ export function host(
       table.game = gameFrom(asStored(table.game.state));
     },
     wokenFromLog() {
-      const game = gameFrom(freshState(asStored(charter)));
+      const game = gameFrom(freshState(asStored(setup)));
       game.restore(asStored(log));
       return game;
     },
   };
-  const people = charter.seats.filter(({ kind }) => kind === "human").length;
+  const people = setup.seats.filter(({ kind }) => kind === "human").length;
   for (let person = 0; person < Math.min(people, joined); person++) table.join(`key ${person}`);
   return table;
 }

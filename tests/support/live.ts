@@ -1,7 +1,7 @@
 import WebSocket from "ws";
 import { Client } from "../../shared/api/client.ts";
-import { RemoteSession } from "../../shared/api/live-game.ts";
 import { definitionOf } from "../../shared/registry.ts";
+import { RemoteSession } from "../../shared/session/remote-session.ts";
 
 /** As on a network that lets no socket through. */
 export class BlockedSocket extends WebSocket {

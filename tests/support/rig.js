@@ -14,14 +14,14 @@ export class GameObject extends Built {
   }
 
   snapshot() {
-    this.keeper.withGame(({ state }) => this.keeper.storage.snapshot(state));
+    this.store.withGame(({ state }) => this.store.database.snapshot(state));
   }
 
   /** What the runtime does when the disk fails: the next change is never committed. */
   breakNextWrite() {
-    const { storage } = this.keeper;
-    const append = storage.append.bind(storage);
-    storage.append = (...change) => {
+    const { database } = this.store;
+    const append = database.append.bind(database);
+    database.append = (...change) => {
       append(...change);
       this.ctx.abort("The write was lost");
     };

@@ -53,7 +53,7 @@ export const requestsOf = (action) =>
 
 const settings = fc.record({ clock: fc.constantFrom(null, 5), open: fc.boolean() });
 
-export const heapStory = fc.record({
+const heapStory = fc.record({
   rules: fc.constantFrom("pebbles", "sticks"),
   options: fc.record({
     count: fc.integer({ min: 1, max: 25 }),

@@ -151,10 +151,17 @@ export class Server {
   }
 }
 
-/** The same, as `parlour serve` runs it. */
+/** The same, as `parlour serve` runs it: from this checkout, or the one that `root` names. */
 export class Served extends Server {
   async start() {
-    const serve = ["dist/node/parlour.js", "serve", "--port", "0", "--data", this.data];
+    const serve = [
+      join(this.settings.root ?? ".", "dist/node/parlour.js"),
+      "serve",
+      "--port",
+      "0",
+      "--data",
+      this.data,
+    ];
     const stdio = ["ignore", "pipe", "ignore"];
     this.child = spawn(process.execPath, serve, { detached: true, stdio });
     const [greeting] = await once(createInterface(this.child.stdout), "line");

@@ -3,8 +3,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { VARIANT_NAMES } from "../../shared/dungeon/variants.ts";
-import { FORMAT } from "../../shared/game/migrations.ts";
-import { parseReplayFile } from "../../shared/game/replay-file.ts";
+import { FORMAT } from "../../shared/game/log/migrations.ts";
+import { parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { choice, record } from "../fixtures/record.ts";
 import { SCRIPTS } from "../fixtures/scripts.ts";

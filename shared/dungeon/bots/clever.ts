@@ -1,9 +1,9 @@
 import type { Random } from "../../game/random.ts";
 import { GOLD } from "../grid.ts";
-import { COVERED, recall, UNSEEN } from "../memory.ts";
-import { canReach, type Way, wayTo } from "../paths.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
-import { neededTile } from "../view.ts";
+import { COVERED, recall, UNSEEN } from "../view/memory.ts";
+import { canReach, type Way, wayTo } from "../view/paths.ts";
+import { neededTile } from "../view/view.ts";
 import { wander } from "./random.ts";
 
 /** The known way to the nearest gold while it needs some, and then to the nearest exit. */

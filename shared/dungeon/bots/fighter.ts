@@ -12,10 +12,10 @@ import {
   SWORD,
   stepsBetween,
 } from "../grid.ts";
-import { COVERED, recall, UNSEEN } from "../memory.ts";
-import { canReach, type Wanted, type Way, wayTo } from "../paths.ts";
 import type { DungeonAction, DungeonView, Fighter } from "../schemas.ts";
 import { ARENA } from "../variants.ts";
+import { COVERED, recall, UNSEEN } from "../view/memory.ts";
+import { canReach, type Wanted, type Way, wayTo } from "../view/paths.ts";
 import { canPickUp, openMoves } from "./random.ts";
 
 /** How far out of its way it goes for an item, and to get round somebody. */

@@ -1,9 +1,9 @@
 import { pick, type Random } from "../../game/random.ts";
 import { DIRECTIONS } from "../grid.ts";
-import { obstacleTo } from "../obstacles.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
 import { variantIn } from "../variants.ts";
-import { situationIn } from "../view.ts";
+import { obstacleTo } from "../view/obstacles.ts";
+import { situationIn } from "../view/view.ts";
 
 const MOVES = DIRECTIONS.map((direction): DungeonAction => ({ type: "move", direction }));
 

@@ -1,6 +1,6 @@
 import type { Remark } from "../../game/result.ts";
 import { oneLine, quote } from "../../text.ts";
-import type { Line } from "./lines.ts";
+import type { NumberedLine } from "./lines.ts";
 import { isProse } from "./tiles.ts";
 
 /** No row can be mistaken for one of these, since N and W are not tiles. */
@@ -8,7 +8,7 @@ const HEADER_LINE = /^(\s*(name|win)(?![a-z])\s*[:=]?\s*)(.*)$/is;
 const WHOLE_NUMBER = /^\d+$/;
 
 interface Field {
-  line: Line;
+  line: NumberedLine;
   key: string;
   value: string;
   column: number;
@@ -19,17 +19,17 @@ export interface Header {
   name: string;
   win: number | undefined;
   /** The lines that hold the tiles. */
-  body: Line[];
+  body: NumberedLine[];
   faults: Remark[];
 }
 
-function fieldOf(line: Line): Field | undefined {
+function fieldOf(line: NumberedLine): Field | undefined {
   const [, lead, key, value] = HEADER_LINE.exec(line.text) ?? [];
   if (lead === undefined || key === undefined || value === undefined) return undefined;
   return { line, key: key.toLowerCase(), value, column: [...lead].length + 1 };
 }
 
-export function readHeader(lines: readonly Line[]): Header {
+export function readHeader(lines: readonly NumberedLine[]): Header {
   const fields = lines.flatMap((line) => fieldOf(line) ?? []);
   const others = lines.filter((line) => !fieldOf(line));
 
@@ -56,7 +56,7 @@ export function readHeader(lines: readonly Line[]): Header {
 }
 
 /** Walls with floor between them. A rule of "#####" under a title is only decoration. */
-function looksLikeRow({ text }: Line): boolean {
+function looksLikeRow({ text }: NumberedLine): boolean {
   return /^\s*#[#.GE]*$/i.test(text) && /[^#\s]/.test(text);
 }
 

@@ -8,12 +8,12 @@ export function splitLines(text: string): string[] {
 }
 
 /** A line of the file that is not blank, without its trailing spaces. */
-export interface Line {
+export interface NumberedLine {
   number: number;
   text: string;
 }
 
-export function numberedLines(text: string): Line[] {
+export function numberedLines(text: string): NumberedLine[] {
   return splitLines(text)
     .map((line, index) => ({ number: index + 1, text: line.trimEnd() }))
     .filter((line) => line.text !== "");

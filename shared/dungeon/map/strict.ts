@@ -2,7 +2,7 @@ import { decodeText } from "../../decode.ts";
 import type { Remark } from "../../game/result.ts";
 import type { DungeonMap } from "../schemas.ts";
 import { readHeader } from "./header.ts";
-import { type Line, numberedLines, splitLines } from "./lines.ts";
+import { type NumberedLine, numberedLines, splitLines } from "./lines.ts";
 
 /** Each way in which the file of `map` differs from the plain format, which every program reads. */
 export function departuresFromPlain(bytes: Uint8Array, map: DungeonMap): Remark[] {
@@ -50,7 +50,11 @@ function spacingOf(text: string): Remark[] {
   });
 }
 
-function headerOf(header: Line[], firstTwo: Line[], { name, win }: DungeonMap): Remark[] {
+function headerOf(
+  header: NumberedLine[],
+  firstTwo: NumberedLine[],
+  { name, win }: DungeonMap,
+): Remark[] {
   const plain = [`name ${name}`, `win ${win}`];
   const misplaced = header.filter((line) => line.text !== plain[firstTwo.indexOf(line)]);
   const message = `the header must be just these two lines, at the top: "${plain.join('" and "')}"`;
@@ -58,7 +62,7 @@ function headerOf(header: Line[], firstTwo: Line[], { name, win }: DungeonMap): 
   return header.length < plain.length ? [{ line: 1, message }] : [];
 }
 
-function rowOf({ number, text }: Line, row: string): Remark[] {
+function rowOf({ number, text }: NumberedLine, row: string): Remark[] {
   if (text === row) return [];
   let same = 0;
   while (text[same] === row[same]) same++;

@@ -1,7 +1,7 @@
 import type { Remark } from "../../game/result.ts";
 import { counted } from "../../text.ts";
 import { BOT, EXIT, FLOOR, GOLD, ITEMS, PERSON, type Point, WALL } from "../grid.ts";
-import type { Line } from "./lines.ts";
+import type { NumberedLine } from "./lines.ts";
 
 const ELLIPSIS = "…";
 const GAP = " ";
@@ -24,7 +24,7 @@ function inBothCases(character: string, meaning: string): [string, string][] {
 }
 
 /** Words rather than tiles: worth one fault, not one for each letter. */
-export function isProse({ text }: Line): boolean {
+export function isProse({ text }: NumberedLine): boolean {
   return (
     !/#|\.\./.test(text) &&
     [...text].filter((each) => !MEANINGS.has(each) && each !== "\t").length > 1
@@ -40,13 +40,13 @@ export interface Tiles {
   locate(point: Point): Omit<Remark, "message">;
 }
 
-export function readTiles(lines: readonly Line[]): Tiles {
+export function readTiles(lines: readonly NumberedLine[]): Tiles {
   const indent = sharedIndent(lines.filter((line) => !isProse(line)));
   const faults: Remark[] = [];
   const players: Remark[] = [];
   const gaps: Remark[] = [];
   const rows: string[] = [];
-  const sources: Line[] = [];
+  const sources: NumberedLine[] = [];
 
   for (const line of lines) {
     if (isProse(line)) {
@@ -96,7 +96,7 @@ export function firstOf([first, ...others]: readonly Remark[]): Remark[] {
   return [{ ...first, message: first.message + more }];
 }
 
-function sharedIndent(lines: readonly Line[]): number {
+function sharedIndent(lines: readonly NumberedLine[]): number {
   let indent = lines[0]?.text.match(/^\s*/)?.[0] ?? "";
   for (const { text } of lines) {
     let length = 0;

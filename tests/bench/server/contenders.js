@@ -36,7 +36,7 @@ export async function greeted(server, { id, token }) {
   return socket;
 }
 
-async function parlour(server) {
+export async function parlour(server) {
   await server.start();
   let games = 0;
   async function seatTwo(count) {

@@ -1,10 +1,10 @@
 // What a game costs on Cloudflare, counted while Chromium plays it from a class link.
 import { chromium } from "playwright-core";
 import { findChromium } from "../../../scripts/chromium.ts";
-import { clever } from "../../../shared/dungeon/house-bots.ts";
+import { clever } from "../../../shared/dungeon/bots/house-bots.ts";
 import { randomStream } from "../../../shared/game/random.ts";
 import { random } from "../../../shared/heap/bots.ts";
-import { makeFragment } from "../../../web/frame/fragment.ts";
+import { makeFragment } from "../../../web/browser/fragment.ts";
 import { Server } from "../../support/workerd.ts";
 import { mean, printTable, rounded } from "./figures.js";
 

@@ -1,6 +1,6 @@
 import { EXIT, GOLD, type Point, WALL, widestOf } from "../../grid.ts";
-import { UNSEEN } from "../../memory.ts";
 import type { Memory } from "../../schemas.ts";
+import { UNSEEN } from "../../view/memory.ts";
 
 export const DARK = 0;
 export const OPEN = 1;

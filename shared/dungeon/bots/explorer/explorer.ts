@@ -1,16 +1,16 @@
 import type { Random } from "../../../game/random.ts";
 import type { Plan } from "../../../game/rules.ts";
 import { DIRECTIONS, type Direction, isSamePoint } from "../../grid.ts";
-import { recall, UNSEEN } from "../../memory.ts";
-import { wayTo } from "../../paths.ts";
 import type { DungeonAction, DungeonView } from "../../schemas.ts";
+import { recall, UNSEEN } from "../../view/memory.ts";
+import { wayTo } from "../../view/paths.ts";
 import { nearestWay, standsOnNeededGold, wayToNeed } from "../clever.ts";
 import { wander } from "../random.ts";
 import { Chart, DARK } from "./chart.ts";
 import { guessDark } from "./guess.ts";
 import { Habits } from "./habits.ts";
 import { type Leg, scout } from "./scouting.ts";
-import type { NextRound } from "./search.ts";
+import type { Weights } from "./search.ts";
 import { planTour } from "./tour.ts";
 
 /** A coin in sight is worth about the floor that it takes to find one; more if it completes the purse. */
@@ -24,18 +24,14 @@ function darkStep(least: number, caution: number, openness: number): number {
   return Math.round(2 * least * (1 + caution * (1 - openness))) / 2;
 }
 
-function weigh(
-  chart: Chart,
-  gold: number,
-  needed: number,
-): { scouting: NextRound; onTour: NextRound } {
+function weigh(chart: Chart, gold: number, needed: number): { scouting: Weights; onTour: Weights } {
   const { coins } = chart;
   const habits = new Habits(chart);
   const prizes = new Float32Array(chart.cells.length);
   const floorToACoin = (habits.floor.length + PRIOR_FLOOR) / (gold + coins.length + 1);
   const prize = needed && floorToACoin * (coins.length >= needed ? LAST_COINS : COIN);
   for (const coin of coins) prizes[coin] = prize;
-  const scouting: NextRound = {
+  const scouting: Weights = {
     ...guessDark(chart, habits),
     prizes,
     darkStep: darkStep(1, 3, habits.openness),

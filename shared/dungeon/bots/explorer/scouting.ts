@@ -1,6 +1,6 @@
 import { stepsBetween } from "../../grid.ts";
 import type { Chart } from "./chart.ts";
-import { type NextRound, Search } from "./search.ts";
+import { Search, type Weights } from "./search.ts";
 
 /** A leg is rated by its gain over its length to this power, so that near things are not left behind. */
 const THRIFT = 1.35;
@@ -35,19 +35,19 @@ function rate(gain: number, cost: number): number {
 }
 
 /** Where to look next: the best of a few openings, each judged by playing on from it in the head. */
-export function scout(chart: Chart, terms: NextRound): Leg | undefined {
-  const openings = findOpenings(chart, terms);
+export function scout(chart: Chart, weights: Weights): Leg | undefined {
+  const openings = findOpenings(chart, weights);
   if (openings.length < 2) return openings[0];
   const values = openings.map(
-    (leg) => Math.log(playOn(chart, terms, leg)) + RATING_WEIGHT * leg.rating,
+    (leg) => Math.log(playOn(chart, weights, leg)) + RATING_WEIGHT * leg.rating,
   );
   return openings[values.indexOf(Math.max(...values))];
 }
 
-function findOpenings(chart: Chart, terms: NextRound): (Leg & { rating: number })[] {
+function findOpenings(chart: Chart, weights: Weights): (Leg & { rating: number })[] {
   const ends: { end: number; rating: number }[] = [];
   let best = Number.NEGATIVE_INFINITY;
-  const search = new Search(chart, chart.here, terms);
+  const search = new Search(chart, chart.here, weights);
   search.run((end, gain, cost) => {
     if (gain > PLENTY && chart.coins.length === 0)
       search.limit = Math.min(search.limit, cost + HORIZON);
@@ -69,14 +69,14 @@ function findOpenings(chart: Chart, terms: NextRound): (Leg & { rating: number }
 }
 
 /** What would be gained by taking a leg and then always the best next one, sooner counting for more. */
-function playOn(chart: Chart, given: NextRound, opening: Leg): number {
+function playOn(chart: Chart, given: Weights, opening: Leg): number {
   const [worth, prizes] = [given.worth.slice(), given.prizes.slice()];
-  const terms = { ...given, worth, prizes, darkStep: 1, passableAbove: LIKELY, trust: 1 };
+  const weights = { ...given, worth, prizes, darkStep: 1, passableAbove: LIKELY, trust: 1 };
   let [at, steps, total] = [chart.here, 0, 0];
   for (
     let leg: Leg | undefined = opening;
     leg;
-    leg = steps < HORIZON ? nextLeg(chart, at, terms, HORIZON + LEEWAY - steps) : undefined
+    leg = steps < HORIZON ? nextLeg(chart, at, weights, HORIZON + LEEWAY - steps) : undefined
   ) {
     for (const way of leg.ways) {
       at += chart.strides[way] ?? 0;
@@ -92,8 +92,8 @@ function playOn(chart: Chart, given: NextRound, opening: Leg): number {
   return total;
 }
 
-function nextLeg(chart: Chart, from: number, terms: NextRound, longest: number): Leg | undefined {
-  const search = new Search(chart, from, terms);
+function nextLeg(chart: Chart, from: number, weights: Weights, longest: number): Leg | undefined {
+  const search = new Search(chart, from, weights);
   search.limit = longest;
   let [best, end] = [Number.NEGATIVE_INFINITY, from];
   search.run((index, gain, cost) => {

@@ -7,7 +7,7 @@ const COIN_DOUBT = 0.3;
 const NO_GAIN = 1e-4;
 
 /** What a search may cross, and what it gains on the way. */
-export interface NextRound {
+export interface Weights {
   /** What a step into the dark costs, in whole halves. One onto known floor costs 1. */
   darkStep: number;
   passable: Float32Array;
@@ -41,14 +41,14 @@ export class Search {
   constructor(
     private readonly chart: Chart,
     private readonly origin: number,
-    private readonly terms: NextRound,
+    private readonly weights: Weights,
   ) {}
 
   /** Calls `onGain` for each tile whose last step gains something. Without it, gains are not worked out. */
   run(onGain?: (index: number, gain: number, cost: number) => void): this {
     const { origin } = this;
     const { cells, strides } = this.chart;
-    const { darkStep, passable, passableAbove } = this.terms;
+    const { darkStep, passable, passableAbove } = this.weights;
     marks[origin] = ++mark;
     [costs[origin], gains[origin], chances[origin]] = [0, 0, 1];
     // Each kind of step has one cost, so two sorted queues do the work of a heap.
@@ -100,10 +100,11 @@ export class Search {
 
   /** Chooses the step onto a tile from among those that cost `costBefore`. True if it gains anything. */
   private enter(index: number, costBefore: number): boolean {
-    const { chart, terms } = this;
-    const { worth } = terms;
-    const passable = chart.cells[index] === DARK ? (terms.passable[index] ?? 0) * terms.trust : 1;
-    const prize = terms.prizes[index] ?? 0;
+    const { chart, weights } = this;
+    const { worth } = weights;
+    const passable =
+      chart.cells[index] === DARK ? (weights.passable[index] ?? 0) * weights.trust : 1;
+    const prize = weights.prizes[index] ?? 0;
     let most = -1;
     let added = 0;
     for (let way = 0; way < chart.strides.length; way++) {

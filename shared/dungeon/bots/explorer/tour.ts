@@ -1,12 +1,12 @@
 import type { Chart } from "./chart.ts";
 import type { Leg } from "./scouting.ts";
-import { FAR, type NextRound, Search } from "./search.ts";
+import { FAR, Search, type Weights } from "./search.ts";
 
 /** Every order of this many is tried. */
 const MOST_COINS = 5;
 
 /** Once it has seen an exit and all the gold that it needs: the first leg of the shortest way through them. */
-export function planTour(chart: Chart, needed: number, terms: NextRound): Leg | undefined {
+export function planTour(chart: Chart, needed: number, weights: Weights): Leg | undefined {
   const { here, exits } = chart;
   if (exits.length === 0 || chart.coins.length < needed || needed > MOST_COINS) return undefined;
   const nearest = (search: Search, places: number[]): number[] =>
@@ -15,7 +15,7 @@ export function planTour(chart: Chart, needed: number, terms: NextRound): Leg | 
       .sort((a, b) => search.costTo(a) - search.costTo(b));
 
   // This search also picks, of equal ways, the one that sees the most.
-  const fromHere = new Search(chart, here, terms).run(() => undefined);
+  const fromHere = new Search(chart, here, weights).run(() => undefined);
   const stops = nearest(fromHere, needed > 0 ? chart.coins : exits).slice(
     0,
     needed > 0 ? MOST_COINS : 1,
@@ -28,7 +28,7 @@ export function planTour(chart: Chart, needed: number, terms: NextRound): Leg | 
   if (needed === 0) return legs[0];
 
   const onward = stops.map((coin) => {
-    const search = new Search(chart, coin, terms).run();
+    const search = new Search(chart, coin, weights).run();
     return {
       toCoins: stops.map((other) => search.costTo(other)),
       toExit: search.costTo(nearest(search, exits)[0] ?? 0),

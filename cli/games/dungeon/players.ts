@@ -1,0 +1,51 @@
+import { dungeonBots } from "../../../shared/dungeon/bots/house-bots.ts";
+import { findBot } from "../../../shared/game/definition.ts";
+import { randomStream } from "../../../shared/game/random.ts";
+import { hasWon, isInPlay, lastLine } from "../../../shared/game/view.ts";
+import { BotPlayer, playRound } from "../../../shared/session/player.ts";
+import { reportWait } from "../../link/news.ts";
+import type { PlayerFlags } from "../../program/limits.ts";
+import { launch } from "../../program/program.ts";
+import { EndOfInput, orExit, UsageError } from "../../terminal/exit.ts";
+import { print, tell } from "../../terminal/output.ts";
+import { converse, type RoundToPlay } from "./converse.ts";
+import { isAtTerminal, personAtKeyboard } from "./person.ts";
+
+/** Plays one round, and prints its last line: WIN or LOSE. */
+export type DungeonPlayer = (toPlay: RoundToPlay) => Promise<void>;
+
+export function dungeonPlayer(flags: PlayerFlags, seed: string): DungeonPlayer {
+  if (flags.exec !== undefined) return programPlayer(flags.exec, flags);
+  return flags.bot === undefined ? personPlayer : botPlayer(flags.bot, seed);
+}
+
+const personPlayer: DungeonPlayer = async (toPlay) => {
+  const person = personAtKeyboard(() => toPlay.session.game.options.variant);
+  const round = await converse({ ...person, onWait: reportWait }, toPlay, ({ game }) => {
+    if (isAtTerminal) tell(`You need ${game.view.goal} gold. Type LOOK to look around, or HELP.`);
+  });
+  if (round && isInPlay(round.game)) throw new EndOfInput();
+  if (round) print(lastLine(hasWon(round.game)));
+};
+
+function botPlayer(id: string, seed: string): DungeonPlayer {
+  const bot = orExit(findBot(dungeonBots, id, "the dungeon"), UsageError);
+  return async ({ session, next, afterAction }) => {
+    const round = next ? await next : session;
+    if (!round) return;
+    const player = new BotPlayer(bot, randomStream(seed, "bot"));
+    orExit(await playRound(round, { choose: (view) => player.choose(view), afterAction }));
+    print(lastLine(hasWon(round.game)));
+  };
+}
+
+function programPlayer(command: string, flags: PlayerFlags): DungeonPlayer {
+  return async (toPlay) => {
+    const program = launch(command, flags);
+    const round = await converse(program, toPlay);
+    if (!round) return;
+    if (isInPlay(round.game)) await round.act({ type: "resign" });
+    await program.finish(hasWon(round.game));
+    print(lastLine(hasWon(round.game)));
+  };
+}

@@ -1,0 +1,31 @@
+import { LONGEST_LINE } from "../terminal/line-reader.ts";
+
+/** What a program may do before it loses its round. Times are in seconds. */
+export interface ProgramLimits {
+  startTimeout: number;
+  commandTimeout: number;
+  maxCommands: number;
+  maxStrays: number;
+  maxLine: number;
+}
+
+export const PROGRAM_LIMITS: ProgramLimits = {
+  startTimeout: 10,
+  commandTimeout: 5,
+  maxCommands: 1_000_000,
+  maxStrays: 100,
+  maxLine: LONGEST_LINE,
+};
+
+/** Who plays in the person's place, if anyone. */
+export interface PlayerFlags extends ProgramLimits {
+  bot?: string;
+  exec?: string;
+  trace?: boolean;
+  seed?: string;
+}
+
+/** The kind of player that takes the person's place, or "human". */
+export function ownKind({ exec, bot }: PlayerFlags): string {
+  return exec === undefined ? (bot ?? "human") : "program";
+}

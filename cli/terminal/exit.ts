@@ -1,0 +1,57 @@
+import type { Result } from "../../shared/game/result.ts";
+import { oneLine } from "../../shared/text.ts";
+import { flushed, tell } from "./output.ts";
+
+/** Ends the command with a message and an exit status, and no stack trace. */
+class Exit extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export class InputError extends Exit {
+  constructor(message: string) {
+    super(message, 1);
+  }
+}
+
+export class UsageError extends Exit {
+  constructor(message: string) {
+    super(message, 2);
+  }
+}
+
+export class EndOfInput extends Exit {
+  constructor() {
+    super("The input ended before the game did.", 0);
+  }
+}
+
+/** A refusal may come from a server, so it is cleaned like anyone else's words. */
+export function orExit<Value>(
+  result: Result<Value>,
+  Failure: new (message: string) => Exit = InputError,
+): Value {
+  if (!result.ok) throw new Failure(oneLine(result.error.message));
+  return result.value;
+}
+
+export function messageOf(error: unknown): string {
+  return oneLine(error instanceof Error ? error.message : String(error));
+}
+
+async function exitWith(error: unknown): Promise<never> {
+  const message = error instanceof Exit ? error.message : `parlour: ${messageOf(error)}`;
+  if (message) tell(message);
+  await flushed();
+  return process.exit(error instanceof Exit ? error.status : 1);
+}
+
+/** Exits as soon as the work is done, although stdin or a socket may still be open. */
+export async function exitAfter(work: () => Promise<void>): Promise<never> {
+  process.on("uncaughtException", exitWith);
+  return work().then(() => exitWith(new Exit("", 0)), exitWith);
+}

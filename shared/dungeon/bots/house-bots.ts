@@ -1,0 +1,39 @@
+import type { Bot, Plan } from "../../game/rules.ts";
+import type { Point } from "../grid.ts";
+import type { DungeonShapes, DungeonView } from "../schemas.ts";
+import { type VariantRules, variantIn } from "../variants.ts";
+import { goNearestFirst, nearestWay } from "./clever.ts";
+import { explore } from "./explorer/explorer.ts";
+import { fight } from "./fighter.ts";
+import { wander } from "./random.ts";
+
+type DungeonBot = Bot<DungeonShapes>;
+
+function byTactics(
+  name: string,
+  tactics: Record<VariantRules["tactics"], DungeonBot["choose"]>,
+): DungeonBot {
+  return {
+    name,
+    choose: (view, chance, plan) => tactics[variantIn(view).tactics](view, chance, plan),
+  };
+}
+
+export const random: DungeonBot = { name: "Random", choose: wander };
+export const clever: DungeonBot = byTactics("Clever", { race: goNearestFirst, fight });
+export const explorer: DungeonBot = byTactics("Explorer", { race: explore, fight });
+export const hunter: DungeonBot = byTactics("Hunter", {
+  race: goNearestFirst,
+  fight: (view, chance, plan) => fight(view, chance, plan, true),
+});
+
+export const dungeonBots: ReadonlyMap<string, DungeonBot> = new Map(
+  Object.entries({ random, clever, explorer, hunter }),
+);
+
+/** Where a house bot is making for, from its own start, if it is making for anywhere. */
+export function headingOf(id: string, view: DungeonView, { x, y }: Plan): Point | undefined {
+  if (id === "random") return undefined;
+  if (x !== undefined && y !== undefined) return [x, y];
+  return nearestWay(view)?.end;
+}

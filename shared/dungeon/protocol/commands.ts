@@ -1,0 +1,59 @@
+import { ok, type Result, refuse } from "../../game/result.ts";
+import { LIMITS } from "../../limits.ts";
+import { listed, oneLine, quote } from "../../text.ts";
+import { DIRECTIONS } from "../grid.ts";
+import type { DungeonAction } from "../schemas.ts";
+import type { Dialect } from "../variants.ts";
+
+// The text protocol's commands, with their reader and their writer.
+
+export type Command =
+  | DungeonAction
+  | { type: "hello" | "shout"; text: string }
+  | { type: "look" }
+  | { type: "apget" }
+  | { type: "quit" };
+
+export function parseCommand(
+  line: string,
+  { verbs, forbidden, hasNames }: Dialect,
+): Result<Command> {
+  const [word = "", ...rest] = line.trim().split(/\s+/);
+  const text = oneLine(rest.join(" "));
+  const type = verbs.find((each) => each === word.toLowerCase());
+  const malformed = (why: string): Result<never> =>
+    refuse("malformed", `${word.toUpperCase()} ${why}`);
+  const isUpTo = (length: number): boolean => text !== "" && text.length <= length;
+  switch (type) {
+    case undefined: {
+      if (forbidden.includes(word.toLowerCase())) return malformed("is not allowed");
+      const known = listed(
+        verbs.map((verb) => verb.toUpperCase()),
+        "or",
+      );
+      return refuse("malformed", `${quote(word)} is not a command; use ${known}`);
+    }
+    case "move":
+    case "attack":
+    case "gift": {
+      const direction = DIRECTIONS.find((each) => each === text.toUpperCase());
+      return direction ? ok({ type, direction }) : malformed("takes one of N, E, S or W");
+    }
+    case "shout":
+      return isUpTo(LIMITS.chatLength)
+        ? ok({ type, text })
+        : malformed(`takes a message of 1 to ${LIMITS.chatLength} characters`);
+    case "hello":
+      if (!hasNames) return text ? malformed("takes nothing after it") : ok({ type, text });
+      return isUpTo(LIMITS.nameLength)
+        ? ok({ type, text })
+        : malformed(`takes a name of 1 to ${LIMITS.nameLength} characters in the arena`);
+    default:
+      return text ? malformed("takes nothing after it") : ok({ type });
+  }
+}
+
+export function makeCommand(command: Command): string {
+  const rest = "direction" in command ? command.direction : "text" in command ? command.text : "";
+  return `${command.type.toUpperCase()} ${rest}`.trimEnd();
+}

@@ -1,0 +1,83 @@
+// The referee's lines, with their writer and their reader.
+import type { Refusal, Result } from "../../game/result.ts";
+import { oneLine } from "../../text.ts";
+import type { DungeonAction, DungeonView } from "../schemas.ts";
+import { variantIn } from "../variants.ts";
+
+export function makeGoal({ goal }: DungeonView): string {
+  return `GOLD ${goal}`;
+}
+
+export function makeLook({ look }: DungeonView): string {
+  return `LOOKREPLY\n${look.join("\n")}`;
+}
+
+export function makeFailure({ message }: Refusal): string {
+  return `FAIL ${oneLine(message)}`;
+}
+
+/** From the views on either side of the action. Only notices answer ENDTURN. */
+export function makeReply(
+  { type }: DungeonAction,
+  verdict: Result<unknown>,
+  before: DungeonView,
+  after: DungeonView,
+): string | undefined {
+  const { hasNotices } = variantIn(after).dialect;
+  if (!verdict.ok) return hasNotices ? makeFailure(verdict.error) : "FAIL";
+  if (type === "pickup" && !hasNotices) return `SUCCESS, GOLD COINS: ${after.gold}`;
+  if (type === "endturn") return undefined;
+  const hasMissed = type === "attack" && after.arena?.misses !== before.arena?.misses;
+  return hasMissed ? "FAIL The attack missed." : "SUCCESS";
+}
+
+/** The arena's notices for what has befallen a player between two of its views. */
+export function makeNotices(before: DungeonView, after: DungeonView): string[] {
+  const [was, is] = [before.arena, after.arena];
+  if (!was || !is) return [];
+  const signed = (notice: string, change: number): string | false =>
+    change !== 0 && `${notice} ${change > 0 ? "+" : ""}${change}`;
+  const hasEndedTurn = is.turns > was.turns;
+  return [
+    signed("HITMOD", is.health - was.health),
+    signed("TREASUREMOD", after.gold - before.gold),
+    hasSceneChanged(before, after) && "CHANGE",
+    hasEndedTurn && was.points > 0 && "ENDTURN",
+    is.points > 0 && (was.points === 0 || hasEndedTurn) && "STARTTURN",
+  ].filter((notice) => notice !== false);
+}
+
+/** A player's own steps and pickups change its look too, but are no news to it. */
+function hasSceneChanged(before: DungeonView, after: DungeonView): boolean {
+  const around = ({ look }: DungeonView): string => {
+    const tiles = look.join("");
+    return tiles.slice(0, tiles.length >> 1) + tiles.slice((tiles.length >> 1) + 1);
+  };
+  const isSameWindow =
+    before.position.join() === after.position.join() && before.look.length === after.look.length;
+  return isSameWindow && around(before) !== around(after);
+}
+
+const NUMBERED = ["gold", "ap", "hitmod", "treasuremod"] as const;
+
+export type ReplyLine =
+  | { type: "verdict"; succeeded: boolean }
+  | { type: (typeof NUMBERED)[number]; number: number }
+  | { type: "row"; tiles: string }
+  | { type: "startturn" | "endturn" | "end" };
+
+/** Lenient, since other referees word things a little differently. Lines of no use give nothing. */
+export function parseReplyLine(line: string): ReplyLine | undefined {
+  const text = line.trim().toUpperCase();
+  if (/^(WIN|LOSE)\b/.test(text)) return { type: "end" };
+  if (/^(SUCCESS|FAIL)/.test(text))
+    return { type: "verdict", succeeded: text.startsWith("SUCCESS") };
+  if (text === "STARTTURN") return { type: "startturn" };
+  if (text === "ENDTURN") return { type: "endturn" };
+  const [, word, number] = /^([A-Z]+)[^\d+-]*([+-]?\d+)$/.exec(text) ?? [];
+  const type = NUMBERED.find((each) => each === word?.toLowerCase());
+  if (type && Number.isSafeInteger(Number(number))) return { type, number: Number(number) };
+  return /^([#.GEXPBSALH]{5}|[#.GEXPBSALH]{7})$/.test(text)
+    ? { type: "row", tiles: text }
+    : undefined;
+}

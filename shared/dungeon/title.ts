@@ -1,1 +1,0 @@
-export const DUNGEON_TITLE = "Dungeon of Dooom";

@@ -1,0 +1,31 @@
+import type { Seat } from "../../game/rules.ts";
+import { DIRECTION_NAMES, GOLD, ITEM_NAMES } from "../grid.ts";
+import type { Deed, DungeonAction } from "../schemas.ts";
+
+/** `nameOf` is told whether the name begins the sentence, for "You" and "you". */
+export function wordDeed(deed: Deed, nameOf: (seat: Seat, isSubject: boolean) => string): string {
+  const who = nameOf(deed.seat, true);
+  switch (deed.type) {
+    case "hit":
+      return deed.amount
+        ? `${who} hit ${nameOf(deed.target, false)} for ${deed.amount}.`
+        : `${who} hit ${nameOf(deed.target, false)}, but armour stopped the blow.`;
+    case "missed":
+      return `${who} swung at ${nameOf(deed.target, false)} and missed.`;
+    case "gave":
+      return `${who} gave ${nameOf(deed.target, false)} 1 gold.`;
+    case "took":
+      return `${who} picked up ${deed.tile === GOLD ? `${deed.amount} gold` : ITEM_NAMES[deed.tile]}.`;
+    case "fell":
+    case "left":
+      return `${who} ${deed.type}${deed.amount ? `, and dropped ${deed.amount} gold` : ""}.`;
+  }
+}
+
+/** Follows a name. */
+export function wordAction(action: DungeonAction): string {
+  if (action.type === "pickup") return "picks up";
+  if (action.type === "endturn") return "ends the turn";
+  const verb = { move: "moves", attack: "attacks", gift: "gives 1 gold" }[action.type];
+  return `${verb} ${DIRECTION_NAMES[action.direction]}`;
+}

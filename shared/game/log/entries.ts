@@ -1,0 +1,69 @@
+import type { RateName } from "../rates.ts";
+import type { RoundSetup, Step } from "../round.ts";
+import type { Seat, Shapes } from "../rules.ts";
+import type { Verdict } from "../run.ts";
+import type { Deadline, Outcome, SeatKind, Settings } from "../schemas.ts";
+
+export interface PlayerInfo {
+  kind: SeatKind;
+  name: string;
+  bot?: string;
+}
+
+/** What a game is before anyone sits down. */
+export interface GameSetup<T extends Shapes> {
+  id: string;
+  rules: string;
+  options: T["options"];
+  settings: Settings;
+  seats: PlayerInfo[];
+}
+
+/** What the round that a restart would begin is to be. */
+export interface NextRound<T extends Shapes> {
+  options: T["options"];
+  /** Whoever is to sit in every bot's seat. */
+  bot?: PlayerInfo;
+}
+
+/** What became of a request that had an id, so that a repeat gets the same verdict. */
+export interface Receipt extends Verdict {
+  id: string;
+}
+
+/** Moves a seat to another device, once. */
+export interface SeatCode {
+  key: string;
+  expires: number;
+}
+
+/** A deadline, with the number of the seat's turn that it is for. */
+export interface Clock extends Deadline {
+  turn: number;
+}
+
+/** A `key` proves a seat or a code to the host, and means nothing to the engine. */
+export type SeatEntry = { seat: Seat } & (
+  | { type: "join"; name: string; key: string; mayHost: boolean }
+  /** A bot takes the seat, or it becomes free. */
+  | { type: "reseat"; player: PlayerInfo }
+  | { type: "rename"; name: string }
+  | { type: "code"; code: SeatCode }
+  | { type: "rekey"; key: string; mayHost: boolean }
+  | { type: "watch"; watches: boolean }
+  | { type: "spend"; rate: RateName; until: number }
+  | { type: "receipt"; receipt: Receipt }
+);
+
+/** A fact about a game. Its setup and its entries, in order, give its whole state. */
+export type Entry<T extends Shapes> =
+  | Step<T>
+  | SeatEntry
+  | { type: "configure"; options?: T["options"]; settings: Settings }
+  | { type: "begin"; revision: number; seats: PlayerInfo[]; setup: RoundSetup<T> }
+  | { type: "end"; outcome: Outcome }
+  | { type: "propose"; seat: Seat; next: NextRound<T> }
+  | { type: "agree" | "decline"; seat: Seat }
+  | { type: "drop" }
+  | { type: "chat"; seat: Seat; text: string }
+  | { type: "clock"; clocks: Clock[] };

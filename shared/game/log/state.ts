@@ -1,0 +1,99 @@
+import type { RateName } from "../rates.ts";
+import type { RoundState } from "../round.ts";
+import type { Seat, Shapes } from "../rules.ts";
+import type { ChatLine, Outcome, SeatView } from "../schemas.ts";
+import type { Clock, GameSetup, NextRound, PlayerInfo, Receipt, SeatCode } from "./entries.ts";
+
+/** A seat, with all that belongs to whoever is in it. */
+export interface SeatState {
+  player: PlayerInfo;
+  /** Proves the seat; `null` where no person sits. */
+  key: string | null;
+  /** The version at which the seat last changed hands. */
+  since: number;
+  /** A terminal or a TCP client has no way to run the table. */
+  mayHost: boolean;
+  watches: boolean;
+  wins: number;
+  receipts: Receipt[];
+  code: SeatCode | null;
+  /** When each allowance will be whole again. */
+  spent: Partial<Record<RateName, number>>;
+}
+
+/** Plain JSON, so that it can be stored as a snapshot. */
+export interface GameState<T extends Shapes> extends Omit<GameSetup<T>, "seats"> {
+  version: number;
+  seats: SeatState[];
+  /** The version at which each round began. */
+  roundStarts: number[];
+  /** That of the rules under which the latest round began. */
+  revision: number;
+  /** `null` before the first, and for one that today's rules cannot play as it was played. */
+  round: RoundState<T> | null;
+  /** Whether spectators see this round from overhead. */
+  isRoundOpen: boolean;
+  outcome: Outcome | null;
+  proposal: { id: number; next: NextRound<T>; agreed: Seat[]; declined: Seat[] } | null;
+  clocks: Clock[];
+  chat: ChatLine[];
+}
+
+export function newSeatState(player: PlayerInfo, key: string | null, since: number): SeatState {
+  return {
+    player,
+    key,
+    since,
+    mayHost: true,
+    watches: false,
+    wins: 0,
+    receipts: [],
+    code: null,
+    spent: {},
+  };
+}
+
+export function freshState<T extends Shapes>({ seats, ...setup }: GameSetup<T>): GameState<T> {
+  return {
+    ...setup,
+    version: 0,
+    revision: 0,
+    seats: seats.map((player) => newSeatState(player, null, 0)),
+    roundStarts: [],
+    round: null,
+    isRoundOpen: false,
+    outcome: null,
+    proposal: null,
+    clocks: [],
+    chat: [],
+  };
+}
+
+export function seatState({ seats }: GameState<Shapes>, seat: Seat): SeatState {
+  const held = seats[seat];
+  if (!held) throw new Error(`There is no seat ${seat}`);
+  return held;
+}
+
+export function seatViewOf(state: GameState<Shapes>, seat: Seat): SeatView {
+  const { player, key, watches, wins } = seatState(state, seat);
+  const taken = player.kind === "bot" || key !== null;
+  const inRound = Boolean(state.round?.lineup[seat]) && !isLatecomer(state, seat);
+  return {
+    ...player,
+    taken,
+    inRound,
+    playing: inRound && state.round?.playing[seat] === true,
+    watches,
+    wins,
+  };
+}
+
+/** Whether the seat has changed hands since the latest round began. */
+export function isLatecomer(state: GameState<Shapes>, seat: Seat): boolean {
+  return seatState(state, seat).since > (state.roundStarts.at(-1) ?? Number.POSITIVE_INFINITY);
+}
+
+export function hasStarted({ roundStarts }: GameState<Shapes>): boolean {
+  return roundStarts.length > 0;
+}

@@ -1,0 +1,84 @@
+import { grouped } from "../../text.ts";
+import type { Definition } from "../definition.ts";
+import { ok, type Result, refuse } from "../result.ts";
+import { Round } from "../round.ts";
+import type { Shapes, Viewer } from "../rules.ts";
+import type { GameView } from "../view.ts";
+import type { Replay } from "./replay.ts";
+import { viewOfRound } from "./round-view.ts";
+
+/** With this many, going back in the longest round retakes a few thousand steps at most. */
+const MOST_BOOKMARKS = 64;
+const SHORTEST_STRIDE = 100;
+
+/** A replay that can be wound to any step. */
+export class Playback<T extends Shapes> {
+  /** The round's state at every `stride` steps, as JSON. */
+  private readonly bookmarks: string[] = [];
+  private readonly stride: number;
+  private round: Round<T>;
+
+  private constructor(
+    readonly definition: Definition<T>,
+    readonly replay: Replay<T>,
+  ) {
+    this.stride = Math.max(Math.ceil(this.length / MOST_BOOKMARKS), SHORTEST_STRIDE);
+    this.round = Round.begin(definition.rules, replay);
+  }
+
+  /** Refused unless the rules accept every step, and come to the outcome that is claimed. */
+  static of<T extends Shapes>(definition: Definition<T>, replay: Replay<T>): Result<Playback<T>> {
+    const playback = new Playback(definition, replay);
+    const { round, bookmarks, stride } = playback;
+    for (const [index, step] of replay.steps.entries()) {
+      if (index % stride === 0) bookmarks.push(JSON.stringify(round.state));
+      const taken = round.take(step);
+      if (!taken.ok) {
+        const why = `step ${grouped(index + 1)} is against the rules. ${taken.error.message}`;
+        return refuse("bad_replay", why);
+      }
+    }
+    return round.leadsTo(replay.outcome)
+      ? ok(playback)
+      : refuse("bad_replay", "its steps do not lead to its outcome.");
+  }
+
+  get length(): number {
+    return this.replay.steps.length;
+  }
+
+  /** The round after `count` steps, through a seat's eyes or with `null` from overhead. */
+  viewAfter(count: number, viewer: Viewer): GameView<T> {
+    const { replay, definition, length } = this;
+    return viewOfRound(this.windTo(count), viewer, {
+      options: definition.rules.show(replay.options),
+      players: replay.seats,
+      chat: [],
+      outcome: count === length ? replay.outcome : null,
+    });
+  }
+
+  private windTo(count: number): Round<T> {
+    const { steps } = this.round.state;
+    const bookmark = this.bookmarks[Math.floor(count / this.stride)];
+    if (bookmark && (count < steps || count - steps > this.stride)) {
+      this.round = new Round(this.definition.rules, JSON.parse(bookmark));
+    }
+    return this.round.retake(this.replay.steps.slice(this.round.state.steps, count));
+  }
+
+  /** The last of the first `count` steps, in words. */
+  caption(count: number): string {
+    const step = this.replay.steps[count - 1];
+    if (!step) return "The round begins.";
+    const name = this.replay.seats[step.seat]?.name;
+    switch (step.type) {
+      case "play":
+        return `${name} ${this.definition.wordAction(step.action)}.`;
+      case "pass":
+        return `${name} ${step.cause === "timed_out" ? "runs out of time" : "forfeits the turn"}.`;
+      case "resign":
+        return `${name} gives up.`;
+    }
+  }
+}

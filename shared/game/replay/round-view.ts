@@ -1,0 +1,62 @@
+import type { PlayerInfo } from "../log/entries.ts";
+import type { Round } from "../round.ts";
+import { OVERHEAD, type Shapes, type Viewer } from "../rules.ts";
+import type { ChatLine, Outcome, Settings } from "../schemas.ts";
+import type { GameView } from "../view.ts";
+
+const SETTINGS: Settings = {
+  clock: null,
+  chat: true,
+  open: false,
+  hints: false,
+  waitForHost: false,
+};
+
+/** What a game knows of a round, and the round does not. */
+export interface RoundContext<T extends Shapes> {
+  options: T["shown"];
+  players: readonly PlayerInfo[];
+  chat: ChatLine[];
+  outcome: Outcome | null;
+}
+
+/** The view of a round that has no game around it, as in the lab or a replay. No viewer sees all. */
+export function viewOfRound<T extends Shapes>(
+  round: Round<T>,
+  viewer: Viewer,
+  { options, players, chat, outcome }: RoundContext<T>,
+): GameView<T> {
+  const { steps, lineup, playing } = round.state;
+  return {
+    id: "",
+    rules: "",
+    version: steps,
+    round: 1,
+    status: outcome ? "over" : "playing",
+    toMove: outcome ? [] : round.toMove,
+    outcome,
+    seats: players.map(({ kind, name, bot }, seat) => {
+      const inRound = Boolean(lineup[seat]);
+      return {
+        kind,
+        name,
+        bot,
+        taken: inRound,
+        inRound,
+        playing: playing[seat] === true,
+        watches: false,
+        wins: 0,
+      };
+    }),
+    here: [],
+    host: 0,
+    you: viewer,
+    options,
+    settings: SETTINGS,
+    view: round.view(viewer ?? OVERHEAD),
+    proposal: null,
+    deadlines: [],
+    chat,
+    reveal: viewer === null ? round.reveal() : null,
+  };
+}

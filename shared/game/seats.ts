@@ -1,0 +1,44 @@
+import type { Seat } from "./rules.ts";
+import type { Outcome, SeatView } from "./schemas.ts";
+import type { Answers } from "./view.ts";
+
+/** The next seat after `seat`, going round the table, that still plays; `seat` if none does. */
+export function nextSeat(seat: Seat, playing: readonly boolean[]): Seat {
+  for (let ahead = 1; ahead < playing.length; ahead++) {
+    const candidate = (seat + ahead) % playing.length;
+    if (playing[candidate]) return candidate;
+  }
+  return seat;
+}
+
+export function seatsWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): Seat[] {
+  const seats: Seat[] = [];
+  for (const [seat, item] of items.entries()) if (test(item)) seats.push(seat);
+  return seats;
+}
+
+/** The seats that people hold. */
+export function peopleIn(seats: readonly SeatView[]): Seat[] {
+  return seatsWhere(seats, ({ kind, taken }) => kind === "human" && taken);
+}
+
+/** Somebody who only watches is asked only about a round that they are still playing. */
+export function yetToAnswer(
+  { seats, outcome }: { seats: readonly SeatView[]; outcome: Outcome | null },
+  { agreed, declined }: Answers,
+): Seat[] {
+  const isAsked = (seat: Seat): boolean =>
+    !seats[seat]?.watches || (!outcome && seats[seat].playing);
+  return peopleIn(seats).filter(
+    (seat) => isAsked(seat) && !agreed.includes(seat) && !declined.includes(seat),
+  );
+}
+
+/** The host need not wait for everyone's answer, and nor need a majority who have accepted. */
+export function mayStartRematch(
+  { seats, host }: { seats: readonly SeatView[]; host: Seat },
+  { agreed }: Answers,
+  seat: Seat,
+): boolean {
+  return seat === host || (agreed.includes(seat) && 2 * agreed.length > peopleIn(seats).length);
+}

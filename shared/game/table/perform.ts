@@ -1,0 +1,77 @@
+import { listed, quote } from "../../text.ts";
+import { type GameAction, gameActions } from "../actions.ts";
+import { seatState } from "../log/state.ts";
+import { parse } from "../parse.ts";
+import { isPaced } from "../rates.ts";
+import { ok, type Result, refuse } from "../result.ts";
+import type { Step } from "../round.ts";
+import type { Seat, Shapes } from "../rules.ts";
+import type { Change } from "./change.ts";
+import { configure } from "./configure.ts";
+import { decline, restart, start } from "./restart.ts";
+import { addBot, free } from "./seating.ts";
+
+/** Checks one action, and hands it to the rules or to the part of the game that it is for. */
+export function perform<T extends Shapes>(
+  change: Change<T>,
+  seat: Seat,
+  input: { type: string },
+): Result<void> {
+  const { id, schemas } = change.definition;
+  const ofRules = schemas.actions.find(({ shape }) => shape.type.value === input.type);
+  if (ofRules) {
+    const action = parse<T["action"]>(ofRules, input);
+    return action.ok ? play(change, { type: "play", seat, action: action.value }) : action;
+  }
+  const ofGame = gameActions.find(({ shape }) => shape.type.value === input.type);
+  if (ofGame) {
+    const action = parse<GameAction>(ofGame, input);
+    return action.ok ? performGameAction(change, seat, action.value) : action;
+  }
+  const types = [...schemas.actions, ...gameActions].map(({ shape }) => shape.type.value);
+  return refuse(
+    "malformed",
+    `There is no action ${quote(input.type)} in ${id}. Use ${listed(types, "or")}.`,
+  );
+}
+
+function play<T extends Shapes>(change: Change<T>, step: Step<T>): Result<void> {
+  const { toMove } = change.ledger.standing;
+  return toMove.length > 1 && isPaced(change.ledger.seats, toMove)
+    ? change.enterAtRate(step.seat, "steps", step)
+    : change.enter(step);
+}
+
+function performGameAction<T extends Shapes>(
+  change: Change<T>,
+  seat: Seat,
+  action: GameAction,
+): Result<void> {
+  const { state, world } = change;
+  switch (action.type) {
+    case "start":
+      return start(change, seat);
+    case "resign":
+      return change.enter({ type: "resign", seat });
+    case "restart":
+      return restart(change, seat, action);
+    case "decline":
+      return decline(change, seat);
+    case "configure":
+      return configure(change, seat, action);
+    case "addbot":
+      return addBot(change, seat, action);
+    case "free":
+      return free(change, seat, action.seat);
+    case "watch":
+      return change.enter({ type: "watch", seat, watches: action.watches });
+    case "chat":
+      return state.settings.chat && world.allowsChat
+        ? change.enterAtRate(seat, "lines", { type: "chat", seat, text: action.text })
+        : refuse("chat_off", "Chat is off in this game.");
+    case "rename":
+      return action.name === seatState(state, seat).player.name
+        ? ok(undefined)
+        : change.enterAtRate(seat, "lines", { type: "rename", seat, name: action.name });
+  }
+}

@@ -1,0 +1,104 @@
+import { generateMap } from "../../dungeon/generate/generate.ts";
+import { DIRECTIONS, GOLD, WALL } from "../../dungeon/grid.ts";
+import { RouteFinder } from "../../dungeon/map/best-route.ts";
+import { countTiles } from "../../dungeon/map/survey.ts";
+import { dungeonRules, localOptions } from "../../dungeon/rules/rules.ts";
+import type { DungeonAction, DungeonMap, DungeonShapes } from "../../dungeon/schemas.ts";
+import { VARIANTS, type Variant } from "../../dungeon/variants.ts";
+import { recall } from "../../dungeon/view/memory.ts";
+import { unwrap } from "../../game/result.ts";
+import { checkRoom } from "../../game/round.ts";
+import { LIMITS } from "../../limits.ts";
+import { type Experiment, type Scenario, type Slot, seedOf } from "../experiment.ts";
+import type { LabGame, TrialRules } from "../lab-game.ts";
+
+/** Far more than a bot with a memory needs, and often enough for one without. */
+const TRIES_A_TILE = 20;
+const LEAST_LIMIT = 2000;
+
+const ACTIONS = new Map<string, DungeonAction>([
+  ["*", { type: "pickup" }],
+  [".", { type: "endturn" }],
+  ...DIRECTIONS.flatMap((direction, index): [string, DungeonAction][] => [
+    [direction, { type: "move", direction }],
+    [direction.toLowerCase(), { type: "attack", direction }],
+    [String(index), { type: "gift", direction }],
+  ]),
+]);
+
+function shorten(action: DungeonAction): string {
+  if (action.type === "move") return action.direction;
+  if (action.type === "attack") return action.direction.toLowerCase();
+  if (action.type === "gift") return String(DIRECTIONS.indexOf(action.direction));
+  return action.type === "pickup" ? "*" : ".";
+}
+
+/** Every player plays a slot in turn, so the latest map is worth keeping with its routes. */
+let latest:
+  | { key: DungeonMap | string; map: DungeonMap; finder: RouteFinder; tiles: number }
+  | undefined;
+
+function mapFor(experiment: Experiment, slot: Slot): NonNullable<typeof latest> {
+  const scenario = experiment.scenarios[slot.scenario];
+  if (!scenario || "heap" in scenario) throw new Error("This scenario is no dungeon");
+  const seed = seedOf(experiment, slot);
+  const key = "map" in scenario ? scenario.map : JSON.stringify([seed, scenario.recipe]);
+  if (latest?.key !== key) {
+    const map = "map" in scenario ? scenario.map : unwrap(generateMap(scenario.recipe, seed));
+    const tiles = map.rows.join("").length - countTiles(map.rows, WALL);
+    latest = { key, map, finder: new RouteFinder(map), tiles };
+  }
+  return latest;
+}
+
+function trialRules(experiment: Experiment, slot: Slot): TrialRules<DungeonShapes> {
+  const { map, finder, tiles } = mapFor(experiment, slot);
+  const seats = experiment.against.length + 1;
+  const first = slot.run % seats;
+  return {
+    options: { ...localOptions(experiment.variant, map), first },
+    usualLimit: Math.min(Math.max(TRIES_A_TILE * tiles, LEAST_LIMIT), LIMITS.actionsPerRound),
+    faultIn({ memory, position, gold, goal }, { type }, verdict) {
+      if (!verdict.ok) return verdict.error.code === "wall" ? 0 : undefined;
+      return type === "move" && gold < goal && recall(memory, position) === GOLD ? 1 : undefined;
+    },
+    isMove: ({ type }) => type === "move",
+    shorten,
+    expand: (actions) => [...actions].flatMap((letter) => ACTIONS.get(letter) ?? []),
+    describe(reveal) {
+      const start = reveal?.routes[0]?.start ?? [0, 0];
+      const { moves, isExact } = finder.from(start);
+      return { start, tiles, best: moves, isBestExact: isExact };
+    },
+  };
+}
+
+/** Why these rivals cannot be met in this scenario, if they cannot. */
+export function checkScenario(
+  scenario: Scenario,
+  variant: Variant,
+  against: string[],
+): string | undefined {
+  if ("heap" in scenario) return undefined;
+  // Of the styles, a maze of the least size has the fewest tiles.
+  const map =
+    "map" in scenario
+      ? scenario.map
+      : unwrap(generateMap({ ...scenario.recipe, style: "maze" }, ""));
+  const crowded = checkRoom(dungeonRules, localOptions(variant, map), against.length + 1);
+  return crowded && `${scenario.label}: ${crowded.error.message}`;
+}
+
+export const dungeonLab: LabGame<DungeonShapes> = {
+  noun: "map",
+  faultNames: ["walls hit", "gold passed"],
+  hasPar: true,
+  smallScenario: { label: "", recipe: { style: "caves", width: 20, height: 12 } },
+  title: (variant) => `The dungeon, ${variant}`,
+  usualPlayers: (variant) => VARIANTS[variant].lab,
+  noteOn: (bots, { variant }) =>
+    VARIANTS[variant].tactics === "fight" &&
+    bots.includes("explorer") &&
+    `In the ${variant}, explorer plays as clever does.`,
+  trialRules,
+};

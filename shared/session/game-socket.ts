@@ -1,0 +1,79 @@
+import ReconnectingWebSocket from "partysocket/ws";
+import { TURNED_AWAY } from "../api/client.ts";
+import type { ServerMessage } from "../api/replies.ts";
+import type { ClientMessage } from "../api/requests.ts";
+import type { Shapes } from "../game/rules.ts";
+
+/** How long a run or a ping may go unanswered. */
+export const PATIENCE_MS = 3000;
+
+export interface SocketOptions<T extends Shapes> {
+  url: string;
+  token(): string | undefined;
+  onMessage(message: ServerMessage<T>): void;
+  /** For runtimes that have none of their own. */
+  WebSocket?: unknown;
+}
+
+/** A game's socket. It says hello, and opens again whenever it closes or is found dead. */
+export class GameSocket<T extends Shapes> {
+  /** From the server's greeting until the socket is lost. */
+  isUp = false;
+
+  private readonly socket: ReconnectingWebSocket;
+  private messagesHeard = 0;
+  private isClosed = false;
+
+  constructor({ url, token, onMessage, WebSocket }: SocketOptions<T>) {
+    this.socket = new ReconnectingWebSocket(url, null, {
+      WebSocket,
+      minReconnectionDelay: 500,
+      maxEnqueuedMessages: 0,
+      // To come straight back would only turn another away. `hurry` tries again.
+      shouldReconnectOnClose: ({ code }) => code !== TURNED_AWAY,
+    });
+    this.socket.onopen = (): void => {
+      this.send({ type: "hello", token: token() });
+      // From the first ping on, the server takes a long silence to mean that this end has gone.
+      this.check();
+    };
+    this.socket.onmessage = ({ data }): void => {
+      this.messagesHeard++;
+      if (data === "pong") return;
+      const message: ServerMessage<T> = JSON.parse(data);
+      if (message.type === "game") this.isUp = true;
+      onMessage(message);
+    };
+    this.socket.onclose = (): void => {
+      this.isUp = false;
+    };
+  }
+
+  send(message: ClientMessage): void {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  /** A healthy socket may be silent for hours, so a dead one is found by asking. */
+  check(): void {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const heard = this.messagesHeard;
+    this.socket.send("ping");
+    setTimeout(() => this.messagesHeard === heard && this.replace(), PATIENCE_MS);
+  }
+
+  /** Does not wait out the pause between tries. */
+  hurry(): void {
+    if (this.socket.readyState === this.socket.CLOSED) this.replace();
+    else this.check();
+  }
+
+  replace(): void {
+    this.isUp = false;
+    if (!this.isClosed) this.socket.reconnect();
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.socket.close();
+  }
+}

@@ -1,0 +1,27 @@
+import { makeMap, parseMap } from "../../../../shared/dungeon/map/parse.ts";
+import type { DungeonMap } from "../../../../shared/dungeon/schemas.ts";
+import { ok, type Result, refuse } from "../../../../shared/game/result.ts";
+import { makeFragment, parseFragment, useFragment } from "../../../browser/fragment.ts";
+import { useLoaded } from "../../../ui/loading.tsx";
+
+/** The same fragment goes after /map, /watch, /editor and /new/dungeon. */
+export function makeMapFragment(map: DungeonMap): Promise<string> {
+  return makeFragment({ map: makeMap(map) });
+}
+
+export async function parseMapFragment(fragment: string): Promise<Result<DungeonMap>> {
+  const link = await parseFragment(
+    fragment,
+    (value): value is { map: string } => "map" in value && typeof value.map === "string",
+  );
+  if (!link.ok) return link;
+  const parsed = parseMap(link.value.map);
+  return parsed.ok ? ok(parsed.value.map) : refuse("bad_link", parsed.error.message);
+}
+
+/** The map in the page's address: `null` if there is none, and `undefined` while it is read. */
+export function useLinkedMap(): Result<DungeonMap> | null | undefined {
+  const fragment = useFragment();
+  const linked = useLoaded(() => parseMapFragment(fragment), fragment);
+  return fragment ? linked : null;
+}

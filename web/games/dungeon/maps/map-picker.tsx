@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { randomHex } from "../../../../shared/api/secret.ts";
+import { generateMap } from "../../../../shared/dungeon/generate/generate.ts";
+import { MAP_STYLES } from "../../../../shared/dungeon/generate/styles.ts";
+import type { Size } from "../../../../shared/dungeon/grid.ts";
+import { bundledMaps } from "../../../../shared/dungeon/map/bundled.ts";
+import { makeMap } from "../../../../shared/dungeon/map/parse.ts";
+import type { DungeonMap } from "../../../../shared/dungeon/schemas.ts";
+import { unwrap } from "../../../../shared/game/result.ts";
+import { capitalised } from "../../../../shared/text.ts";
+import { FileButton, useDroppedFile } from "../../../ui/file-input.tsx";
+import { Modal } from "../../../ui/modal.tsx";
+import { mapScene } from "../picture/scene.ts";
+import { SceneCanvas } from "../picture/scene-canvas.tsx";
+import { type MapInput, readMapInput } from "./map-input.ts";
+import "./map-picker.css";
+
+interface MapPickerProps {
+  label: string;
+  /** Of a generated map. */
+  size: Size;
+  /** Offered before the others. */
+  first?: DungeonMap;
+  onPick(input: MapInput): void;
+}
+
+/** A button that offers the bundled maps, generated ones, and a file, which may also be dropped. */
+export function MapPicker(props: MapPickerProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  useDroppedFile(async (file) => {
+    props.onPick(await readMapInput(file));
+    setOpen(false);
+  });
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {props.label}…
+      </button>
+      {isOpen && (
+        <Modal title={props.label} onClose={() => setOpen(false)}>
+          {(close) => <Gallery {...props} close={close} />}
+        </Modal>
+      )}
+    </>
+  );
+}
+
+function Gallery({ size, first, onPick, close }: MapPickerProps & { close(): void }): VNode {
+  const [generated] = useState(() =>
+    MAP_STYLES.map((style) => {
+      const map = unwrap(generateMap({ style, ...size }, randomHex(4)));
+      return { label: `New ${style}`, map: { ...map, name: capitalised(style) } };
+    }),
+  );
+  const named = (map: DungeonMap): { label: string; map: DungeonMap } => ({ label: map.name, map });
+  const offers = [
+    ...(first ? [named(first)] : []),
+    ...generated,
+    ...Array.from(bundledMaps.values(), named),
+  ];
+
+  function pick(input: MapInput): void {
+    onPick(input);
+    close();
+  }
+
+  return (
+    <>
+      <div class="gallery">
+        {offers.map(({ label, map }) => (
+          <button
+            key={label}
+            type="button"
+            class="button"
+            aria-label={label}
+            onClick={() => pick({ text: makeMap(map) })}
+          >
+            <SceneCanvas scene={mapScene(map.rows)} label={label} />
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="settings-foot row">
+        <FileButton
+          label="Choose a file"
+          onChoose={async (file) => pick(await readMapInput(file))}
+        />
+        <button type="button" class="button" onClick={close}>
+          Cancel
+        </button>
+      </div>
+    </>
+  );
+}

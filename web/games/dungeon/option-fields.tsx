@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { DAILY_MAP, RANDOM_MAP } from "../../../shared/dungeon/generate/styles.ts";
+import { bundledMaps, containsItems } from "../../../shared/dungeon/map/bundled.ts";
+import { makeMap } from "../../../shared/dungeon/map/parse.ts";
+import { describeMap } from "../../../shared/dungeon/map/survey.ts";
+import type { DungeonRequest, DungeonShapes } from "../../../shared/dungeon/schemas.ts";
+import { VARIANTS, variantOf } from "../../../shared/dungeon/variants.ts";
+import type { OptionFieldsProps } from "../../play/game-ui.ts";
+import { type Choice, Choices } from "../../ui/choices.tsx";
+import { useDroppedFile } from "../../ui/file-input.tsx";
+import { MapField } from "./maps/map-field.tsx";
+import { NO_MAP, parseMapInput, readMapInput } from "./maps/map-input.ts";
+import { useLinkedMap } from "./maps/map-link.ts";
+import { describeOptions, LIVE_RACE, STYLES, styleOf } from "./play-styles.ts";
+
+interface MapChoice extends Choice {
+  /** Absent for the player's own map. */
+  request?: DungeonRequest;
+  hasItems?: boolean;
+}
+
+const OWN_MAP: MapChoice = { label: "Your own map", hint: "Drop, pick or paste a file" };
+const SAME_MAP: MapChoice = { label: "The same map", hint: "As it is now", request: {} };
+const BUNDLED: MapChoice[] = Array.from(bundledMaps, ([id, map]) => ({
+  label: map.name,
+  hint: describeMap(map) + (containsItems(map) ? "; made for the arena" : ""),
+  request: { map: id },
+  hasItems: containsItems(map),
+}));
+
+const FRESH: MapChoice[] = [
+  {
+    label: "Map of the day",
+    hint: "The same for everyone, until midnight UTC",
+    request: { map: DAILY_MAP },
+  },
+  { label: "A random map", hint: "New for every round", request: { map: RANDOM_MAP } },
+];
+
+function mapChoice(id: string | null): MapChoice {
+  return [...BUNDLED, ...FRESH].find(({ request }) => request?.map === id) ?? SAME_MAP;
+}
+
+export function OptionFields({ current, onChange }: OptionFieldsProps<DungeonShapes>): VNode {
+  const [style, setStyle] = useState(current ? styleOf(current.options) : LIVE_RACE);
+  const { variant, pace } = style;
+  const [picked, setPicked] = useState<MapChoice>();
+  const [input, setInput] = useState(NO_MAP);
+  const parsed = useMemo(() => parseMapInput(input), [input]);
+  // Until a map is picked, one that was only the default gives way to the new variant's.
+  const isDefault = !current || current.options.map === variantOf(current.options).defaultMap;
+  const unpicked = mapChoice(isDefault ? VARIANTS[variant].defaultMap : current.options.map);
+  const choice = picked ?? unpicked;
+
+  const linked = useLinkedMap();
+  useLayoutEffect(() => {
+    if (!linked || current) return;
+    setInput(linked.ok ? { text: makeMap(linked.value) } : { ...NO_MAP, unread: linked });
+    setPicked(OWN_MAP);
+  }, [linked]);
+  useDroppedFile(async (file) => {
+    setInput(await readMapInput(file));
+    setPicked(OWN_MAP);
+  });
+  useLayoutEffect(() => {
+    const own = !choice.request && parsed?.ok ? parsed.value.map : undefined;
+    const map = choice.request ?? (own && { mapText: input.text, fileName: input.fileName });
+    const summary = describeOptions({ ...style, name: own?.name ?? choice.label });
+    onChange(map ? { options: { variant, pace, ...map }, summary } : null);
+  }, [style, choice, parsed, input, onChange]);
+
+  const isSuited = ({ hasItems }: MapChoice): number =>
+    Number(hasItems === VARIANTS[variant].hasItems);
+  const bundled = BUNDLED.toSorted((a, b) => isSuited(b) - isSuited(a));
+  const choices = [...(unpicked === SAME_MAP ? [SAME_MAP] : []), ...bundled, ...FRESH, OWN_MAP];
+  return (
+    <>
+      <Choices legend="Game" choices={STYLES} chosen={style} onChoose={setStyle} />
+      <Choices legend="Map" choices={choices} chosen={choice} onChoose={setPicked} />
+      {choice === OWN_MAP && <MapField input={input} parsed={parsed} onChange={setInput} />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { ok, type Result } from "../../../shared/game/result.ts";
+import type { Seat } from "../../../shared/game/rules.ts";
+import type { GameView } from "../../../shared/game/view.ts";
+import type { HeapShapes } from "../../../shared/heap/rules.ts";
+import { type Moves, review, wordHint, wordReview } from "../../../shared/heap/tutor.ts";
+import { type Heap, opponentOf } from "../../../shared/heap/view.ts";
+import type { BoardProps } from "../../play/game-ui.ts";
+import { client } from "../../play/link/server.ts";
+import { useLoaded } from "../../ui/loading.tsx";
+import { Pattern } from "./pattern.tsx";
+
+export function Hint({ heap }: { heap: Heap }): VNode {
+  return (
+    <section class="card tutor">
+      <p role="status">{wordHint(heap)}</p>
+      <Pattern heap={heap} />
+    </section>
+  );
+}
+
+/** A view keeps only the latest moves, so a long round's come from its replay. */
+async function allMoves({ id, round, view }: GameView<HeapShapes>): Promise<Result<Moves>> {
+  if (view.moves.length === view.moveCount) return ok(view.moves);
+  const replay = await client.replay<HeapShapes>(id, round);
+  if (!replay.ok) return replay;
+  return ok(
+    replay.value.steps.flatMap((step) =>
+      step.type === "play" ? { seat: step.seat, count: step.action.count } : [],
+    ),
+  );
+}
+
+export function Review({
+  game,
+  act,
+  isShared,
+  seat,
+}: BoardProps<HeapShapes> & { seat: Seat }): VNode | null {
+  const { view, options, outcome, seats, proposal } = game;
+  const moves = useLoaded(() => allMoves(game), String(game.round));
+  if (!moves?.ok || view.opener === null) return null;
+  const start = { ...view, remaining: options.count };
+  const hasWon = outcome?.winners.includes(seat) ?? false;
+  const found = review(start, view.opener, moves.value, seat);
+  const turningPoint = found.stillWon ?? found.slips.at(-1);
+  const otherOpens = { type: "restart", options: { first: opponentOf(view.opener) } } as const;
+  return (
+    <section class="card tutor">
+      <h2>Review{isShared && ` for ${seats[seat]?.name}`}</h2>
+      <p>{wordReview(found, hasWon)}</p>
+      {!hasWon && !turningPoint && !proposal && (
+        <button type="button" class="button" onClick={() => act?.(otherOpens)}>
+          Play the other seat
+        </button>
+      )}
+      <details open={!hasWon}>
+        <summary>The pattern</summary>
+        <Pattern heap={{ ...start, remaining: turningPoint?.remaining ?? start.remaining }} />
+      </details>
+    </section>
+  );
+}

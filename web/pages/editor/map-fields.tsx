@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { sizeOf } from "../../../shared/dungeon/grid.ts";
+import { LIMITS } from "../../../shared/limits.ts";
+import { readWholeNumber, wholeNumberHint } from "../../../shared/text.ts";
+import { Notice } from "../../ui/notice.tsx";
+import type { Drawing } from "./drawing.ts";
+import { resized } from "./sketch.ts";
+
+interface NumberFieldProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange(value: number): void;
+}
+
+/** It takes effect on leaving it or on Enter, since "2" on the way to "25" would cut the map. */
+function NumberField({ label, value, least, most, onChange }: NumberFieldProps): VNode {
+  const [typed, setTyped] = useState<{ text: string; over: number; isFaulty?: boolean }>();
+  const pending = typed?.over === value ? typed : undefined;
+
+  function commit(text: string): void {
+    const number = readWholeNumber(text) ?? -1;
+    const isFaulty = number < least || number > most;
+    setTyped(isFaulty ? { text, over: value, isFaulty } : undefined);
+    if (!isFaulty) onChange(number);
+  }
+
+  return (
+    <>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          type="text"
+          inputMode="numeric"
+          value={pending?.text ?? value}
+          aria-invalid={pending?.isFaulty}
+          onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, over: value })}
+          onChange={({ currentTarget }) => commit(currentTarget.value)}
+        />
+      </label>
+      {pending?.isFaulty && <Notice message={`${label}: ${wholeNumberHint(least, most)}`} />}
+    </>
+  );
+}
+
+export function MapFields({ drawing }: { drawing: Drawing }): VNode {
+  const { name, win, rows } = drawing.sketch;
+  const size = sizeOf(rows);
+  const side = (label: string, which: keyof typeof size): VNode => (
+    <NumberField
+      label={label}
+      value={size[which]}
+      least={1}
+      most={LIMITS.mapSide}
+      onChange={(length) => drawing.change({ rows: resized(rows, { ...size, [which]: length }) })}
+    />
+  );
+  return (
+    <div class="map-fields">
+      <label class="field">
+        <span>Name</span>
+        <input
+          type="text"
+          maxLength={LIMITS.mapNameLength}
+          value={name}
+          onInput={({ currentTarget }) => drawing.change({ name: currentTarget.value }, "name")}
+        />
+      </label>
+      {side("Width", "width")}
+      {side("Height", "height")}
+      <NumberField
+        label="Gold to win"
+        value={win}
+        least={0}
+        most={LIMITS.mapSide ** 2}
+        onChange={(gold) => drawing.change({ win: gold })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { ok, type Refusal, type Result, refuse } from "../../../shared/game/result.ts";
+import type { Shapes } from "../../../shared/game/rules.ts";
+import type { GameView } from "../../../shared/game/view.ts";
+import { RemoteSession } from "../../../shared/session/remote-session.ts";
+import type { Session } from "../../../shared/session/session.ts";
+import { SharedScreen } from "../../../shared/session/shared-screen.ts";
+import { listingOf } from "../../games/registry.ts";
+import { GameScreen } from "../../play/game-screen.tsx";
+import type { GameUi, Listing } from "../../play/game-ui.ts";
+import {
+  forgetGame,
+  joinSecret,
+  rememberGame,
+  savedName,
+  savedTokens,
+  saveTokens,
+} from "../../play/link/saved.ts";
+import { client, type GameLink } from "../../play/link/server.ts";
+import { useGame } from "../../play/screen-session.ts";
+import { useLoaded } from "../../ui/loading.tsx";
+import { LoadingPage, RefusalPage } from "../../ui/page.tsx";
+
+/** A game as one of this browser's tokens sees it; with none, as a spectator does. */
+interface Seating {
+  game: GameView<Shapes>;
+  token: string | undefined;
+}
+
+interface Opened {
+  listing: Listing;
+  ui: GameUi<Shapes>;
+  seatings: [Seating, ...Seating[]];
+}
+
+const EXPIRED = refuse("expired", "The server no longer keeps it. A new one is a click away.");
+/** After any of these, a socket may have died without a word. */
+const UPHEAVALS = ["visibilitychange", "online", "offline"];
+
+const isGone = (refusal: Refusal | null): boolean => refusal?.code === "no_such_game";
+
+async function sit(id: string, token?: string): Promise<Result<Seating>> {
+  const game = await client.read(id, token);
+  if (game.ok) return ok({ game: game.value, token });
+  return game.error.code === "wrong_token" ? sit(id) : game;
+}
+
+async function open(id: string): Promise<Result<Opened>> {
+  const [token, ...otherTokens] = savedTokens(id);
+  const first = await sit(id, token);
+  if (!first.ok) return token && isGone(first.error) ? EXPIRED : first;
+  const seatings: Opened["seatings"] = [first.value];
+  for (const other of await Promise.all(otherTokens.map((each) => sit(id, each)))) {
+    if (!other.ok) return other;
+    seatings.push(other.value);
+  }
+
+  const listing = listingOf(first.value.game.rules);
+  if (!listing)
+    return refuse("not_loaded", "This page is older than the game. Try again to renew it.");
+  return ok({ listing, ui: await listing.load(), seatings });
+}
+
+function connect(ui: GameUi<Shapes>, seating: Seating, signal: AbortSignal): Session<Shapes> {
+  const isWatched = (): boolean => !document.hidden;
+  const session = new RemoteSession({
+    client,
+    rules: ui,
+    foresee: ui.foresee,
+    isWatched,
+    ...seating,
+  });
+  for (const type of UPHEAVALS) {
+    addEventListener(type, () => isWatched() && session.checkConnection(), {
+      capture: true,
+      signal,
+    });
+  }
+  signal.addEventListener("abort", () => session.close());
+  return session;
+}
+
+export function GamePage(): VNode {
+  const id = useRoute().params.id ?? "";
+  const opened = useLoaded(() => open(id), id);
+  if (!opened) return <LoadingPage />;
+  return opened.ok ? (
+    <OpenGame key={id} id={id} {...opened.value} />
+  ) : (
+    <RefusalPage refusal={opened.error} />
+  );
+}
+
+function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNode {
+  const [[first, ...others], setSeatings] = useState(opened.seatings);
+  const [session, leaving] = useMemo(() => {
+    const controller = new AbortController();
+    const own = connect(ui, first, controller.signal);
+    const friends = others.map((other) => connect(ui, other, controller.signal));
+    return [friends.length ? new SharedScreen([own, ...friends]) : own, controller];
+  }, [first]);
+  const { you } = useGame(session);
+  const hasExpired = isGone(session.trouble);
+  // This also ends the session once its game has expired.
+  useEffect(() => () => leaving.abort(), [leaving, hasExpired]);
+
+  useEffect(() => {
+    if (you === null) forgetGame(id);
+    else rememberGame({ id, seats: [first, ...others].flatMap(({ game }) => game.you ?? []) });
+  }, [session, you]);
+
+  const link: GameLink = {
+    url: `${location.origin}/g/${id}`,
+    token: first.token,
+    async join(code) {
+      const joined = await client.join(id, { name: savedName(), id: joinSecret(id, code), code });
+      if (joined.ok) {
+        const { token } = joined.value;
+        saveTokens(id, [token]);
+        history.replaceState(history.state, "", location.pathname);
+        setSeatings([{ game: joined.value, token }]);
+      }
+      return joined;
+    },
+  };
+
+  if (hasExpired) return <RefusalPage refusal={EXPIRED.error} />;
+  return <GameScreen listing={listing} ui={ui} source={session} link={link} />;
+}

@@ -1,0 +1,122 @@
+import "./home.css";
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { LISTINGS } from "../../games/registry.ts";
+import type { Listing, Opponent } from "../../play/game-ui.ts";
+import { savedGames } from "../../play/link/saved.ts";
+import { newGameFor, startGame } from "../../play/link/server.ts";
+import { deferred } from "../../ui/loading.tsx";
+import { Notice, type Requester, useRequest } from "../../ui/notice.tsx";
+import { useTitle } from "../../ui/page.tsx";
+
+const YourGames = deferred(async () => (await import("./your-games.tsx")).YourGames);
+
+const PAGES = [
+  ["/editor", "Map editor", "Draw a dungeon, and share it"],
+  ["/watch", "Watch a bot", "See it find its way on any map"],
+  ["/lab", "The bot lab", "Race the bots, and measure them"],
+  ["/learn", "The learner", "Watch hats of beads learn to win"],
+  ["/replay", "Open a saved replay", "From a file on this device"],
+];
+
+export function HomePage(): VNode {
+  useTitle();
+  return (
+    <main class="home">
+      <h1>Pull up a chair.</h1>
+      <p class="lead">A few small games. Play now, or send a friend the link. No account needed.</p>
+      {savedGames().length > 0 && (
+        <div class="your-games">
+          <YourGames />
+        </div>
+      )}
+      <div class="listings">
+        {LISTINGS.map((listing) => (
+          <ListingCard key={listing.rules} listing={listing} />
+        ))}
+      </div>
+      <nav class="extras" aria-label="More">
+        {LISTINGS.map(
+          (listing) =>
+            listing.special && (
+              <Special key={listing.rules} listing={listing} {...listing.special} />
+            ),
+        )}
+        {PAGES.map(([path, title, hint]) => (
+          <a key={path} class="choice" href={path}>
+            <strong>{title}</strong> <small>{hint}</small>
+          </a>
+        ))}
+      </nav>
+    </main>
+  );
+}
+
+/** Starts a game in one click, and goes to it. */
+function useQuickStart(listing: Listing): Pick<Requester, "busy" | "notice"> & {
+  play(opponent: Opponent, options?: object): Promise<void>;
+} {
+  const { route } = useLocation();
+  const { busy, notice, send } = useRequest();
+  const play = (opponent: Opponent, options?: object): Promise<void> =>
+    send(async () => {
+      const started = await startGame(
+        listing,
+        newGameFor(opponent, { ...listing.options, ...options }),
+      );
+      if (started.ok) route(started.value);
+      return started;
+    });
+  return { busy, notice, play };
+}
+
+function Special({
+  listing,
+  label,
+  hint,
+  options,
+}: { listing: Listing } & NonNullable<Listing["special"]>): VNode {
+  const { busy, notice, play } = useQuickStart(listing);
+  return (
+    <button
+      type="button"
+      class="choice"
+      aria-busy={busy}
+      onClick={() => play(listing.opponents[0], options)}
+    >
+      <strong>{label}</strong> <small role={notice ? "alert" : undefined}>{notice ?? hint}</small>
+    </button>
+  );
+}
+
+function ListingCard({ listing }: { listing: Listing }): VNode {
+  const { rules, title, tagline, art, opponents, byLink } = listing;
+  const { busy, notice, play } = useQuickStart(listing);
+
+  return (
+    <section class="listing card" aria-labelledby={`${rules}-title`} aria-busy={busy}>
+      <div class={`listing-art ${rules}`} aria-hidden="true">
+        {art}
+      </div>
+      <h2 id={`${rules}-title`}>{title}</h2>
+      <p>{tagline}</p>
+      <div class="listing-actions">
+        <button
+          type="button"
+          class="button primary"
+          aria-label={`Play ${title}`}
+          onClick={() => play(opponents[0])}
+        >
+          Play
+        </button>
+        <button type="button" class="button" onClick={() => play(byLink)}>
+          Invite a friend
+        </button>
+        <a class="button" href={`/new/${rules}`}>
+          Settings
+        </a>
+        <Notice message={notice} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,213 @@
+import "./lab.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { randomHex } from "../../../shared/api/secret.ts";
+import { MAP_STYLES, USUAL_SIZE } from "../../../shared/dungeon/generate/styles.ts";
+import { bundledMaps } from "../../../shared/dungeon/map/bundled.ts";
+import {
+  USUAL_VARIANT,
+  VARIANT_NAMES,
+  VARIANTS,
+  type VariantRules,
+} from "../../../shared/dungeon/variants.ts";
+import { distinct, type Experiment, type Scenario } from "../../../shared/lab/experiment.ts";
+import { checkScenario } from "../../../shared/lab/games/dungeon.ts";
+import { heapScenario } from "../../../shared/lab/games/heap.ts";
+import { definitionOf, labOf } from "../../../shared/registry.ts";
+import { oneLine } from "../../../shared/text.ts";
+import { parseMapInput, readMapInput } from "../../games/dungeon/maps/map-input.ts";
+import { Choices } from "../../ui/choices.tsx";
+import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useTitle } from "../../ui/page.tsx";
+import { Measure } from "./measure.tsx";
+import { Race } from "./race.tsx";
+
+type GameChoice = { label: string } & Pick<Experiment, "rules" | "variant">;
+
+const CLASSIC: GameChoice = {
+  label: VARIANTS[USUAL_VARIANT].title,
+  rules: "dungeon",
+  variant: USUAL_VARIANT,
+};
+const GAMES: GameChoice[] = [
+  ...VARIANT_NAMES.map(
+    (variant): GameChoice => ({ ...CLASSIC, label: VARIANTS[variant].title, variant }),
+  ),
+  { label: "Sticks", rules: "sticks", variant: USUAL_VARIANT },
+  { label: "Pebbles", rules: "pebbles", variant: USUAL_VARIANT },
+];
+
+const usualPlayers = (game: GameChoice): VariantRules["lab"] =>
+  labOf(game).usualPlayers(game.variant);
+const RUNS = [10, 30, 100, 300].map((runs) => ({ label: String(runs), runs }));
+const SCENARIOS: Scenario[] = [
+  ...MAP_STYLES.map((style) => ({ label: style, recipe: { style, ...USUAL_SIZE } })),
+  ...Array.from(bundledMaps, ([label, map]) => ({ label, map })),
+];
+
+export default function LabPage(): VNode {
+  const [game, setGame] = useState(CLASSIC);
+  const [bots, setBots] = useState(usualPlayers(game).bots);
+  const [offered, setOffered] = useState(SCENARIOS);
+  const [ticked, setTicked] = useState(["caves", "cellar", "ballroom"]);
+  const [runs, setRuns] = useState(30);
+  const [seed, setSeed] = useState(() => randomHex(4));
+  const [raced, setRaced] = useState("");
+  const [faults, setFaults] = useState<string[]>([]);
+  const [measured, setMeasured] = useState<{ experiment: Experiment; bots: string[] }>();
+  useTitle("The bot lab");
+
+  async function addMaps(...files: File[]): Promise<void> {
+    const all = [...offered];
+    const refused: string[] = [];
+    for (const file of files) {
+      const parsed = parseMapInput(await readMapInput(file));
+      const label =
+        distinct([...all.map((scenario) => scenario.label), oneLine(file.name)]).at(-1) ?? "";
+      if (parsed?.ok) all.push({ label, map: parsed.value.map });
+      else refused.push(`${label}: ${parsed?.error.message}`);
+    }
+    const added = all.slice(offered.length).map(({ label }) => label);
+    setOffered(all);
+    setTicked([...ticked, ...added]);
+    setRaced(added[0] ?? raced);
+    setFaults(refused);
+  }
+  useDroppedFile(addMaps);
+
+  const { rules, variant } = game;
+  const { against } = usualPlayers(game);
+  const chosen =
+    rules === "dungeon"
+      ? offered.filter(({ label }) => ticked.includes(label))
+      : [heapScenario(rules)];
+  const crowded = chosen.flatMap((scenario) => checkScenario(scenario, variant, against) ?? []);
+  const scenarios = chosen.filter((scenario) => !checkScenario(scenario, variant, against));
+  const experiment: Experiment = { rules, variant, scenarios, runs, seed, against, maxMoves: null };
+  const racedScenario = scenarios.find(({ label }) => label === raced) ?? scenarios[0];
+  const isReady = racedScenario && bots.length > 0;
+
+  return (
+    <main class="lab stack">
+      <div>
+        <h1>The bot lab</h1>
+        <p class="lead">
+          Watch the house bots think, and measure them. It all runs on this device. To measure a bot
+          of your own, use <code>parlour lab</code> in a terminal.
+        </p>
+      </div>
+      <section class="card settings">
+        <div class="lab-choices">
+          <Choices
+            legend="Game"
+            choices={GAMES}
+            chosen={GAMES.find(({ label }) => label === game.label)}
+            onChoose={(next) => {
+              setGame(next);
+              setBots(usualPlayers(next).bots);
+            }}
+          />
+          <Ticks
+            legend="Bots"
+            names={[...definitionOf(rules).bots.keys()]}
+            ticked={bots}
+            onChange={setBots}
+          />
+        </div>
+        {rules === "dungeon" && (
+          <div class="stack">
+            <Ticks
+              legend="Maps"
+              names={offered.map(({ label }) => label)}
+              ticked={ticked}
+              onChange={setTicked}
+            />
+            <div class="row">
+              <FileButton label="Add maps" takesMany onChoose={addMaps} />
+              <small>
+                or drop them here. Rooms, maze and caves are generated afresh for each round.
+              </small>
+            </div>
+          </div>
+        )}
+        {[...faults, ...crowded, ...(isReady ? [] : ["Choose at least one bot and one map."])].map(
+          (fault) => (
+            <Notice key={fault} message={fault} />
+          ),
+        )}
+      </section>
+      {isReady && rules === "dungeon" && (
+        <section class="card stack">
+          <h2>Side by side</h2>
+          <div class="lab-choices">
+            <Choices
+              legend="On"
+              choices={scenarios}
+              chosen={racedScenario}
+              onChoose={({ label }) => setRaced(label)}
+            />
+            <button type="button" class="button" onClick={() => setSeed(randomHex(4))}>
+              Another start
+            </button>
+          </div>
+          <Race
+            key={[game.label, bots, racedScenario.label, seed].join()}
+            experiment={experiment}
+            slot={{ scenario: scenarios.indexOf(racedScenario), run: 0 }}
+            bots={bots}
+          />
+        </section>
+      )}
+      {isReady && (
+        <section class="card stack">
+          <h2>Over many rounds</h2>
+          <div class="lab-choices">
+            <Choices
+              legend="Rounds on each map"
+              choices={RUNS}
+              chosen={RUNS.find((each) => each.runs === runs)}
+              onChoose={(each) => setRuns(each.runs)}
+            />
+            <button
+              type="button"
+              class="button primary"
+              onClick={() =>
+                setMeasured({ experiment: { ...experiment, seed: randomHex(4) }, bots })
+              }
+            >
+              Measure
+            </button>
+          </div>
+        </section>
+      )}
+      {measured && <Measure key={measured.experiment.seed} {...measured} />}
+    </main>
+  );
+}
+
+interface TicksProps {
+  legend: string;
+  names: readonly string[];
+  ticked: readonly string[];
+  onChange(ticked: string[]): void;
+}
+
+/** Checkboxes, drawn as cards. */
+function Ticks({ legend, names, ticked, onChange }: TicksProps): VNode {
+  const toggle = (name: string): void =>
+    onChange(names.filter((each) => ticked.includes(each) !== (each === name)));
+  return (
+    <fieldset class="field">
+      <legend>{legend}</legend>
+      <div class="choices short ticks">
+        {names.map((name) => (
+          <label class="choice" key={name}>
+            <input type="checkbox" checked={ticked.includes(name)} onChange={() => toggle(name)} />
+            {name}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { headingOf } from "../../../shared/dungeon/bots/house-bots.ts";
+import { type Point, sizeOf } from "../../../shared/dungeon/grid.ts";
+import type { DungeonShapes } from "../../../shared/dungeon/schemas.ts";
+import { overviewOf } from "../../../shared/dungeon/view/overview.ts";
+import type { Plan } from "../../../shared/game/rules.ts";
+import { defaultName } from "../../../shared/game/table/setup.ts";
+import { isInPlay } from "../../../shared/game/view.ts";
+import type { Trial } from "../../../shared/lab/trial.ts";
+import { wordResult } from "../../../shared/lab/wording.ts";
+import { counted } from "../../../shared/text.ts";
+import { Camera } from "../../games/dungeon/picture/camera.ts";
+import { boxRound, mapScene, type Scene, walk } from "../../games/dungeon/picture/scene.ts";
+import { SceneCanvas } from "../../games/dungeon/picture/scene-canvas.tsx";
+import { ZoomButtons } from "../../games/dungeon/picture/zoom-buttons.tsx";
+import { describeSurroundings } from "../../games/dungeon/pilot/describe.ts";
+
+/** So that a frame costs no more late in a long round. */
+const LONGEST_TRAIL = 500;
+
+interface LaneProps {
+  id: string;
+  trial: Trial<DungeonShapes>;
+  plan: Plan;
+  /** The trial changes in place, so this is what tells the lane to draw again. */
+  version: number;
+
+  canZoom?: boolean;
+  /** Its steps are then told in words. */
+  isPaused: boolean;
+}
+
+function trailTo([x, y]: Point, moves: string): Point[] {
+  const { position, route } = walk([0, 0], moves.slice(-LONGEST_TRAIL));
+  return route.map(([dx, dy]) => [x + dx - position[0], y + dy - position[1]]);
+}
+
+/** The whole map, lit only where the bot has seen it. */
+function sceneOf({ id, trial, plan }: LaneProps): Scene {
+  const { rows, seen, start, moves, figures } = overviewOf(trial);
+  const heading = isInPlay(trial.game) ? headingOf(id, trial.game.view, plan) : undefined;
+  return {
+    ...mapScene(rows),
+    seen,
+    actors: figures.map((figure) =>
+      figure.seat === 0 ? { ...figure, route: trailTo(figure.position, moves) } : figure,
+    ),
+    followed: 0,
+    outlined: heading && boxRound([start[0] + heading[0], start[1] + heading[1]]),
+  };
+}
+
+function wordProgress({ id, trial }: LaneProps): string {
+  const { gold, goal, scores } = trial.game.view;
+  if (isInPlay(trial.game))
+    return `${gold} of ${goal} gold · ${counted(scores[0]?.moves ?? 0, "move")}`;
+  const { moves, result, dungeon } = trial.row(id, 0);
+  return `${wordResult(result)} · ${counted(moves, "move")} · par ${dungeon?.isBestExact ? "" : "≥"}${dungeon?.best}`;
+}
+
+/** One bot in its round. */
+export function Lane(props: LaneProps): VNode {
+  const { id, trial, canZoom, isPaused } = props;
+
+  const progress = wordProgress(props);
+  const surroundings = (): string =>
+    `In its place: ${describeSurroundings(trial.game.view, defaultName)}`;
+  const [camera] = useState(() => (canZoom ? new Camera(true) : undefined));
+  const { width, height } = sizeOf(trial.setup.options.map.rows);
+  const isOver = !isInPlay(trial.game);
+  return (
+    <figure class="cave lane" style={{ "--shape": `${width + 1} / ${height + 1}` }}>
+      <figcaption class="purse">
+        <strong>{id}</strong>
+        <span>{progress}</span>
+      </figcaption>
+      <div class="window">
+        <SceneCanvas scene={sceneOf(props)} label={`What ${id} has seen`} camera={camera} />
+        {camera && <ZoomButtons camera={camera} />}
+      </div>
+      <span class="spoken" role="status">
+        {(isOver || isPaused) && `${id}: ${progress}. ${isOver ? "" : surroundings()}`}
+      </span>
+    </figure>
+  );
+}

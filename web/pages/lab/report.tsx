@@ -1,0 +1,141 @@
+import "./lab.css";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import {
+  GROWTH,
+  type Results,
+  showsGrowth,
+  summarise,
+  tabulate,
+  worstOf,
+} from "../../../shared/lab/summary.ts";
+import {
+  columnsFor,
+  wordComparisons,
+  wordExperiment,
+  wordNotes,
+} from "../../../shared/lab/wording.ts";
+import { Choices } from "../../ui/choices.tsx";
+import { Distribution, Growth } from "./charts.tsx";
+import { HeatMap, HOTTEST } from "./heat-map.tsx";
+import { WorstRound } from "./worst-round.tsx";
+
+export function Report({ results }: { results: Results }): VNode {
+  const { experiment, players } = results;
+  const summary = useMemo(() => summarise(results), [results]);
+  const table = useMemo(() => tabulate(results), [results]);
+  const choices = useMemo(() => players.map((label) => ({ label })), [results]);
+  const [scenario, setScenario] = useState(experiment.scenarios[0]);
+  const [reviewed, setReviewed] = useState(choices.at(-1));
+
+  const { lines, growth } = summary;
+  const sized = lines.filter(showsGrowth);
+  const columns = columnsFor(experiment, lines);
+  const inScenario = table.map(
+    (scenarios) => scenarios[scenario ? experiment.scenarios.indexOf(scenario) : 0] ?? [],
+  );
+  const worst = worstOf(table[players.indexOf(reviewed?.label ?? "")]?.flat() ?? []);
+  return (
+    <>
+      <section class="card stack">
+        <h2>Results</h2>
+        <p>{wordExperiment(experiment)}</p>
+        <ul class="findings">
+          {wordComparisons(summary).map((words) => (
+            <li key={words}>{words}</li>
+          ))}
+        </ul>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
+        <section class="results" tabIndex={0} aria-label="Table of results">
+          <table>
+            <thead>
+              <tr>
+                {columns.map(({ heading, isNumber }, key) => (
+                  <th key={key} scope="col" class={isNumber ? "number" : undefined}>
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {lines.map((line, row) => (
+                <tr key={row} class={line.map === lines[row - 1]?.map ? "same-map" : undefined}>
+                  {columns.map(({ cell, isNumber }, key) => (
+                    <td key={key} class={isNumber ? "number" : undefined}>
+                      {cell(line)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+        {wordNotes(results, summary).map((note) => (
+          <small key={note}>{note}</small>
+        ))}
+      </section>
+
+      <section class="card stack">
+        <h2>Round by round</h2>
+        {experiment.scenarios.length > 1 && (
+          <Choices
+            legend="Map"
+            choices={experiment.scenarios}
+            chosen={scenario}
+            onChoose={setScenario}
+          />
+        )}
+        <Distribution players={players} rows={inScenario.flat()} />
+        {scenario && "recipe" in scenario && (
+          <small>Each round here had a map of its own, so there is no heat map.</small>
+        )}
+        {scenario && "map" in scenario && (
+          <>
+            <h3>Where each one walked</h3>
+            <small>From white, for never, to dark red, for {HOTTEST} or more visits a round.</small>
+            <div class="panels">
+              {players.map((player, index) => (
+                <HeatMap
+                  key={player}
+                  map={scenario.map}
+                  rows={inScenario[index] ?? []}
+                  player={player}
+                />
+              ))}
+            </div>
+          </>
+        )}
+      </section>
+
+      {growth.some(({ moves }) => moves) && (
+        <section class="card stack">
+          <h2>As maps grow</h2>
+          <small>
+            Each ± is a 95% interval. Maps differ in more than size, so for a true exponent try one
+            style at several sizes. A map on which a player failed is left out.
+          </small>
+          <div class="panels">
+            <Growth
+              title="Moves in a round"
+              lines={sized}
+              measure={GROWTH.moves}
+              fits={growth.map(({ player, moves }) => ({ player, fit: moves }))}
+            />
+            <Growth
+              title="Microseconds of thought a move"
+              lines={sized}
+              measure={GROWTH.thinking}
+              fits={growth.map(({ player, thinking }) => ({ player, fit: thinking }))}
+            />
+          </div>
+        </section>
+      )}
+
+      <section class="card stack worst">
+        <h2>Each one’s worst round</h2>
+        <Choices legend="Player" choices={choices} chosen={reviewed} onChoose={setReviewed} />
+        {worst && <WorstRound key={worst.player} experiment={experiment} row={worst} />}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import "../../play/game.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { randomHex } from "../../../shared/api/secret.ts";
+import { dungeonBots } from "../../../shared/dungeon/bots/house-bots.ts";
+import { USUAL_SIZE } from "../../../shared/dungeon/generate/styles.ts";
+import { bundledMap } from "../../../shared/dungeon/map/bundled.ts";
+import { describeMap } from "../../../shared/dungeon/map/survey.ts";
+import type { DungeonMap } from "../../../shared/dungeon/schemas.ts";
+import {
+  USUAL_VARIANT,
+  VARIANT_NAMES,
+  VARIANTS,
+  type Variant,
+} from "../../../shared/dungeon/variants.ts";
+import { unwrap } from "../../../shared/game/result.ts";
+import type { Experiment } from "../../../shared/lab/experiment.ts";
+import { checkScenario } from "../../../shared/lab/games/dungeon.ts";
+import { type MapInput, parseMapInput } from "../../games/dungeon/maps/map-input.ts";
+import { makeMapFragment, useLinkedMap } from "../../games/dungeon/maps/map-link.ts";
+import { MapLinks } from "../../games/dungeon/maps/map-links.tsx";
+import { MapPicker } from "../../games/dungeon/maps/map-picker.tsx";
+import { Choices } from "../../ui/choices.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { LoadingPage, RefusalPage, useTitle } from "../../ui/page.tsx";
+import { Race } from "./race.tsx";
+
+const USUAL_MAP = "grotto";
+const BOTS = Array.from(dungeonBots, ([id, { name }]) => ({ id, label: name }));
+const LABELS: Record<Variant, string> = { classic: "Alone", arena: "In the arena" };
+const GAMES = VARIANT_NAMES.map((variant) => ({ label: LABELS[variant], variant }));
+
+export default function WatchPage(): VNode {
+  const linked = useLinkedMap();
+  useTitle("Watch a bot");
+  if (linked === undefined) return <LoadingPage />;
+  if (linked?.ok === false) return <RefusalPage refusal={linked.error} />;
+  return <Watch first={linked?.value ?? unwrap(bundledMap(USUAL_MAP))} />;
+}
+
+function Watch({ first }: { first: DungeonMap }): VNode {
+  const [{ map, seed }, setRound] = useState(() => ({ map: first, seed: randomHex(4) }));
+  const [bot, setBot] = useState("explorer");
+  const [variant, setVariant] = useState(USUAL_VARIANT);
+  const [notice, setNotice] = useState<string>();
+
+  async function pick(input: MapInput): Promise<void> {
+    const parsed = parseMapInput(input);
+    setNotice(parsed?.ok ? undefined : parsed?.error.message);
+    if (!parsed?.ok) return;
+    setRound({ map: parsed.value.map, seed: randomHex(4) });
+    // So that Back and a reload come to this map.
+    history.replaceState(history.state, "", `/watch${await makeMapFragment(parsed.value.map)}`);
+  }
+
+  const scenario = { label: map.name, map };
+  const { against } = VARIANTS[variant].lab;
+  const crowded = checkScenario(scenario, variant, against);
+  const experiment: Experiment = {
+    rules: "dungeon",
+    variant,
+    scenarios: [scenario],
+    runs: 1,
+    seed,
+    against,
+    maxMoves: null,
+  };
+  return (
+    <main class="game">
+      <div class="game-main">
+        <h1>
+          Watch a bot{" "}
+          <small>
+            <bdi>{map.name}</bdi>: {describeMap(map)}
+          </small>
+        </h1>
+        {crowded ? (
+          <Notice message={crowded} />
+        ) : (
+          <Race
+            key={[seed, bot, variant].join()}
+            experiment={experiment}
+            slot={{ scenario: 0, run: 0 }}
+            bots={[bot]}
+            fillsPage
+          />
+        )}
+      </div>
+      <div class="game-aside">
+        <section class="card">
+          <Choices
+            legend="Bot"
+            choices={BOTS}
+            chosen={BOTS.find(({ id }) => id === bot)}
+            onChoose={({ id }) => setBot(id)}
+          />
+          <Choices
+            legend="Game"
+            choices={GAMES}
+            chosen={GAMES.find((game) => game.variant === variant)}
+            onChoose={(game) => setVariant(game.variant)}
+          />
+        </section>
+        <section class="card">
+          <h2>The map</h2>
+          <div class="row even">
+            <MapPicker label="Another map" size={USUAL_SIZE} onPick={pick} />
+            <button
+              type="button"
+              class="button"
+              onClick={() => setRound({ map, seed: randomHex(4) })}
+            >
+              Another start
+            </button>
+          </div>
+          {notice && <Notice message={notice} />}
+          <MapLinks map={map} />
+        </section>
+      </div>
+    </main>
+  );
+}

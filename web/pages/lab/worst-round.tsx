@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Playback } from "../../../shared/game/replay/playback.ts";
+import { ok, unwrap } from "../../../shared/game/result.ts";
+import type { Experiment, Row } from "../../../shared/lab/experiment.ts";
+import { Trial } from "../../../shared/lab/trial.ts";
+import { wordResult } from "../../../shared/lab/wording.ts";
+import { definitionOf } from "../../../shared/registry.ts";
+import { counted } from "../../../shared/text.ts";
+import { listingOf } from "../../games/registry.ts";
+import { boardAt, ReplayBoard } from "../../play/replay/replay-board.tsx";
+import { NOT_LOADED, useLoaded } from "../../ui/loading.tsx";
+
+export function WorstRound({ experiment, row }: { experiment: Experiment; row: Row }): VNode {
+  const { rules, scenarios } = experiment;
+  const [count, setCount] = useState(0);
+  const ui = useLoaded(async () => (await listingOf(rules)?.load().then(ok)) ?? NOT_LOADED, rules);
+  const playback = useMemo(
+    () => unwrap(Playback.of(definitionOf(rules), Trial.replay(experiment, row))),
+    [],
+  );
+  const { dungeon, note } = row;
+  return (
+    <>
+      <p>
+        On {scenarios[row.scenario]?.label}, run {row.run + 1}, after {counted(row.moves, "move")}:
+        it {note || wordResult(row.result)}.
+        {dungeon && ` The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`}
+      </p>
+      {ui?.ok && (
+        <ReplayBoard
+          playback={playback}
+          ui={ui.value}
+          board={boardAt(playback, count, null)}
+          onSeek={setCount}
+        />
+      )}
+    </>
+  );
+}

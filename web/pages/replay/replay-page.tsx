@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import {
+  makeReplayFile,
+  parseReplayFile,
+  REPLAY_TOO_LARGE,
+} from "../../../shared/game/replay/replay-file.ts";
+import { ok, type Result } from "../../../shared/game/result.ts";
+import { LIMITS } from "../../../shared/limits.ts";
+import { DEFINITIONS } from "../../../shared/registry.ts";
+import { readFile } from "../../browser/files.ts";
+import { listingOf } from "../../games/registry.ts";
+import { client } from "../../play/link/server.ts";
+import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
+import { NOT_LOADED, useLoaded } from "../../ui/loading.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { LoadingPage, RefusalPage, useTitle } from "../../ui/page.tsx";
+import { type OpenedReplay, ReplayScreen } from "./replay-screen.tsx";
+
+async function openReplay(text: string): Promise<Result<OpenedReplay>> {
+  const playback = parseReplayFile(text, DEFINITIONS);
+  if (!playback.ok) return playback;
+  const listing = listingOf(playback.value.replay.rules);
+  const ui = await listing?.load().catch(() => undefined);
+  return listing && ui ? ok({ playback: playback.value, listing, ui }) : NOT_LOADED;
+}
+
+export default function ReplayPage(): VNode {
+  const { id, round } = useRoute().params;
+  return id ? <ReplayAtLink id={id} round={round} /> : <ReplayFromFile />;
+}
+
+function ReplayAtLink({ id, round }: { id: string; round?: string }): VNode {
+  const key = `${id}/${round}`;
+  const opened = useLoaded(async () => {
+    const replay = await client.replay(id, Number(round) || undefined);
+    return replay.ok ? openReplay(makeReplayFile(replay.value)) : replay;
+  }, key);
+  if (!opened) return <LoadingPage />;
+  if (!opened.ok) return <RefusalPage refusal={opened.error} />;
+  return <ReplayScreen key={key} {...opened.value} gameId={id} />;
+}
+
+async function open(file: File): Promise<Result<OpenedReplay>> {
+  if (file.size > LIMITS.replayBytes) return REPLAY_TOO_LARGE;
+  const text = await readFile(file);
+  return text.ok ? openReplay(text.value) : text;
+}
+
+function ReplayFromFile(): VNode {
+  const [opened, setOpened] = useState<{ result: Result<OpenedReplay>; count: number }>();
+  const take = async (file: File): Promise<void> =>
+    setOpened({ result: await open(file), count: (opened?.count ?? 0) + 1 });
+  useDroppedFile(take);
+  const { result, count } = opened ?? {};
+  if (result?.ok) return <ReplayScreen key={count} {...result.value} />;
+  return <FileChooser notice={result?.error.message} onChoose={take} />;
+}
+
+function FileChooser(props: { notice?: string; onChoose(file: File): Promise<void> }): VNode {
+  useTitle("Open a replay");
+  return (
+    <main class="message-page">
+      <h1>Open a replay</h1>
+      <p>Drop a saved replay here, or choose it. It stays on this device.</p>
+      <FileButton label="Choose a file" isPrimary onChoose={props.onChoose} />
+      <Notice message={props.notice} />
+    </main>
+  );
+}

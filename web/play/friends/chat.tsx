@@ -1,0 +1,102 @@
+import "./chat.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat, Shapes } from "../../../shared/game/rules.ts";
+import { peopleIn } from "../../../shared/game/seats.ts";
+import type { GameView } from "../../../shared/game/view.ts";
+import { LIMITS } from "../../../shared/limits.ts";
+import { focusHome } from "../../browser/focus.ts";
+import { Log } from "../../ui/log.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { savedMutes, saveMutes } from "../link/saved.ts";
+import { SeatMark } from "../players.tsx";
+import type { ScreenSession } from "../screen-session.ts";
+
+export function Chat({ game, session }: { game: GameView<Shapes>; session: ScreenSession }): VNode {
+  const [muted, setMuted] = useState(() => savedMutes(game.id));
+  const [draft, setDraft] = useState("");
+  const [notice, setNotice] = useState<string>();
+  const lines = game.chat.filter(({ seat }) => !muted.includes(seat));
+  const latest = lines.at(-1);
+  const [first] = useState(latest?.id);
+  const others = peopleIn(game.seats).filter((seat) => seat !== game.you);
+
+  function toggleMute(seat: Seat): void {
+    const next = muted.includes(seat) ? muted.filter((each) => each !== seat) : [...muted, seat];
+    saveMutes(game.id, next);
+    setMuted(next);
+  }
+
+  async function say(event: Event): Promise<void> {
+    event.preventDefault();
+    if (draft.trim() === "") return;
+    setDraft("");
+    const verdict = await session.act({ type: "chat", text: draft });
+    setNotice(verdict.ok ? undefined : verdict.error.message);
+    if (!verdict.ok) setDraft((typed) => typed || draft);
+  }
+
+  return (
+    <section class="card chat">
+      <h2>Chat</h2>
+      <Log label="Chat" kind="chat-log" latest={latest?.id}>
+        {lines.map(({ id, seat, name, text }) => (
+          <p key={id}>
+            <SeatMark seat={seat} />
+            <span>
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>{" "}
+              <bdi>{text}</bdi>
+            </span>
+          </p>
+        ))}
+        {!latest && <small>Nothing has been said yet.</small>}
+      </Log>
+      {game.you !== null && (
+        <form class="one-line" onSubmit={say}>
+          <input
+            type="text"
+            aria-label="Message"
+            placeholder="Say something"
+            autocomplete="off"
+            enterKeyHint="send"
+            maxLength={LIMITS.chatLength}
+            value={draft}
+            onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+            onKeyDown={({ key }) => key === "Escape" && focusHome()}
+          />
+          <button type="submit" class="button">
+            Send
+          </button>
+          <Notice message={notice} />
+        </form>
+      )}
+      {others.length > 0 && (
+        <details>
+          <summary>Mute somebody{muted.length > 0 && ` (${muted.length} muted)`}</summary>
+          {others.map((seat) => (
+            <label key={seat} class="check">
+              <input
+                type="checkbox"
+                checked={muted.includes(seat)}
+                onChange={() => toggleMute(seat)}
+              />
+              <span>
+                Mute <bdi>{game.seats[seat]?.name}</bdi>
+              </span>
+            </label>
+          ))}
+        </details>
+      )}
+      {latest && latest.id > (first ?? 0) && latest.seat !== game.you && (
+        <p key={latest.id} class="chat-toast" aria-hidden="true">
+          <strong>
+            <bdi>{latest.name}</bdi>
+          </strong>{" "}
+          <bdi>{latest.text}</bdi>
+        </p>
+      )}
+    </section>
+  );
+}

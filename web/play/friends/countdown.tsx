@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { client } from "../link/server.ts";
+
+const URGENT_SECONDS = 10;
+
+function wordTime(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function Countdown({ until }: { until: number }): VNode {
+  const secondsLeft = (): number => Math.max(Math.ceil((until - client.now()) / 1000), 0);
+  const [, setShown] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setShown(secondsLeft()), 200);
+    return () => clearInterval(timer);
+  }, [until]);
+  const seconds = secondsLeft();
+  return (
+    <span class={seconds <= URGENT_SECONDS ? "countdown urgent" : "countdown"} role="timer">
+      {wordTime(seconds)}
+    </span>
+  );
+}

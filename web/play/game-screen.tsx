@@ -1,0 +1,182 @@
+import "./game.css";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ok, type Result } from "../../shared/game/result.ts";
+import type { Seat, Shapes } from "../../shared/game/rules.ts";
+import { peopleIn } from "../../shared/game/seats.ts";
+import { type GameView, OPEN_TO_VIEW } from "../../shared/game/view.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import type { Session } from "../../shared/session/session.ts";
+import { counted } from "../../shared/text.ts";
+import { useSound } from "../browser/sound.ts";
+import { deferred } from "../ui/loading.tsx";
+import { useTitle } from "../ui/page.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
+import type { BoardProps, GameUi, Listing } from "./game-ui.ts";
+import { JoinForm, RenameField } from "./link/join-form.tsx";
+import { CodeForm, SeatCard } from "./link/seat-card.tsx";
+import type { GameLink } from "./link/server.ts";
+import { Players } from "./players.tsx";
+import { BetweenRounds, RoundControls } from "./round-controls.tsx";
+import { ScreenSession, useGame } from "./screen-session.ts";
+import { statusOf } from "./status.ts";
+
+// A game against one bot needs none of these.
+const Countdown = deferred(async () => (await import("./friends/countdown.tsx")).Countdown);
+const AddBot = deferred(async () => (await import("./friends/host-tools.tsx")).AddBot);
+const SeatTools = deferred(async () => (await import("./friends/host-tools.tsx")).SeatTools);
+const WatchOnly = deferred(async () => (await import("./friends/host-tools.tsx")).WatchOnly);
+const Chat = deferred(async () => (await import("./friends/chat.tsx")).Chat);
+const DIALOGS = {
+  restart: deferred(async () => (await import("./settings/dialogs.tsx")).RestartDialog),
+  configure: deferred(async () => (await import("./settings/dialogs.tsx")).ConfigureDialog),
+};
+
+interface GameScreenProps {
+  listing: Listing;
+  ui: GameUi<Shapes>;
+  source: Session<Shapes>;
+  /** Absent for a game that runs in this browser. */
+  link?: GameLink;
+  /** For a page that is about more than its game: its name, what it is about, and its own cards. */
+  page?: { title: string; detail?: string; intro?: VNode; cards: VNode; class?: string };
+}
+
+export function GameScreen({ listing, ui, source, link, page }: GameScreenProps): VNode {
+  const session = useMemo(() => new ScreenSession(ui, source), [source]);
+  useEffect(() => () => session.close(), [session]);
+  const game = useGame(session);
+  const { you, seats, settings, status } = game;
+  const { trouble, sharesScreen } = session;
+  const title = page?.title ?? listing.title;
+  const [refused, setRefused] = useState<{ message: string; version: number } | null>(null);
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const statusBar = useRef<HTMLElement>(null);
+  // On a phone, the buttons that cause these are a screen below the news of them.
+  useEffect(() => {
+    statusBar.current?.scrollIntoView({ block: "nearest" });
+  }, [game.round, status, game.proposal?.id, you === null]);
+
+  const own = sharesScreen ? null : you;
+  const nameOf = (seat: Seat): string => (seat === own ? "You" : (seats[seat]?.name ?? ""));
+  const { headline, detail, tone, call } = statusOf(game, ui, own);
+  useTitle(call ? `● ${call} · ${title}` : title);
+
+  useSound(tone, () => (tone === "won" || tone === "lost") && tone);
+  useSound(call, () => call !== undefined && "turn");
+
+  async function act(action: Shapes["action"]): Promise<Result<GameView<Shapes>>> {
+    const verdict = await session.act(action);
+    const latest = session.game;
+    setRefused(verdict.ok ? null : { message: verdict.error.message, version: latest.version });
+    return verdict.ok ? ok(latest) : verdict;
+  }
+
+  // A refusal is about the game as it then stood. Keys still queued at the end are no mistake.
+  const notice = refused?.version === game.version && !game.outcome ? refused.message : null;
+  const board: BoardProps<Shapes> = { game, nameOf, notice, act, isShared: sharesScreen };
+  const controls = { game, ui, nameOf, session, open: link && setDialog };
+  const hasFreeSeat = seats.some(({ taken }) => !taken);
+  const invitesNow = status === "waiting" && you !== null;
+  const hasCompany = !sharesScreen && (hasFreeSeat || peopleIn(seats).length > 1);
+  const hostTools = own === game.host &&
+    (hasCompany || seats.length > 2 || status === "waiting") && { game, listing, session };
+  const code = you === null && /^#code=([\w-]+)/.exec(location.hash)?.[1];
+  const deadline = game.deadlines.find(({ seat }) => seat === you || game.toMove.length === 1);
+  const Dialog = dialog && DIALOGS[dialog];
+
+  return (
+    <main class={`game ${page?.class ?? game.rules}`}>
+      <div class="game-main">
+        <h1>
+          <bdi>{title}</bdi> <small>{page?.detail ?? ui.describeOptions(game.options)}</small>
+        </h1>
+        {page?.intro}
+        <section ref={statusBar} class={`status ${tone}`}>
+          <p role="status">
+            <strong>{headline}</strong> <span>{detail}</span>
+          </p>
+          {deadline && <Countdown until={deadline.at} />}
+          {deadline?.seat === own && deadline.passes > 0 && (
+            <small class="warning">
+              You have missed {counted(deadline.passes, "turn")}. {LIMITS.passes} in a row give up
+              the round.
+            </small>
+          )}
+          {link &&
+            (code ? (
+              <CodeForm code={code} join={link.join} />
+            ) : (
+              you === null && hasFreeSeat && <JoinForm join={link.join} />
+            ))}
+          {you === null && !hasFreeSeat && (
+            <a class="button" href={`/new/${game.rules}`}>
+              Start your own
+            </a>
+          )}
+          {link && invitesNow && <ShareLink url={link.url} isUrgent showsQr />}
+          <BetweenRounds {...controls} />
+        </section>
+        {trouble && (
+          <p class="trouble" role="alert">
+            {trouble.code === "unreachable" ? "Offline. Reconnecting…" : trouble.message}
+          </p>
+        )}
+        {link?.token && you === null && (
+          <p class="aside-note" role="alert">
+            This device no longer has a seat: it was freed, handed to a bot, or moved.
+          </p>
+        )}
+        {settings.open && ui.hasSecrets && <p class="aside-note">{OPEN_TO_VIEW}</p>}
+        <ui.Board key={`${game.round} ${JSON.stringify(game.options)}`} {...board} />
+      </div>
+      <div class="game-aside">
+        {page?.cards}
+        <section class="card">
+          <h2>Players</h2>
+          <Players
+            game={game}
+            listing={listing}
+            ui={ui}
+            isAtLink={link !== undefined && !sharesScreen}
+            toolsFor={(seat) => hostTools && <SeatTools {...hostTools} seat={seat} />}
+          />
+          {invitesNow && <RenameField session={session} />}
+          {hostTools && <AddBot {...hostTools} />}
+          {own !== null && seats.length > 2 && <WatchOnly session={session} seat={own} />}
+          <RoundControls key={game.round} {...controls} />
+        </section>
+        {settings.chat && (hasCompany || game.chat.length > 0) && (
+          <Chat game={game} session={session} />
+        )}
+        {ui.Aside && <ui.Aside {...board} />}
+        <HowToPlay lines={ui.howToPlay(game)} />
+        {link && !invitesNow && (
+          <section class="card">
+            <h2>{hasFreeSeat ? "Invite a friend" : "Let a friend watch"}</h2>
+            <ShareLink url={link.url} />
+          </section>
+        )}
+        {link && (
+          <SeatCard session={session} link={link} openSettings={() => setDialog("configure")} />
+        )}
+      </div>
+      {Dialog && (
+        <Dialog listing={listing} ui={ui} session={session} onClose={() => setDialog(null)} />
+      )}
+    </main>
+  );
+}
+
+function HowToPlay({ lines }: { lines: string[] }): VNode {
+  return (
+    <section class="card">
+      <h2>How to play</h2>
+      <ul class="how-to-play">
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}

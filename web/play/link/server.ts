@@ -1,0 +1,60 @@
+import { Client } from "../../../shared/api/client.ts";
+import { ok, type Result } from "../../../shared/game/result.ts";
+import type { SeatRequest, Settings } from "../../../shared/game/schemas.ts";
+import type { Listing, Opponent } from "../game-ui.ts";
+import { savedName, saveTokens } from "./saved.ts";
+
+export const client = new Client(location.origin);
+
+/** All that a new game is made from, but for its rules. */
+export interface NewGame {
+  options: object;
+  settings: Partial<Settings>;
+  seats: SeatRequest[];
+  sharesScreen?: boolean;
+}
+
+export function newGameFor(
+  { seats, sharesScreen }: Opponent,
+  options: object = {},
+  settings: Partial<Settings> = {},
+): NewGame {
+  // At a table of many, nobody knows who else is coming but the host.
+  return { options, settings: { ...settings, waitForHost: seats.length > 2 }, seats, sharesScreen };
+}
+
+/** Starts a game and keeps its seats. Gives the path of its page. */
+export async function startGame(
+  listing: Listing,
+  { options, settings, seats, sharesScreen }: NewGame,
+): Promise<Result<string>> {
+  // The board loads while the server sets the game up. Its page reports a failure to load.
+  listing.load().catch(() => undefined);
+  const name = sharesScreen ? undefined : savedName();
+  const game = await client.create({
+    rules: listing.rules,
+    options: { ...options },
+    settings,
+    seats,
+    name,
+  });
+  if (!game.ok) return game;
+  const { id, token } = game.value;
+  const tokens = [token];
+  if (sharesScreen) {
+    const friend = await client.join(id, {});
+    if (!friend.ok) return friend;
+    tokens.push(friend.value.token);
+  }
+  saveTokens(id, tokens);
+  return ok(`/g/${id}`);
+}
+
+/** What a game at a link has, and one in this browser lacks. */
+export interface GameLink {
+  url: string;
+  /** That of the seat which this browser came with, if any. */
+  token: string | undefined;
+  /** Takes a free seat, or the one that a code is for. */
+  join(code?: string): Promise<Result<unknown>>;
+}

@@ -1,0 +1,44 @@
+import "../game.css";
+import "./replay.css";
+import type { VNode } from "preact";
+import type { Playback } from "../../../shared/game/replay/playback.ts";
+import type { Shapes, Viewer } from "../../../shared/game/rules.ts";
+import type { BoardProps, GameUi } from "../game-ui.ts";
+import { statusOf } from "../status.ts";
+import { ReplayControls } from "./replay-controls.tsx";
+
+/** What a board needs to show a replay after `count` steps. */
+export function boardAt(
+  playback: Playback<Shapes>,
+  count: number,
+  viewer: Viewer,
+): BoardProps<Shapes> {
+  const game = playback.viewAfter(count, viewer);
+  return { game, nameOf: (seat) => game.seats[seat]?.name ?? "", notice: null };
+}
+
+interface ReplayBoardProps {
+  playback: Playback<Shapes>;
+  ui: GameUi<Shapes>;
+  board: BoardProps<Shapes>;
+  onSeek(count: number): void;
+}
+
+/** A replay's caption, board and buttons. */
+export function ReplayBoard({ playback, ui, board, onSeek }: ReplayBoardProps): VNode {
+  const { game } = board;
+  const count = game.version;
+  const ending = game.outcome && statusOf(game, ui, null);
+  return (
+    <>
+      <section class={ending ? "status won" : "status"}>
+        <p role="status">
+          {ending && <strong>{ending.headline}</strong>}{" "}
+          <span>{ending ? ending.detail : playback.caption(count)}</span>
+        </p>
+      </section>
+      <ui.Board key={game.you} {...board} />
+      <ReplayControls count={count} length={playback.length} onSeek={onSeek} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Result } from "../../shared/game/result.ts";
+import type { Shapes } from "../../shared/game/rules.ts";
+import type { GameView } from "../../shared/game/view.ts";
+import { type Action, type News, Session } from "../../shared/session/session.ts";
+import { forMover, SharedScreen } from "../../shared/session/shared-screen.ts";
+import type { GameUi, Interlude } from "./game-ui.ts";
+
+/**
+ * A session as the screen shows it. The player's own actions show at once where the view decides
+ * them, and a bot's instant reply is held back for a moment so that it can be seen.
+ */
+export class ScreenSession extends Session<Shapes> {
+  game: GameView<Shapes>;
+  readonly sharesScreen: boolean;
+  private readonly unsubscribe: () => void;
+  private confirmed: GameView<Shapes> | undefined;
+  private interludes: Interlude<Shapes>[] = [];
+  private pause: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly ui: Pick<GameUi<Shapes>, "foresee" | "interludes">,
+    private readonly source: Session<Shapes>,
+  ) {
+    super();
+    this.game = source.game;
+    this.sharesScreen = source instanceof SharedScreen;
+    this.unsubscribe = source.subscribe((news) => this.refresh(news));
+    this.refresh();
+  }
+
+  async act(action: Action<Shapes>): Promise<Result<void>> {
+    return this.source.act(action);
+  }
+
+  override close(): void {
+    this.unsubscribe();
+    clearTimeout(this.pause);
+  }
+
+  private refresh(news?: News<Shapes>): void {
+    const { game, trouble } = this.source;
+    const { confirmed } = this;
+    if (game.version !== confirmed?.version) {
+      const unshown = game.round === confirmed?.round ? this.interludes : [];
+      this.interludes = [
+        ...unshown,
+        ...(this.ui.interludes?.(confirmed, game, news?.events ?? []) ?? []),
+      ];
+    }
+    this.confirmed = game;
+
+    const [interlude] = this.interludes;
+    if (interlude) this.pause ??= setTimeout(() => this.resume(interlude), interlude.ms);
+    this.game = interlude?.game ?? this.foresee(game);
+    this.trouble = trouble;
+    this.notify();
+  }
+
+  private resume(past: Interlude<Shapes>): void {
+    this.pause = undefined;
+    this.interludes = this.interludes.filter((interlude) => interlude !== past);
+    this.refresh();
+  }
+
+  private foresee(confirmed: GameView<Shapes>): GameView<Shapes> {
+    let game = confirmed;
+    for (const action of this.source.pending) {
+      const next = this.ui.foresee(game, action);
+      if (!next) break;
+      if (next.ok) game = this.sharesScreen ? forMover(next.value) : next.value;
+    }
+    return game;
+  }
+}
+
+/** The session's game. The component is drawn again whenever the session changes. */
+export function useGame<T extends Shapes>(session: Session<T>): GameView<T> {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => session.subscribe(() => redraw({})), [session]);
+  return session.game;
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Result } from "../../../shared/game/result.ts";
+import type { Shapes } from "../../../shared/game/rules.ts";
+import type { GameView } from "../../../shared/game/view.ts";
+import { Notice, useRequest } from "../../ui/notice.tsx";
+import type { ChosenOptions, SettingsUi } from "../game-ui.ts";
+
+interface Submit {
+  label: string;
+  run(options: object, summary: string): Promise<Result<unknown>>;
+}
+
+interface SettingsFormProps {
+  /** Without one, the form has no fields for the rules' options. */
+  ui: SettingsUi<Shapes> | undefined;
+  current?: GameView<Shapes>;
+  before?: ComponentChildren;
+  after?: ComponentChildren;
+  /** The first is what Enter does. */
+  submits: Submit[];
+  cancel?: VNode;
+  /** Called when any field changes. */
+  onInput?(): void;
+}
+
+/** The settings of a new game, or of the next round of this one. */
+export function SettingsForm(props: SettingsFormProps): VNode {
+  const { ui, current, before, after, submits, cancel, onInput } = props;
+  const chosen = useRef<ChosenOptions | null>({ options: {}, summary: "" });
+  const { busy, notice, setNotice, send } = useRequest();
+
+  async function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const pressed = submits.find(({ label }) => label === event.submitter?.textContent);
+    const { run } = pressed ?? submits[0] ?? {};
+    if (busy || !run) return;
+    if (!chosen.current) {
+      setNotice("Put right what is marked above, then try again.");
+      event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+      return;
+    }
+    const { options, summary } = chosen.current;
+    await send(() => run(options, summary));
+  }
+
+  function change(next: ChosenOptions | null): void {
+    const wasFaulty = chosen.current === null;
+    chosen.current = next;
+    if (next && wasFaulty) setNotice(undefined);
+  }
+
+  return (
+    <form class="settings" noValidate aria-busy={busy} onSubmit={submit} onInput={onInput}>
+      {before}
+      {ui && <ui.OptionFields current={current} onChange={change} />}
+      {after}
+      <div class="settings-foot">
+        <div class="row">
+          {submits.map(({ label }, index) => (
+            <button key={label} type="submit" class={index ? "button" : "button primary"}>
+              {label}
+            </button>
+          ))}
+          {cancel}
+        </div>
+        <Notice message={notice} />
+      </div>
+    </form>
+  );
+}

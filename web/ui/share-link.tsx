@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { deferred } from "./loading.tsx";
+
+const QrCode = deferred(async () => (await import("./qr-code.tsx")).QrCode);
+
+const CONFIRM_MS = 2500;
+
+/** The clipboard API is missing on plain HTTP, and may be denied anywhere. */
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.select();
+    return document.execCommand("copy");
+  }
+}
+
+interface ShareLinkProps {
+  url: string;
+  label?: string;
+  isUrgent?: boolean;
+  /** Otherwise the QR code is a tap away. */
+  showsQr?: boolean;
+}
+
+export function ShareLink(props: ShareLinkProps): VNode {
+  const { url, label = "Link to this game", isUrgent, showsQr } = props;
+  const [isQrOpen, setQrOpen] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const [result, setResult] = useState<string>();
+  const shares = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+  async function invite(): Promise<void> {
+    if (shares) {
+      // Closing the sheet without sharing is no error.
+      await navigator.share({ title: document.title, url }).catch(() => undefined);
+    } else if (field.current) {
+      setResult((await copy(field.current)) ? "Copied" : "Press Ctrl+C");
+      setTimeout(() => setResult(undefined), CONFIRM_MS);
+    }
+  }
+
+  return (
+    <div class="invitation">
+      <input
+        ref={field}
+        type="text"
+        readOnly
+        value={url}
+        aria-label={label}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <button
+        type="button"
+        class={isUrgent ? "button primary" : "button"}
+        aria-live="polite"
+        onClick={invite}
+      >
+        {result ?? (shares ? "Share link" : "Copy link")}
+      </button>
+      {showsQr ? (
+        <div class="qr-place">
+          <QrCode url={url} />
+        </div>
+      ) : (
+        <details onToggle={({ currentTarget }) => setQrOpen(currentTarget.open)}>
+          <summary>QR code</summary>
+          {isQrOpen && <QrCode url={url} />}
+        </details>
+      )}
+    </div>
+  );
+}

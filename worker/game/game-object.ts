@@ -1,0 +1,207 @@
+import { DurableObject } from "cloudflare:workers";
+import type { ActReply, CodeReply } from "../../shared/api/replies.ts";
+import type {
+  ActRequest,
+  ClientMessage,
+  CreateRequest,
+  JoinRequest,
+} from "../../shared/api/requests.ts";
+import { newCode, REAL_SEED_AND_TIME } from "../../shared/api/secret.ts";
+import type { Game, Handled } from "../../shared/game/game.ts";
+import type { Replay } from "../../shared/game/replay/replay.ts";
+import { ok, type Refused, type Result, refuse } from "../../shared/game/result.ts";
+import type { Seat, Shapes } from "../../shared/game/rules.ts";
+import { endsRun } from "../../shared/game/run.ts";
+import { setUpGame } from "../../shared/game/table/setup.ts";
+import type { GameView } from "../../shared/game/view.ts";
+import { SERVER_LIMITS } from "../../shared/limits.ts";
+import { definitionOf } from "../../shared/registry.ts";
+import { asJson, type Json } from "../json.ts";
+import { NO_TOKEN, refusalForCrash, WRONG_TOKEN } from "../refusals.ts";
+import { errorResponse } from "../responses.ts";
+import type { Vars } from "../settings.ts";
+import { keyOf, keyOfCode } from "../tokens.ts";
+import { Attendance, attachmentOf } from "./attendance.ts";
+import { readMessage, send } from "./messages.ts";
+import { RateLimiter } from "./rate-limiter.ts";
+import { GameSockets } from "./sockets.ts";
+import { GameStore } from "./store.ts";
+
+type HostedGame = Game<Shapes>;
+
+/** What a caller believes of a game. */
+interface Known {
+  since?: number;
+  here?: string;
+}
+
+/**
+ * Takes one game's requests. Each is handled synchronously, so they cannot interleave, and the
+ * runtime holds back each answer and push until the writes before it are safe on disk.
+ */
+export class GameObject extends DurableObject<Vars> {
+  private readonly attendance = new Attendance(this.ctx);
+  private readonly sockets = new GameSockets(this.ctx);
+  private readonly store = new GameStore(this.ctx, this.env, this.attendance);
+  private readonly limiters: RateLimiter[] = [];
+
+  create(id: string, token: string, request: CreateRequest): Result<GameView<Shapes>> {
+    const setup = setUpGame(definitionOf(request.rules), id, request, REAL_SEED_AND_TIME);
+    if (!setup.ok) return setup;
+    this.store.create(setup.value);
+    return this.join(token, { name: request.name });
+  }
+
+  /** `null` when the game is still as it is `known` to be. */
+  read(token?: string, { since, here }: Known = {}): Result<GameView<Shapes> | null> {
+    const look = (game: HostedGame, viewer: Seat | null): Result<GameView<Shapes> | null> => {
+      if (viewer !== null) this.sockets.tell(game);
+      const isKnown =
+        since === game.state.version && (here === undefined || here === game.presence.here.join());
+      return ok(isKnown ? null : game.view(viewer));
+    };
+    return token === undefined
+      ? this.store.withGame((game) => look(game, null))
+      : this.asSeat(keyOf(token), look);
+  }
+
+  join(token: string, { name, code, mayHost }: JoinRequest): Result<GameView<Shapes>> {
+    return this.store.withGame((game) => {
+      const key = keyOf(token);
+      const arrival = { key, name, mayHost, codeKey: code && keyOfCode(code) };
+      const joined = this.store.change(game, () => game.join(arrival));
+      if (!joined.ok) return joined;
+      this.attendance.called(key);
+      this.sockets.tell(game, joined.value.change);
+      return ok(game.view(joined.value.answer));
+    });
+  }
+
+  act(token: string | undefined, request: ActRequest): Result<Json<ActReply<Shapes>>> {
+    return this.asSeat(token && keyOf(token), (game, seat) =>
+      asJson(this.publish(game, this.actAs(game, seat, request))),
+    );
+  }
+
+  issueCode(token: string | undefined): Result<CodeReply> {
+    return this.asSeat(token && keyOf(token), (game, seat) => {
+      const code = newCode();
+      const issued = this.store.change(game, () => game.issueCode(seat, keyOfCode(code)));
+      const expires = this.publish(game, issued);
+      return expires.ok ? ok({ code, expires: expires.value }) : expires;
+    });
+  }
+
+  replay(round?: number): Result<Json<Replay<Shapes>>> {
+    return asJson(this.store.replay(round));
+  }
+
+  override async alarm(): Promise<void> {
+    if (this.store.ring((game, { change }) => this.sockets.tell(game, change)) === "kept") return;
+    this.sockets.dismiss();
+    await this.store.erase();
+  }
+
+  override fetch(request: Request): Response {
+    const opened = this.store.withGame(() =>
+      request.headers.get("Upgrade")?.toLowerCase() === "websocket"
+        ? ok(this.sockets.admit())
+        : refuse("not_a_socket", "Open this address as a WebSocket."),
+    );
+    return opened.ok
+      ? new Response(null, { status: 101, webSocket: opened.value })
+      : errorResponse(opened.error);
+  }
+
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
+    const { id, message } = readMessage(data);
+    try {
+      const heard = message.ok ? this.hear(socket, message.value) : message;
+      if (!heard.ok) send(socket, { type: "error", id, error: heard.error });
+    } catch (crash) {
+      send(socket, { type: "error", id, error: refusalForCrash("socket message", crash) });
+    }
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    // A hibernating socket does not answer a close by itself.
+    socket.close(1000);
+    const { key } = attachmentOf(socket);
+    if (!key) return;
+    this.attendance.left(key);
+    this.store.withGame((game) => ok(this.sockets.tell(game)));
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.webSocketClose(socket);
+  }
+
+  /** Answers the message, unless it is refused. */
+  private hear(socket: WebSocket, message: ClientMessage): Result<unknown> {
+    if (message.type === "act") {
+      return this.asSeat(attachmentOf(socket).key, (game, seat) => {
+        const acted = this.actAs(game, seat, message);
+        // Before the others are told, so that a crowd does not slow the mover.
+        if (acted.ok) send(socket, { type: "reply", id: message.id, ...acted.value.answer });
+        return this.publish(game, acted, socket);
+      });
+    }
+    if (message.token === undefined) {
+      return this.store.withGame((game) => ok(this.sockets.greet(socket, game, null)));
+    }
+    const key = keyOf(message.token);
+    return this.asSeat(key, (game) => {
+      this.sockets.greet(socket, game, key);
+      return ok(this.sockets.tell(game));
+    });
+  }
+
+  private actAs(
+    game: HostedGame,
+    seat: Seat,
+    { id, round, action, actions = action ? [action] : [] }: ActRequest,
+  ): Result<Handled<Shapes, ActReply<Shapes>>> {
+    // A repeat must get its first verdict whatever the limits now say, or it would be sent anew.
+    const acted =
+      game.repeat(seat, id) ??
+      this.charge(seat, actions) ??
+      this.store.change(game, () => game.act(seat, { id, round, actions }));
+    if (!acted.ok) return acted;
+    const { answer, change } = acted.value;
+    const reply = { ...game.update(seat, change), ...answer, changed: change !== undefined };
+    return ok({ answer: reply, change });
+  }
+
+  /** Actions that the rules go on to refuse count too, since they are as much work. */
+  private charge(seat: Seat, actions: { type: string }[]): Refused | undefined {
+    this.limiters[seat] ??= new RateLimiter("actions", SERVER_LIMITS.rates.actions);
+    const limiter = this.limiters[seat];
+    const refused = limiter.check();
+    const extra = actions.some(endsRun) ? SERVER_LIMITS.setUpCounts - 1 : 0;
+    if (!refused) limiter.spend(actions.length + extra);
+    return refused;
+  }
+
+  /** Tells everyone what is new, which after a refusal may still be who is here. */
+  private publish<Answer>(
+    game: HostedGame,
+    handled: Result<Handled<Shapes, Answer>>,
+    sender?: WebSocket,
+  ): Result<Answer> {
+    this.sockets.tell(game, handled.ok ? handled.value.change : undefined, sender);
+    return handled.ok ? ok(handled.value.answer) : handled;
+  }
+
+  private asSeat<Value>(
+    key: string | null | undefined,
+    work: (game: HostedGame, seat: Seat) => Result<Value>,
+  ): Result<Value> {
+    return this.store.withGame((game) => {
+      if (!key) return NO_TOKEN;
+      const seat = game.seatOf(key);
+      if (seat === undefined) return WRONG_TOKEN;
+      this.attendance.called(key);
+      return work(game, seat);
+    });
+  }
+}

@@ -1,0 +1,107 @@
+import { TURNED_AWAY } from "../../shared/api/client.ts";
+import type { Game } from "../../shared/game/game.ts";
+import type { Refusal } from "../../shared/game/result.ts";
+import type { Shapes, Viewer } from "../../shared/game/rules.ts";
+import type { Change } from "../../shared/game/table/change.ts";
+import { SERVER_LIMITS } from "../../shared/limits.ts";
+import { NO_SUCH_GAME } from "../refusals.ts";
+import { type Attachment, attach, attachmentOf } from "./attendance.ts";
+import { send, sendText } from "./messages.ts";
+
+const NORMAL_CLOSURE = 1000;
+
+/** A game's sockets. Each seat, the spectators and the silent have room of their own. */
+export class GameSockets {
+  constructor(private readonly ctx: DurableObjectState) {
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+  }
+
+  /** Gives the client's end of a new socket. Nobody knows yet whose it is, so it is never refused. */
+  admit(): WebSocket {
+    const most = SERVER_LIMITS.sockets.silent;
+    this.makeRoom(undefined, most, `At most ${most} sockets may wait to say hello.`);
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    attach(server, { openedAt: Date.now() });
+    return client;
+  }
+
+  /** Sends the socket the view that it begins from, as the seat of `key` or as a spectator. */
+  greet(socket: WebSocket, game: Game<Shapes>, key: string | null): void {
+    const { openedAt, key: formerKey } = attachmentOf(socket);
+    const { seat, spectators } = SERVER_LIMITS.sockets;
+    if (key !== formerKey && key !== null) {
+      this.makeRoom(key, seat, `A seat has at most ${seat} sockets, and this was its oldest.`);
+    } else if (key !== formerKey && this.openWith(null).length >= spectators) {
+      turnAway(socket, `A game has sockets for ${spectators} spectators. Poll it instead.`);
+      return;
+    }
+    const viewer = (key === null ? null : game.seatOf(key)) ?? null;
+    const view = game.view(viewer);
+    const presence = JSON.stringify({ here: view.here, host: view.host });
+    attach(socket, { openedAt, key, viewer, presence });
+    send(socket, { type: "game", game: view });
+  }
+
+  /**
+   * Tells each greeted socket what is new to it: its own side of a change, unless it is the sender
+   * and has had a reply instead, and who is here.
+   */
+  tell(game: Game<Shapes>, change?: Change<Shapes>, sender?: WebSocket): void {
+    const sockets = this.ctx.getWebSockets();
+    if (sockets.length === 0) return;
+    const { presence } = game;
+    const presenceText = JSON.stringify(presence);
+    const updates = new Map<Viewer, string>();
+
+    for (const socket of sockets) {
+      const attachment = attachmentOf(socket);
+      const { key, viewer } = attachment;
+      if (viewer === undefined) continue;
+      if (key && game.seatOf(key) !== viewer) {
+        // Its seat has gone, and with it the view that events would add to.
+        this.greet(socket, game, null);
+        continue;
+      }
+      if (change && socket !== sender) {
+        const update =
+          updates.get(viewer) ?? JSON.stringify({ type: "update", ...game.update(viewer, change) });
+        updates.set(viewer, update);
+        sendText(socket, update);
+      }
+      if (attachment.presence !== presenceText) {
+        attach(socket, { ...attachment, presence: presenceText });
+        send(socket, { type: "presence", ...presence });
+      }
+    }
+  }
+
+  /** For a game that has expired. */
+  dismiss(): void {
+    for (const socket of this.ctx.getWebSockets()) end(socket, NORMAL_CLOSURE, NO_SUCH_GAME.error);
+  }
+
+  private openWith(key: Attachment["key"]): WebSocket[] {
+    return this.ctx
+      .getWebSockets()
+      .filter((socket) => attachmentOf(socket).key === key && socket.readyState === WebSocket.OPEN);
+  }
+
+  /** The oldest go, since they are the likeliest to be dead, and must not keep anyone out. */
+  private makeRoom(key: Attachment["key"], most: number, why: string): void {
+    const newestFirst = this.openWith(key).sort(
+      (a, b) => attachmentOf(b).openedAt - attachmentOf(a).openedAt,
+    );
+    for (const socket of newestFirst.slice(most - 1)) turnAway(socket, why);
+  }
+}
+
+function turnAway(socket: WebSocket, message: string): void {
+  end(socket, TURNED_AWAY, { code: "too_many_sockets", message });
+}
+
+function end(socket: WebSocket, closeCode: number, error: Refusal): void {
+  send(socket, { type: "error", error });
+  attach(socket, { openedAt: attachmentOf(socket).openedAt });
+  socket.close(closeCode, error.code);
+}

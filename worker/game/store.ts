@@ -1,0 +1,158 @@
+import { REAL_SEED_AND_TIME } from "../../shared/api/secret.ts";
+import { Game, type Handled } from "../../shared/game/game.ts";
+import type { GameSetup } from "../../shared/game/log/entries.ts";
+import { freshState, type GameState } from "../../shared/game/log/state.ts";
+import { findReplay, type Replay } from "../../shared/game/replay/replay.ts";
+import { ok, type Result, refuse } from "../../shared/game/result.ts";
+import type { Shapes } from "../../shared/game/rules.ts";
+import { SERVER_LIMITS } from "../../shared/limits.ts";
+import { definitionOf } from "../../shared/registry.ts";
+import { NO_SUCH_GAME } from "../refusals.ts";
+import { allowsChat, keepMs, type Vars } from "../settings.ts";
+import type { Attendance } from "./attendance.ts";
+import { GameDatabase } from "./database.ts";
+import { RateLimiter } from "./rate-limiter.ts";
+
+const GAME_TOO_LARGE = refuse(
+  "game_too_large",
+  `A game holds at most ${SERVER_LIMITS.gameBytes / 1024 / 1024} MiB. Its replays still open; start a new game to play on.`,
+);
+
+/** Keeps a game from its creation to its expiry, with memory never ahead of storage. */
+export class GameStore {
+  private readonly database: GameDatabase;
+  private readonly alarm: Alarm;
+  private readonly replays = new RateLimiter(
+    "steps of this game's replays",
+    SERVER_LIMITS.rates.replays,
+  );
+  private readonly keepMs: number;
+  private awake: Game<Shapes> | undefined;
+
+  constructor(
+    private readonly ctx: DurableObjectState,
+    private readonly vars: Vars,
+    private readonly attendance: Attendance,
+  ) {
+    this.database = new GameDatabase(ctx.storage);
+    this.alarm = new Alarm(ctx);
+    const kept = keepMs(vars);
+    this.keepMs = kept.ok ? kept.value : Number.POSITIVE_INFINITY;
+  }
+
+  /** Does nothing the second time, so that the call may be retried. */
+  create(setup: GameSetup<Shapes>): void {
+    if (this.withGame(ok).ok) return;
+    this.ctx.storage.transactionSync(() => this.database.create(setup));
+    this.awake = this.gameFrom(freshState(setup));
+    this.alarm.ringBy(this.expiry);
+  }
+
+  withGame<Value>(work: (game: Game<Shapes>) => Result<Value>): Result<Value> {
+    try {
+      this.awake ??= this.wake();
+      if (!this.awake) return NO_SUCH_GAME;
+      const result = work(this.awake);
+      this.alarm.ringBy(Math.min(this.awake.nextDeadline ?? this.expiry, this.expiry));
+      return result;
+    } catch (crash) {
+      // Memory may now be ahead of storage, so the next request starts from what is stored.
+      this.awake = undefined;
+      throw crash;
+    }
+  }
+
+  /** Lets `request` change the game if there is room, and stores what it did. */
+  change<Answer>(
+    game: Game<Shapes>,
+    request: () => Result<Handled<Shapes, Answer>>,
+  ): Result<Handled<Shapes, Answer>> {
+    if (this.database.bytes >= SERVER_LIMITS.gameBytes) return GAME_TOO_LARGE;
+    const handled = request();
+    if (handled.ok) this.save(game, handled.value);
+    return handled;
+  }
+
+  replay(round?: number): Result<Replay<Shapes>> {
+    return this.withGame(({ state }) => {
+      let rows = 0;
+      const found =
+        this.replays.check() ??
+        findReplay(
+          state,
+          (from, to) => {
+            rows = to - from;
+            return this.database.entries(from, to);
+          },
+          round,
+        );
+      if (found.ok) this.replays.spend(Math.max(found.value.steps.length, rows));
+      return found;
+    });
+  }
+
+  /** The alarm has rung: acts on the clocks that have run out, or finds that the game has expired. */
+  ring(tell: (game: Game<Shapes>, ticked: Handled<Shapes, void>) => void): "kept" | "expired" {
+    this.alarm.hasRung();
+    this.awake ??= this.wake();
+    if (!this.awake || this.expiry <= Date.now()) return "expired";
+    this.withGame((game) => ok(tell(game, this.save(game, game.tick()))));
+    return "kept";
+  }
+
+  erase(): Promise<void> {
+    this.awake = undefined;
+    return this.ctx.storage.deleteAll();
+  }
+
+  private get expiry(): number {
+    return Math.ceil(this.database.changedAt + this.keepMs);
+  }
+
+  private save<Answer>(
+    { state }: Game<Shapes>,
+    handled: Handled<Shapes, Answer>,
+  ): Handled<Shapes, Answer> {
+    if (handled.change) this.database.append(handled.change.entries, state);
+    return handled;
+  }
+
+  private wake(): Game<Shapes> | undefined {
+    const stored = this.database.load();
+    if (!stored) return undefined;
+    const game = this.gameFrom(stored.state);
+    this.save(game, game.restore(stored.changes));
+    return game;
+  }
+
+  private gameFrom(state: GameState<Shapes>): Game<Shapes> {
+    const chat = allowsChat(this.vars);
+    return new Game(definitionOf(state.rules), state, {
+      ...REAL_SEED_AND_TIME,
+      attendance: () => this.attendance.take(),
+      allowsChat: chat.ok && chat.value,
+    });
+  }
+}
+
+/** The object's one alarm. Setting it costs a row, so one that will ring sooner is left alone. */
+export class Alarm {
+  private pending: number | null = null;
+
+  constructor(private readonly ctx: DurableObjectState) {
+    // Known before any request, so that an alarm is stored together with the change that needs it.
+    void ctx.blockConcurrencyWhile(async () => {
+      this.pending = await ctx.storage.getAlarm();
+    });
+  }
+
+  ringBy(due: number): void {
+    if (due >= (this.pending ?? Number.POSITIVE_INFINITY)) return;
+    this.pending = due;
+    void this.ctx.storage.setAlarm(due);
+  }
+
+  hasRung(): void {
+    this.pending = null;
+  }
+}

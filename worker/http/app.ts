@@ -1,0 +1,39 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { cors } from "hono/cors";
+import { routePath } from "hono/route";
+import { quote } from "../../shared/text.ts";
+import { RefusalError, refusalForCrash } from "../refusals.ts";
+import { errorResponse } from "../responses.ts";
+import type { App } from "./env.ts";
+import { discardBody } from "./read-body.ts";
+import { addGameRoutes } from "./routes/games.ts";
+import { addPageRoutes } from "./routes/pages.ts";
+import { addPebblesRoutes } from "./routes/pebbles.ts";
+import { addHealthRoute, addReferenceRoutes } from "./routes/reference.ts";
+
+export const app: App = new OpenAPIHono();
+
+// A browser that remembers the answer does not ask before every move.
+app.options("/api/*", cors({ allowMethods: ["GET", "POST"], maxAge: 24 * 60 * 60 }));
+
+addGameRoutes(app);
+addPebblesRoutes(app);
+addHealthRoute(app);
+addReferenceRoutes(app);
+addPageRoutes(app);
+
+app.notFound(async (c) => {
+  await discardBody(c.req.raw);
+  return errorResponse({
+    code: "no_such_route",
+    message: `There is no route ${c.req.method} ${quote(c.req.path)}. /api/openapi.json lists them all.`,
+  });
+});
+
+app.onError((error, c) =>
+  errorResponse(
+    error instanceof RefusalError
+      ? error.refusal
+      : refusalForCrash(`${c.req.method} ${routePath(c)}`, error),
+  ),
+);

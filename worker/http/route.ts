@@ -1,0 +1,114 @@
+import type { RouteConfig } from "@hono/zod-openapi";
+import * as z from "zod";
+import { errorReply } from "../../shared/api/replies.ts";
+import { parse } from "../../shared/game/parse.ts";
+import type { Json } from "../json.ts";
+import { orRefuse, RefusalError, WRONG_TOKEN } from "../refusals.ts";
+import { respond } from "../responses.ts";
+import type { App, Call } from "./env.ts";
+import { readBody } from "./read-body.ts";
+
+// A route is declared once: its schemas check the input, type the handler and make the OpenAPI
+// document. Hono's own validators would read each body twice, and word refusals their own way.
+
+const SECURITY: Record<"needed" | "optional", RouteConfig["security"]> = {
+  needed: [{ seatToken: [] }],
+  optional: [{ seatToken: [] }, {}],
+};
+
+interface Described {
+  /** With `{id}` for a game's id. */
+  path: string;
+  summary: string;
+  token?: keyof typeof SECURITY;
+}
+
+interface Route<Reply> extends Described {
+  reply: { status?: 201; schema: z.ZodType<Reply>; description: string };
+  /** What it means when the handler gives `null`. */
+  noContent?: string;
+}
+
+type Handler<Input, Reply> = (
+  c: Call,
+  input: Input,
+) => Promise<Reply | Json<Reply> | null> | Reply | Json<Reply>;
+
+export function addGet<Query, Reply extends object>(
+  app: App,
+  route: Route<Reply> & { query?: z.ZodObject & z.ZodType<Query> },
+  handle: Handler<Query | undefined, NoInfer<Reply>>,
+): void {
+  const { query } = route;
+  app.get(describe(app, "get", route, responsesOf(route), { query }), async (c) =>
+    respond(await handle(c, query && orRefuse(parse<Query>(query, c.req.query()))), 200),
+  );
+}
+
+export function addPost<Body, Reply extends object>(
+  app: App,
+  route: Route<Reply> & { body: z.ZodType<Body> },
+  handle: Handler<Body, NoInfer<Reply>>,
+): void {
+  const body = json(route.body, "JSON, whatever the Content-Type says. None is read as {}.");
+  const required = !route.body.safeParse({}).success;
+  const request = { body: { ...body, required } };
+  app.post(describe(app, "post", route, responsesOf(route), request), async (c) => {
+    const input = orRefuse(parse(route.body, orRefuse(await readBody(c.req.raw))));
+    return respond(await handle(c, input), route.reply.status ?? 200);
+  });
+}
+
+/** Adds a route to the OpenAPI document, and gives its path as Hono writes it. */
+export function describe(
+  app: App,
+  method: RouteConfig["method"],
+  { path, summary, token }: Described,
+  responses: RouteConfig["responses"],
+  request?: RouteConfig["request"],
+): string {
+  const params = z.object({ id: z.string().meta({ description: "The game's id." }) });
+  app.openAPIRegistry.registerPath({
+    method,
+    path,
+    summary,
+    security: token && SECURITY[token],
+    request: { ...request, ...(path.includes("{id}") && { params }) },
+    responses,
+  });
+  return path.replace("{id}", ":id");
+}
+
+export const REFUSALS: RouteConfig["responses"] = {
+  "4XX": json(
+    errorReply,
+    "Nothing changed. 400 malformed, 401 no or wrong token, 404 no such game, 409 against the rules, 413 too large, 429 too fast.",
+  ),
+  "5XX": json(errorReply, "It may have taken effect. Send it again later, with the same id."),
+};
+
+export function tokenOf(c: Call): string | undefined {
+  const header = c.req.header("Authorization");
+  if (header === undefined) return undefined;
+  const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
+  if (token) return token;
+  throw new RefusalError({
+    ...WRONG_TOKEN.error,
+    message: 'Send "Authorization: Bearer <token>".',
+  });
+}
+
+function responsesOf({ reply, noContent }: Route<object>): RouteConfig["responses"] {
+  return {
+    [reply.status ?? 200]: json(reply.schema, reply.description),
+    ...(noContent && { 204: { description: noContent } }),
+    ...REFUSALS,
+  };
+}
+
+function json(
+  schema: z.ZodType,
+  description: string,
+): { description: string; content: { "application/json": { schema: z.ZodType } } } {
+  return { description, content: { "application/json": { schema } } };
+}

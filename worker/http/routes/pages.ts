@@ -1,0 +1,62 @@
+import type { Shapes } from "../../../shared/game/rules.ts";
+import type { GameView } from "../../../shared/game/view.ts";
+import { DEFINITIONS } from "../../../shared/registry.ts";
+import { listed } from "../../../shared/text.ts";
+import { askGame } from "../call-game.ts";
+import type { App, Call } from "../env.ts";
+
+// A chat app runs no script, so what it shows for a link has to be in the page as it is served.
+
+function titleOf(rules: string | undefined): string | undefined {
+  return DEFINITIONS.find(({ id }) => id === rules)?.title;
+}
+
+function wordGame({ rules, seats, host }: GameView<Shapes>, isReplay: boolean): string {
+  const title = titleOf(rules);
+  if (isReplay) return `A replay of ${title}`;
+  const players = seats.filter(({ taken }) => taken).map(({ name }) => name);
+  return players.length < seats.length
+    ? `${seats[host]?.name} invites you to play ${title}`
+    : `${title}, with ${listed(players, "and")}`;
+}
+
+async function gameTitle(c: Call): Promise<string | undefined> {
+  try {
+    const game = await askGame(c, (game) => game.read());
+    return game ? wordGame(game, c.req.path.includes("/replay")) : undefined;
+  } catch {
+    // The page itself says what is wrong.
+    return undefined;
+  }
+}
+
+/** Changes one tag of the preview. */
+function amend(rewriter: HTMLRewriter, property: string, change: (usual: string) => string): void {
+  rewriter.on(`meta[property="${property}"]`, {
+    element(meta): void {
+      // The rewriter escapes quotation marks, and nothing else.
+      const content = change(meta.getAttribute("content") ?? "");
+      meta.setAttribute(
+        "content",
+        content.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
+      );
+    },
+  });
+}
+
+async function page(c: Call, title?: string): Promise<Response> {
+  const rewriter = new HTMLRewriter();
+  amend(rewriter, "og:image", (path) => new URL(path, c.req.url).href);
+  amend(rewriter, "og:title", (usual) => title ?? usual);
+  const response = rewriter.transform(await c.env.SITE.fetch(new URL("/", c.req.url)));
+  response.headers.delete("ETag");
+  return response;
+}
+
+/** These paths are in `run_worker_first` in wrangler.toml. Every other page is a static file. */
+export function addPageRoutes(app: App): void {
+  app.get("/g/:id/*", async (c) => page(c, await gameTitle(c)));
+  app.get("/class/:rules", (c) => page(c, titleOf(c.req.param("rules"))));
+  app.get("/map", (c) => page(c, "A dungeon, drawn for you to play"));
+  app.on("GET", ["/", "/g/*", "/class/*"], (c) => page(c));
+}

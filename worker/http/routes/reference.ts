@@ -1,0 +1,71 @@
+import * as z from "zod";
+import { anyOptionsRequest, serverMessage } from "../../../shared/api/replies.ts";
+import { clientMessage } from "../../../shared/api/requests.ts";
+import { sizeOf } from "../../../shared/dungeon/grid.ts";
+import { bundledMaps } from "../../../shared/dungeon/map/bundled.ts";
+import { orRefuse } from "../../refusals.ts";
+import { allowsChat, keepMs } from "../../settings.ts";
+import { callGame, ID_BYTES } from "../call-game.ts";
+import type { App } from "../env.ts";
+import { addGet, describe } from "../route.ts";
+
+const mapList = z.array(
+  z.object({ id: z.string(), name: z.string(), width: z.int(), height: z.int(), win: z.int() }),
+);
+
+/** The routes that describe the site and touch no game. */
+export function addReferenceRoutes(app: App): void {
+  addGet(
+    app,
+    {
+      path: "/api/maps",
+      summary: "List the bundled maps, smallest first",
+      reply: { schema: mapList, description: "The maps." },
+    },
+    () =>
+      Array.from(bundledMaps, ([id, { name, rows, win }]) => ({ id, name, ...sizeOf(rows), win })),
+  );
+
+  let document: string | undefined;
+  addGet(
+    app,
+    {
+      path: "/api/openapi.json",
+      summary: "Get this document",
+      reply: { schema: z.looseObject({}), description: "An OpenAPI 3.1 document." },
+    },
+    () => {
+      const info = { title: "Parlour", version: "1" };
+      document ??= JSON.stringify(app.getOpenAPI31Document({ openapi: "3.1.0", info }));
+      return document;
+    },
+  );
+
+  const registry = app.openAPIRegistry;
+  registry.registerComponent("securitySchemes", "seatToken", { type: "http", scheme: "bearer" });
+  registry.register("OptionsRequest", anyOptionsRequest);
+  registry.register("ClientMessage", clientMessage);
+  registry.register("ServerMessage", serverMessage);
+  const page = { path: "/g/{id}", summary: "The page that friends open" };
+  describe(app, "get", page, { 200: { description: "HTML." } });
+}
+
+/** Asking after a game that does not exist reaches an object and its storage, and stores nothing. */
+const NO_GAME = "00".repeat(ID_BYTES);
+
+export function addHealthRoute(app: App): void {
+  addGet(
+    app,
+    {
+      path: "/api/health",
+      summary: "Check that the host's settings are sound, and that games can be read",
+      reply: { schema: z.object({ ok: z.boolean() }), description: "They are, and they can." },
+    },
+    async (c) => {
+      orRefuse(keepMs(c.env));
+      orRefuse(allowsChat(c.env));
+      await callGame(c, (game) => game.read(), { id: NO_GAME });
+      return { ok: true };
+    },
+  );
+}
