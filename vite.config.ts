@@ -5,9 +5,10 @@ import { executable } from "./scripts/executable.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** The files that a game's screen needs at once, and those that only a game among people does. */
 const HEAP_GAME =
-  /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|tutor\.ts$)|history-card/;
+  /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|tutor\.ts$)|ui[\\/]log/;
+const DUNGEON_PICTURE =
+  /dungeon[\\/](picture[\\/]|view[\\/](?!overview)|grid|variants|play-styles|pilot[\\/]describe)/;
 const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 
 export default defineConfig({
@@ -33,6 +34,7 @@ export default defineConfig({
                 { name: "first", tags: ["$initial"] },
                 { name: "heap", test: HEAP_GAME },
                 { name: "friends", test: WITH_FRIENDS },
+                { name: "picture", test: DUNGEON_PICTURE },
               ],
             },
           },

@@ -2,9 +2,9 @@ import { dungeon } from "./dungeon/definition.ts";
 import type { Definition } from "./game/definition.ts";
 import type { Shapes } from "./game/rules.ts";
 import { pebbles, sticks } from "./heap/definition.ts";
+import type { LabGame } from "./lab/experiment.ts";
 import { dungeonLab } from "./lab/games/dungeon.ts";
 import { heapLab } from "./lab/games/heap.ts";
-import type { LabGame } from "./lab/lab-game.ts";
 
 /** A game that the lab can measure has a `lab`. */
 type Registered = Definition<Shapes> & { lab?: LabGame<Shapes> };

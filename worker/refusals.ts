@@ -1,4 +1,4 @@
-import { type Refusal, type Refused, type Result, refuse } from "../shared/game/result.ts";
+import { type Refusal, type Refused, refuse } from "../shared/game/result.ts";
 import { LIMITS } from "../shared/limits.ts";
 
 export const NO_SUCH_GAME: Refused = refuse(
@@ -20,18 +20,6 @@ export const TOO_LARGE: Refused = refuse(
   "too_large",
   `A request may be at most ${LIMITS.messageBytes / 1024} KiB.`,
 );
-
-/** Carries a refusal out of a route, to the one place that words errors for HTTP. */
-export class RefusalError extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.message);
-  }
-}
-
-export function orRefuse<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new RefusalError(result.error);
-  return result.value;
-}
 
 /** Whether Cloudflare has put this mark on an exception. */
 export function isMarked(crash: unknown, mark: "retryable" | "overloaded"): boolean {

@@ -9,6 +9,7 @@ import { type Results, summarise } from "../../shared/lab/summary.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { definitionOf, labOf } from "../../shared/registry.ts";
 import { counted, grouped, oneLine } from "../../shared/text.ts";
+import { findRivals } from "../games/dungeon/players.ts";
 import { makeCsv, makeHtml, makeJson, makeTable } from "../lab/formats.ts";
 import { Journal } from "../lab/journal.ts";
 import type { Entrant } from "../lab/programs.ts";
@@ -104,19 +105,12 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
 }
 
 function chooseBots(rules: RulesName, flags: LabFlags): { bots: string[]; against: string[] } {
-  const {
-    bots: houseBots,
-    rules: { minSeats, maxSeats },
-  } = definitionOf(rules);
+  const definition = definitionOf(rules);
+  const title = rules === "dungeon" ? "the dungeon" : rules;
   const usual = labOf({ rules }).usualPlayers(flags.variant ?? USUAL_VARIANT);
   const { bots = usual.bots, against = usual.against } = flags;
-  for (const id of [...bots, ...against])
-    orExit(findBot(houseBots, id, rules === "dungeon" ? "the dungeon" : rules), UsageError);
-  if (against.length < minSeats - 1 || against.length >= maxSeats) {
-    throw new UsageError(
-      `--against takes ${maxSeats === 2 ? "one bot" : `at most ${maxSeats - 1} bots`}.`,
-    );
-  }
+  for (const id of bots) orExit(findBot(definition.bots, id, title), UsageError);
+  findRivals(against, definition.rules, definition.bots, title);
   return { bots: [...new Set(bots)], against };
 }
 

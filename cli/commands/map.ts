@@ -40,21 +40,12 @@ function summary(parsed: Result<ParsedMap>): string {
 
 function report(parsed: Result<ParsedMap>): object {
   if (!parsed.ok) {
-    const unknown = {
-      name: null,
-      width: null,
-      height: null,
-      win: null,
-      gold: null,
-      exits: null,
-      rows: null,
-    };
+    const fields = ["name", "width", "height", "win", "gold", "exits", "rows"];
+    const unknown = Object.fromEntries(fields.map((field) => [field, null]));
     return { ok: false, ...unknown, notes: [], errors: parsed.error.faults };
   }
-  const {
-    map: { name, win, rows },
-    notes,
-  } = parsed.value;
+  const { map, notes } = parsed.value;
+  const { name, win, rows } = map;
   const [gold, exits] = [countTiles(rows, GOLD), countTiles(rows, EXIT)];
   return { ok: true, name, ...sizeOf(rows), win, gold, exits, rows, notes, errors: [] };
 }

@@ -8,18 +8,16 @@ import { dungeonRules, localOptions } from "../../shared/dungeon/rules/rules.ts"
 import type { DungeonOptions, DungeonShapes } from "../../shared/dungeon/schemas.ts";
 import { variantOf } from "../../shared/dungeon/variants.ts";
 import { overviewOf } from "../../shared/dungeon/view/overview.ts";
-import { findBot } from "../../shared/game/definition.ts";
 import { checkRoom } from "../../shared/game/round.ts";
-import type { Bot } from "../../shared/game/rules.ts";
 import type { SeatKind } from "../../shared/game/schemas.ts";
 import { isInPlay } from "../../shared/game/view.ts";
 import { RoundSession } from "../../shared/session/round-session.ts";
 import { clip, counted } from "../../shared/text.ts";
 import { chooseMap } from "../games/dungeon/maps.ts";
 import { drawMap } from "../games/dungeon/picture.ts";
-import { dungeonPlayer } from "../games/dungeon/players.ts";
+import { dungeonPlayer, findRivals } from "../games/dungeon/players.ts";
 import { ownKind, type PlayerFlags } from "../program/limits.ts";
-import { orExit, UsageError } from "../terminal/exit.ts";
+import { orExit } from "../terminal/exit.ts";
 import { isFile } from "../terminal/files.ts";
 import { pin, roomToPin, tell } from "../terminal/output.ts";
 
@@ -38,7 +36,7 @@ interface DungeonFlags extends PlayerFlags {
 export async function playDungeon(flags: DungeonFlags): Promise<void> {
   const seed = flags.seed ?? newSecret();
   const play = dungeonPlayer(flags, seed);
-  const rivals = findRivals(flags.against);
+  const rivals = findRivals(flags.against ?? [], dungeonRules, dungeonBots, "the dungeon");
   const seedAndTime = { ...REAL_SEED_AND_TIME, newSeed: () => seed };
   const fresh = flags.map && !isFile(flags.map) ? freshMap(flags.map, seedAndTime) : undefined;
   const map = fresh?.map ?? (await chooseMap(flags.map, variantOf(flags).defaultMap));
@@ -72,12 +70,6 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
       `${map.name}: ${counted(moves.length, "move")} from ${start.join()}, ${session.game.view.gold} of ${map.win} gold.`,
     );
   }
-}
-
-function findRivals(ids: string[] = []): Bot<DungeonShapes>[] {
-  const most = dungeonRules.maxSeats - 1;
-  if (ids.length > most) throw new UsageError(`--against takes at most ${most} bots.`);
-  return ids.map((id) => orExit(findBot(dungeonBots, id, "the dungeon"), UsageError));
 }
 
 /** How the map is shown after each change, if it is. It goes to stderr, so no bot can read it. */

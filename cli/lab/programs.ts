@@ -41,9 +41,9 @@ export async function playProgram(
       log = (log + text).slice(-LONGEST_LOG);
     },
   });
-  const { trial, play } = seat(program, experiment, round);
+  const [trial, playing] = start(program, experiment, round);
   try {
-    await play();
+    await playing;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     program.fault = { failure: "crashed", note: "could not be run" };
@@ -52,16 +52,16 @@ export async function playProgram(
   return { row: trial.row(name, program.thinkingMs, program.fault), log };
 }
 
-function seat(
+function start(
   program: Program,
   experiment: Experiment,
   slot: Slot,
-): { trial: Trial<Shapes>; play(): Promise<unknown> } {
+): [Trial<Shapes>, Promise<unknown>] {
   if (experiment.rules === "dungeon") {
     const trial = new Trial(dungeon, dungeonLab, experiment, slot);
-    return { trial, play: () => converse(program, { session: trial }) };
+    return [trial, converse(program, { session: trial })];
   }
   const heap = experiment.rules === "sticks" ? sticks : pebbles;
   const trial = new Trial(heap, heapLab(heap), experiment, slot);
-  return { trial, play: () => playRound(trial, new ProgramPlayer("", () => program)) };
+  return [trial, playRound(trial, new ProgramPlayer("", () => program))];
 }

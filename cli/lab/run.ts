@@ -1,12 +1,11 @@
 import { type Experiment, type Row, type Slot, slotsOf } from "../../shared/lab/experiment.ts";
 import { wordResult } from "../../shared/lab/wording.ts";
-import { counted, printable } from "../../shared/text.ts";
+import { counted, grouped, printable } from "../../shared/text.ts";
 import type { PlayerFlags } from "../program/limits.ts";
-import { tell } from "../terminal/output.ts";
+import { pin, roomToPin, tell } from "../terminal/output.ts";
 import { inLanes, playHouseBots } from "./house-pool.ts";
 import type { Journal } from "./journal.ts";
 import { type Entrant, type ProgramRound, playProgram } from "./programs.ts";
-import { Progress } from "./progress.ts";
 
 /** Of a failed round's stderr, when there is no journal to keep all of it. */
 const LINES_SHOWN = 12;
@@ -93,4 +92,26 @@ export async function runExperiment({
   }
   progress.clear();
   return [...rows.values()];
+}
+
+const REDRAW_MS = 100;
+const WIDEST = 40;
+
+/** A bar at the foot of a terminal. In a pipe it says nothing. */
+export class Progress {
+  private drawnAt = 0;
+
+  constructor(private readonly total: number) {}
+
+  show(done: number): void {
+    if (!process.stderr.isTTY || Date.now() - this.drawnAt < REDRAW_MS) return;
+    this.drawnAt = Date.now();
+    const caption = ` ${grouped(done)} of ${grouped(this.total)} rounds`;
+    const width = Math.max(Math.min(roomToPin(0).width - caption.length, WIDEST), 0);
+    pin(["█".repeat(Math.floor((width * done) / this.total)).padEnd(width, "░") + caption]);
+  }
+
+  clear(): void {
+    if (process.stderr.isTTY) pin([]);
+  }
 }

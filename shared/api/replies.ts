@@ -1,8 +1,9 @@
 import * as z from "zod";
 import type { Definition } from "../game/definition.ts";
+import type { RefusalCode } from "../game/refusal-codes.ts";
 import type { Replay } from "../game/replay/replay.ts";
 import { replaySchema } from "../game/replay/replay-file.ts";
-import type { Refusal, RefusalCode } from "../game/result.ts";
+import type { Refusal } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { Verdict } from "../game/run.ts";
 import {

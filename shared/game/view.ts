@@ -1,6 +1,22 @@
 import { LIMITS } from "../limits.ts";
 import type { Folding, Seat, Shapes } from "./rules.ts";
-import type { ChatLine, GameFrame, Outcome, SeatView, Standing, TableEvent } from "./schemas.ts";
+import type {
+  ChatLine,
+  GameFrame,
+  Outcome,
+  SeatView,
+  Settings,
+  Standing,
+  TableEvent,
+} from "./schemas.ts";
+
+export const DEFAULT_SETTINGS: Settings = {
+  clock: null,
+  chat: true,
+  open: false,
+  hints: false,
+  waitForHost: false,
+};
 
 /** What every player is told of a game that is open. */
 export const OPEN_TO_VIEW = "This game is open to view: anyone with the link sees the whole round.";

@@ -12,8 +12,15 @@ import { definitionOf, labOf } from "../registry.ts";
 import { BotPlayer } from "../session/player.ts";
 import { RoundSession } from "../session/round-session.ts";
 import type { Action } from "../session/session.ts";
-import { type Experiment, type Failure, type Row, type Slot, seedOf } from "./experiment.ts";
-import type { LabGame, TrialRules } from "./lab-game.ts";
+import {
+  type Experiment,
+  type Failure,
+  type LabGame,
+  type Row,
+  type Slot,
+  seedOf,
+  type TrialRules,
+} from "./experiment.ts";
 
 const MOVE_LIMIT: Outcome = { winners: [], reason: "move_limit" };
 

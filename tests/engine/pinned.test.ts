@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { freshMap } from "../../shared/dungeon/generate/fresh.ts";
 import { generateMap } from "../../shared/dungeon/generate/generate.ts";
 import { randomStream } from "../../shared/game/random.ts";
-import { parseMapFragment } from "../../web/games/dungeon/maps/map-link.ts";
+import { parseMapFragment } from "../../web/games/dungeon/maps/map-link.tsx";
 import { parseClassLink } from "../../web/pages/setup/class-link.ts";
 
 const digest = (value) =>

@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { makeMap, parseMap } from "../../shared/dungeon/map/parse.ts";
-import { parseMapFragment } from "../../web/games/dungeon/maps/map-link.ts";
+import { parseMapFragment } from "../../web/games/dungeon/maps/map-link.tsx";
 import { parseClassLink } from "../../web/pages/setup/class-link.ts";
 import { damagedBytes, damagedJson, damagedText, expectRefusal, fuzz, mostly } from "./fuzz.ts";
 

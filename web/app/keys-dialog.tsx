@@ -2,8 +2,8 @@ import "./keys.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LETTERS_ANYWHERE, type Shortcut, shortcutsInUse } from "../browser/keys.ts";
+import { Button, PreferenceField } from "../ui/controls.tsx";
 import { Modal } from "../ui/modal.tsx";
-import { PreferenceField } from "../ui/preference-field.tsx";
 
 const ARROWS = { Up: "↑", Right: "→", Down: "↓", Left: "←" };
 
@@ -44,12 +44,11 @@ export function KeysDialog({ onClose }: { onClose(): void }): VNode {
             ))}
           </dl>
           <div class="settings-foot row">
-            <button type="button" class="button primary" onClick={close}>
-              Close
-            </button>
-            <PreferenceField of={LETTERS_ANYWHERE}>
-              Letters and numbers work anywhere on the page
-            </PreferenceField>
+            <Button text="Close" isPrimary onClick={close} />
+            <PreferenceField
+              of={LETTERS_ANYWHERE}
+              text="Letters and numbers work anywhere on the page"
+            />
           </div>
         </>
       )}

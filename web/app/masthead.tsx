@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useKeys } from "../browser/keys.ts";
 import { SOUND, sound } from "../browser/sound.ts";
-import { Glyph } from "../ui/glyph.tsx";
+import { Button } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
 
 const KeysDialog = deferred(async () => (await import("./keys-dialog.tsx")).KeysDialog);
@@ -21,12 +21,9 @@ export function Masthead(): VNode {
         <img src="/icon.svg" alt="" width="28" height="28" />
         Parlour
       </a>
-      <button type="button" class="button quiet keyed" onClick={() => setShowsKeys(true)}>
-        Keys
-      </button>
-      <button
-        type="button"
-        class="button quiet"
+      <Button text="Keys" kind="quiet keyed" onClick={() => setShowsKeys(true)} />
+      <Button
+        kind="quiet"
         aria-label="Sound"
         title="Sound"
         aria-pressed={hasSound}
@@ -34,9 +31,8 @@ export function Masthead(): VNode {
           setSound(SOUND.toggle());
           sound("turn");
         }}
-      >
-        <Glyph path={SPEAKER + (hasSound ? WAVES : CROSS)} />
-      </button>
+        glyph={SPEAKER + (hasSound ? WAVES : CROSS)}
+      />
       {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
     </header>
   );

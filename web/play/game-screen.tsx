@@ -9,16 +9,17 @@ import { LIMITS } from "../../shared/limits.ts";
 import type { Session } from "../../shared/session/session.ts";
 import { counted } from "../../shared/text.ts";
 import { useSound } from "../browser/sound.ts";
+import { Card } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
 import type { BoardProps, GameUi, Listing } from "./game-ui.ts";
-import { JoinForm, RenameField } from "./link/join-form.tsx";
-import { CodeForm, SeatCard } from "./link/seat-card.tsx";
+import { JoinForm, NameField } from "./link/join-form.tsx";
+import { SeatCard } from "./link/seat-card.tsx";
 import type { GameLink } from "./link/server.ts";
 import { Players } from "./players.tsx";
 import { BetweenRounds, RoundControls } from "./round-controls.tsx";
-import { ScreenSession, useGame } from "./screen-session.ts";
+import { type ScreenProps, ScreenSession, useGame } from "./screen-session.ts";
 import { statusOf } from "./status.ts";
 
 // A game against one bot needs none of these.
@@ -75,13 +76,12 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   // A refusal is about the game as it then stood. Keys still queued at the end are no mistake.
   const notice = refused?.version === game.version && !game.outcome ? refused.message : null;
   const board: BoardProps<Shapes> = { game, nameOf, notice, act, isShared: sharesScreen };
-  const controls = { game, ui, nameOf, session, open: link && setDialog };
+  const screen: ScreenProps = { game, listing, ui, nameOf, session, open: link && setDialog };
   const hasFreeSeat = seats.some(({ taken }) => !taken);
   const invitesNow = status === "waiting" && you !== null;
   const hasCompany = !sharesScreen && (hasFreeSeat || peopleIn(seats).length > 1);
-  const hostTools = own === game.host &&
-    (hasCompany || seats.length > 2 || status === "waiting") && { game, listing, session };
-  const code = you === null && /^#code=([\w-]+)/.exec(location.hash)?.[1];
+  const runsTable = own === game.host && (hasCompany || seats.length > 2 || status === "waiting");
+  const code = /^#code=([\w-]+)/.exec(location.hash)?.[1];
   const deadline = game.deadlines.find(({ seat }) => seat === you || game.toMove.length === 1);
   const Dialog = dialog && DIALOGS[dialog];
 
@@ -103,19 +103,14 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
               the round.
             </small>
           )}
-          {link &&
-            (code ? (
-              <CodeForm code={code} join={link.join} />
-            ) : (
-              you === null && hasFreeSeat && <JoinForm join={link.join} />
-            ))}
+          {link && you === null && (code || hasFreeSeat) && <JoinForm link={link} code={code} />}
           {you === null && !hasFreeSeat && (
             <a class="button" href={`/new/${game.rules}`}>
               Start your own
             </a>
           )}
           {link && invitesNow && <ShareLink url={link.url} isUrgent showsQr />}
-          <BetweenRounds {...controls} />
+          <BetweenRounds {...screen} />
         </section>
         {trouble && (
           <p class="trouble" role="alert">
@@ -132,51 +127,34 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
       </div>
       <div class="game-aside">
         {page?.cards}
-        <section class="card">
-          <h2>Players</h2>
+        <Card title="Players">
           <Players
-            game={game}
-            listing={listing}
-            ui={ui}
+            {...screen}
             isAtLink={link !== undefined && !sharesScreen}
-            toolsFor={(seat) => hostTools && <SeatTools {...hostTools} seat={seat} />}
+            toolsFor={(seat) => runsTable && <SeatTools {...screen} seat={seat} />}
           />
-          {invitesNow && <RenameField session={session} />}
-          {hostTools && <AddBot {...hostTools} />}
-          {own !== null && seats.length > 2 && <WatchOnly session={session} seat={own} />}
-          <RoundControls key={game.round} {...controls} />
-        </section>
-        {settings.chat && (hasCompany || game.chat.length > 0) && (
-          <Chat game={game} session={session} />
-        )}
+          {invitesNow && <NameField session={session} />}
+          {runsTable && <AddBot {...screen} />}
+          {own !== null && seats.length > 2 && <WatchOnly {...screen} />}
+          <RoundControls key={game.round} {...screen} />
+        </Card>
+        {settings.chat && (hasCompany || game.chat.length > 0) && <Chat {...screen} />}
         {ui.Aside && <ui.Aside {...board} />}
-        <HowToPlay lines={ui.howToPlay(game)} />
+        <Card title="How to play">
+          <ul class="how-to-play">
+            {ui.howToPlay(game).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </Card>
         {link && !invitesNow && (
-          <section class="card">
-            <h2>{hasFreeSeat ? "Invite a friend" : "Let a friend watch"}</h2>
+          <Card title={hasFreeSeat ? "Invite a friend" : "Let a friend watch"}>
             <ShareLink url={link.url} />
-          </section>
+          </Card>
         )}
-        {link && (
-          <SeatCard session={session} link={link} openSettings={() => setDialog("configure")} />
-        )}
+        {link && <SeatCard {...screen} link={link} />}
       </div>
-      {Dialog && (
-        <Dialog listing={listing} ui={ui} session={session} onClose={() => setDialog(null)} />
-      )}
+      {Dialog && <Dialog {...screen} onClose={() => setDialog(null)} />}
     </main>
-  );
-}
-
-function HowToPlay({ lines }: { lines: string[] }): VNode {
-  return (
-    <section class="card">
-      <h2>How to play</h2>
-      <ul class="how-to-play">
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </section>
   );
 }

@@ -1,15 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Seat, Shapes } from "../../shared/game/rules.ts";
+import type { Seat } from "../../shared/game/rules.ts";
 import type { SeatView } from "../../shared/game/schemas.ts";
 import { peopleIn } from "../../shared/game/seats.ts";
-import type { GameView } from "../../shared/game/view.ts";
 import { counted } from "../../shared/text.ts";
-import { botOf, type GameUi, type Listing } from "./game-ui.ts";
+import { botOf } from "./game-ui.ts";
+import type { ScreenProps } from "./screen-session.ts";
 
-interface PlayersProps {
-  game: GameView<Shapes>;
-  listing: Listing;
-  ui: GameUi<Shapes>;
+interface PlayersProps extends Pick<ScreenProps, "game" | "listing" | "ui"> {
   /** Whether to say who is who and who is here, which a shared screen and a replay have no use for. */
   isAtLink: boolean;
   /** What the host can do about a seat. */

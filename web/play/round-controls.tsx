@@ -1,58 +1,41 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import type { GameView } from "../../shared/game/view.ts";
+import { isInPlay } from "../../shared/game/view.ts";
 import { counted } from "../../shared/text.ts";
+import { Button } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
 import { ActionButton } from "./action-button.tsx";
-import type { GameUi } from "./game-ui.ts";
-import type { ScreenSession } from "./screen-session.ts";
+import type { ScreenProps } from "./screen-session.ts";
 
 const ProposalControls = deferred(
   async () => (await import("./friends/proposal-controls.tsx")).ProposalControls,
 );
 
-interface ControlsProps {
-  game: GameView<Shapes>;
-  ui: GameUi<Shapes>;
-  session: ScreenSession;
-  nameOf(seat: Seat): string;
-  /** Absent where the page chooses the settings. */
-  open?(dialog: "restart" | "configure"): void;
-}
-
 /** The ways out of a round that is being played. */
-export function RoundControls({ game, session, open }: ControlsProps): VNode | null {
+export function RoundControls({ game, session, open }: ScreenProps): VNode | null {
   const [isGivingUp, setGivingUp] = useState(false);
   if (game.you === null || game.status !== "playing") return null;
-  const isPlaying = game.seats[game.you]?.playing;
+  const isPlaying = isInPlay(game);
   const confirms = isPlaying && isGivingUp;
   return (
     <div class="row even">
       {isPlaying && (
-        <button type="button" class="button" onClick={() => setGivingUp(!isGivingUp)}>
-          {confirms ? "Play on" : "Give up"}
-        </button>
+        <Button text={confirms ? "Play on" : "Give up"} onClick={() => setGivingUp(!isGivingUp)} />
       )}
       {confirms ? (
-        <ActionButton session={session} action={{ type: "resign" }} isPrimary>
-          Yes, give up
-        </ActionButton>
+        <ActionButton text="Yes, give up" session={session} action={{ type: "resign" }} isPrimary />
       ) : (
-        <button
-          type="button"
-          class="button"
+        <Button
+          text={open ? "Restart…" : "Start again"}
           onClick={() => (open ? open("restart") : session.act({ type: "restart" }))}
-        >
-          {open ? "Restart…" : "Start again"}
-        </button>
+        />
       )}
     </div>
   );
 }
 
 /** Whatever this viewer can do between rounds: start, answer, ask for a rematch, or look back. */
-export function BetweenRounds(props: ControlsProps): VNode | null {
+export function BetweenRounds(props: ScreenProps): VNode | null {
   const { game, session, open } = props;
   const { id, you, host, status, seats, proposal, round, settings } = game;
   const taken = seats.filter((seat) => seat.taken && !seat.watches).length;
@@ -70,23 +53,26 @@ export function BetweenRounds(props: ControlsProps): VNode | null {
   return (
     <div class="row">
       {status === "waiting" && canStart && (
-        <ActionButton session={session} action={{ type: "start" }} isPrimary={taken > 1}>
-          {startLabel}
-        </ActionButton>
+        <ActionButton
+          text={startLabel}
+          session={session}
+          action={{ type: "start" }}
+          isPrimary={taken > 1}
+        />
       )}
       {status === "over" && you !== null && (
-        <ActionButton session={session} action={{ type: "restart" }} isPrimary>
-          {taken > 1 ? "Rematch" : "Play again"}
-        </ActionButton>
+        <ActionButton
+          text={taken > 1 ? "Rematch" : "Play again"}
+          session={session}
+          action={{ type: "restart" }}
+          isPrimary
+        />
       )}
       {open && you !== null && (
-        <button
-          type="button"
-          class="button"
+        <Button
+          text="Settings…"
           onClick={() => open(status === "over" ? "restart" : "configure")}
-        >
-          Settings…
-        </button>
+        />
       )}
       {open && status === "over" && (
         <a class="button" href={`/g/${id}/replay/${round}`}>

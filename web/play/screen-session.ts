@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../shared/game/result.ts";
-import type { Shapes } from "../../shared/game/rules.ts";
+import type { Seat, Shapes } from "../../shared/game/rules.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import { type Action, type News, Session } from "../../shared/session/session.ts";
 import { forMover, SharedScreen } from "../../shared/session/shared-screen.ts";
-import type { GameUi, Interlude } from "./game-ui.ts";
+import type { GameUi, Interlude, Listing } from "./game-ui.ts";
 
 /**
  * A session as the screen shows it. The player's own actions show at once where the view decides
@@ -79,4 +79,16 @@ export function useGame<T extends Shapes>(session: Session<T>): GameView<T> {
   const [, redraw] = useState({});
   useLayoutEffect(() => session.subscribe(() => redraw({})), [session]);
   return session.game;
+}
+
+/** What each part of the game screen is given. */
+export interface ScreenProps {
+  game: GameView<Shapes>;
+  session: ScreenSession;
+  listing: Listing;
+  ui: GameUi<Shapes>;
+  /** A seat's name, or "You". */
+  nameOf(seat: Seat): string;
+  /** Opens a dialog. Absent where the page itself chooses the settings. */
+  open?(dialog: "restart" | "configure"): void;
 }

@@ -14,12 +14,8 @@ interface ChoicesProps<Each extends Choice> {
 }
 
 /** Radio buttons, drawn as cards. */
-export function Choices<Each extends Choice>({
-  legend,
-  choices,
-  chosen,
-  onChoose,
-}: ChoicesProps<Each>): VNode {
+export function Choices<Each extends Choice>(props: ChoicesProps<Each>): VNode {
+  const { legend, choices, chosen, onChoose } = props;
   const name = useId();
   return (
     <fieldset class="field">
@@ -40,4 +36,20 @@ export function Choices<Each extends Choice>({
       </div>
     </fieldset>
   );
+}
+
+interface ValueChoicesProps<Value> {
+  legend: string;
+  values: readonly Value[];
+  value: Value;
+  labelOf?(value: Value): string;
+  onChoose(value: NoInfer<Value>): void;
+}
+
+/** The same, for plain values that need no hint. */
+export function ValueChoices<Value>(props: ValueChoicesProps<Value>): VNode {
+  const { legend, values, labelOf = String, onChoose } = props;
+  const choices = values.map((value) => ({ label: labelOf(value), value }));
+  const chosen = choices.find(({ value }) => value === props.value);
+  return <Choices {...{ legend, choices, chosen }} onChoose={({ value }) => onChoose(value)} />;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Card } from "./controls.tsx";
 
 interface LogProps {
   label: string;
@@ -26,5 +27,21 @@ export function Log({ label, kind, latest, isSilent, children }: LogProps): VNod
     >
       {children}
     </div>
+  );
+}
+
+/** What has happened in the round. Its lines are list items, the newest first. */
+export function HistoryCard({ title, lines }: { title: string; lines: VNode[] }): VNode {
+  return (
+    <Card title={title}>
+      {lines.length ? (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+        <ol class="moves" aria-label={`${title}, newest first`} tabIndex={0}>
+          {lines}
+        </ol>
+      ) : (
+        <small>Nothing yet.</small>
+      )}
+    </Card>
   );
 }

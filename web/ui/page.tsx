@@ -1,16 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Refusal, RefusalCode } from "../../shared/game/result.ts";
+import type { RefusalCode } from "../../shared/game/refusal-codes.ts";
+import type { Refusal } from "../../shared/game/result.ts";
+import { Button } from "./controls.tsx";
 
-function MessagePage({
-  title,
-  text,
-  canRetry,
-}: {
-  title: string;
-  text: string;
-  canRetry?: boolean;
-}): VNode {
+function MessagePage(props: { title: string; text: string; canRetry?: boolean }): VNode {
+  const { title, text, canRetry } = props;
   useTitle(title);
   return (
     <main class="message-page">
@@ -18,11 +13,7 @@ function MessagePage({
       <h1>{title}</h1>
       <p>{text}</p>
       <div class="row">
-        {canRetry && (
-          <button type="button" class="button primary" onClick={() => location.reload()}>
-            Try again
-          </button>
-        )}
+        {canRetry && <Button text="Try again" isPrimary onClick={() => location.reload()} />}
         <a class={canRetry ? "button" : "button primary"} href="/">
           See the games
         </a>

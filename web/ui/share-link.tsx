@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Button } from "./controls.tsx";
 import { deferred } from "./loading.tsx";
 
 const QrCode = deferred(async () => (await import("./qr-code.tsx")).QrCode);
@@ -52,14 +53,12 @@ export function ShareLink(props: ShareLinkProps): VNode {
         aria-label={label}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <button
-        type="button"
-        class={isUrgent ? "button primary" : "button"}
+      <Button
+        text={result ?? (shares ? "Share link" : "Copy link")}
+        isPrimary={isUrgent}
         aria-live="polite"
         onClick={invite}
-      >
-        {result ?? (shares ? "Share link" : "Copy link")}
-      </button>
+      />
       {showsQr ? (
         <div class="qr-place">
           <QrCode url={url} />

@@ -22,9 +22,8 @@ import { errorResponse } from "../responses.ts";
 import type { Vars } from "../settings.ts";
 import { keyOf, keyOfCode } from "../tokens.ts";
 import { Attendance, attachmentOf } from "./attendance.ts";
-import { readMessage, send } from "./messages.ts";
 import { RateLimiter } from "./rate-limiter.ts";
-import { GameSockets } from "./sockets.ts";
+import { GameSockets, readMessage, send } from "./sockets.ts";
 import { GameStore } from "./store.ts";
 
 type HostedGame = Game<Shapes>;

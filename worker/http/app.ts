@@ -1,11 +1,12 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { cors } from "hono/cors";
+import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
 import { quote } from "../../shared/text.ts";
-import { RefusalError, refusalForCrash } from "../refusals.ts";
+import { refusalForCrash } from "../refusals.ts";
 import { errorResponse } from "../responses.ts";
-import type { App } from "./env.ts";
-import { discardBody } from "./read-body.ts";
+import type { App } from "./call-game.ts";
+import { refuseUnread } from "./route.ts";
 import { addGameRoutes } from "./routes/games.ts";
 import { addPageRoutes } from "./routes/pages.ts";
 import { addPebblesRoutes } from "./routes/pebbles.ts";
@@ -22,18 +23,15 @@ addHealthRoute(app);
 addReferenceRoutes(app);
 addPageRoutes(app);
 
-app.notFound(async (c) => {
-  await discardBody(c.req.raw);
-  return errorResponse({
+app.notFound((c) =>
+  refuseUnread(c, {
     code: "no_such_route",
     message: `There is no route ${c.req.method} ${quote(c.req.path)}. /api/openapi.json lists them all.`,
-  });
-});
+  }),
+);
 
 app.onError((error, c) =>
-  errorResponse(
-    error instanceof RefusalError
-      ? error.refusal
-      : refusalForCrash(`${c.req.method} ${routePath(c)}`, error),
-  ),
+  error instanceof HTTPException
+    ? error.getResponse()
+    : errorResponse(refusalForCrash(`${c.req.method} ${routePath(c)}`, error)),
 );

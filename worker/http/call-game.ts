@@ -1,7 +1,10 @@
+import type { OpenAPIHono } from "@hono/zod-openapi";
+import type { Context } from "hono";
 import type { Result } from "../../shared/game/result.ts";
 import type { GameObject } from "../game/game-object.ts";
-import { isMarked, NO_SUCH_GAME, orRefuse, RefusalError } from "../refusals.ts";
-import type { Call } from "./env.ts";
+import { isMarked, NO_SUCH_GAME } from "../refusals.ts";
+import { orRefuse, refusalError } from "../responses.ts";
+import type { Vars } from "../settings.ts";
 
 export const ID_BYTES = 10;
 const GAME_ID = new RegExp(`^[0-9a-f]{${ID_BYTES * 2}}$`);
@@ -27,7 +30,7 @@ export async function callGame<Answer>(
   { id = c.req.param("id") ?? "", isSafeToRepeat = true }: Options = {},
 ): Promise<Awaited<Answer>> {
   // An id of the wrong form is not worth waking an object for.
-  if (!GAME_ID.test(id)) throw new RefusalError(NO_SUCH_GAME.error);
+  if (!GAME_ID.test(id)) throw refusalError(NO_SUCH_GAME.error);
   for (let tries = 0; ; tries++) {
     try {
       // A stub that has failed may stay broken, so each try takes its own.
@@ -49,3 +52,17 @@ export async function askGame<Value>(
 ): Promise<Value> {
   return orRefuse(await callGame(c, call, options));
 }
+
+/** What wrangler.toml gives the Worker. */
+interface AppEnv {
+  Bindings: Vars & {
+    GAMES: DurableObjectNamespace<GameObject>;
+    NEW_GAMES: RateLimit;
+    SITE: Fetcher;
+  };
+}
+
+export type App = OpenAPIHono<AppEnv>;
+
+/** One request to it. */
+export type Call = Context<AppEnv>;

@@ -1,15 +1,31 @@
 import type { RouteConfig } from "@hono/zod-openapi";
+import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
 import { errorReply } from "../../shared/api/replies.ts";
 import { parse } from "../../shared/game/parse.ts";
-import type { Json } from "../json.ts";
-import { orRefuse, RefusalError, WRONG_TOKEN } from "../refusals.ts";
-import { respond } from "../responses.ts";
-import type { App, Call } from "./env.ts";
-import { readBody } from "./read-body.ts";
+import type { Refusal } from "../../shared/game/result.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { type Json, readJson } from "../json.ts";
+import { TOO_LARGE, WRONG_TOKEN } from "../refusals.ts";
+import { errorResponse, orRefuse, refusalError, respond } from "../responses.ts";
+import type { App, Call } from "./call-game.ts";
 
 // A route is declared once: its schemas check the input, type the handler and make the OpenAPI
 // document. Hono's own validators would read each body twice, and word refusals their own way.
+
+const MOST_DISCARDED_BYTES = 8 * LIMITS.messageBytes;
+
+/** An unread body can reset the connection before the refusal arrives, so a modest one is read. */
+export async function refuseUnread(c: Call, refusal: Refusal): Promise<Response> {
+  const length = Number(c.req.header("Content-Length") ?? Number.POSITIVE_INFINITY);
+  if (length <= MOST_DISCARDED_BYTES) await c.req.raw.body?.pipeTo(new WritableStream());
+  return errorResponse(refusal);
+}
+
+const limitBody = bodyLimit({
+  maxSize: LIMITS.messageBytes,
+  onError: (c) => refuseUnread(c, TOO_LARGE.error),
+});
 
 const SECURITY: Record<"needed" | "optional", RouteConfig["security"]> = {
   needed: [{ seatToken: [] }],
@@ -53,8 +69,10 @@ export function addPost<Body, Reply extends object>(
   const body = json(route.body, "JSON, whatever the Content-Type says. None is read as {}.");
   const required = !route.body.safeParse({}).success;
   const request = { body: { ...body, required } };
-  app.post(describe(app, "post", route, responsesOf(route), request), async (c) => {
-    const input = orRefuse(parse(route.body, orRefuse(await readBody(c.req.raw))));
+  app.post(describe(app, "post", route, responsesOf(route), request), limitBody, async (c) => {
+    const input = orRefuse(
+      parse(route.body, orRefuse(readJson((await c.req.text()).trim() || "{}"))),
+    );
     return respond(await handle(c, input), route.reply.status ?? 200);
   });
 }
@@ -92,7 +110,7 @@ export function tokenOf(c: Call): string | undefined {
   if (header === undefined) return undefined;
   const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
   if (token) return token;
-  throw new RefusalError({
+  throw refusalError({
     ...WRONG_TOKEN.error,
     message: 'Send "Authorization: Bearer <token>".',
   });

@@ -5,10 +5,9 @@ import type { Refusal } from "../../shared/game/result.ts";
 import type { Shapes } from "../../shared/game/rules.ts";
 import type { GameView } from "../../shared/game/view.ts";
 import { SERVER_LIMITS } from "../../shared/limits.ts";
-import { RefusalError } from "../refusals.ts";
+import { refusalError } from "../responses.ts";
 import { tokenForJoin } from "../tokens.ts";
-import { askGame, ID_BYTES } from "./call-game.ts";
-import type { Call } from "./env.ts";
+import { askGame, type Call, ID_BYTES } from "./call-game.ts";
 
 // The two ways to get a seat, and with it a token.
 
@@ -20,7 +19,7 @@ const TOO_MANY_GAMES: Refusal = {
 
 export async function createGame(c: Call, request: CreateRequest): Promise<Seated<Shapes>> {
   const key = networkOf(c.req.header("CF-Connecting-IP") ?? "");
-  if (!(await c.env.NEW_GAMES.limit({ key })).success) throw new RefusalError(TOO_MANY_GAMES);
+  if (!(await c.env.NEW_GAMES.limit({ key })).success) throw refusalError(TOO_MANY_GAMES);
   const [id, token] = [randomHex(ID_BYTES), newSecret()];
   return seated(c, await askGame(c, (game) => game.create(id, token, request), { id }), token);
 }

@@ -1,6 +1,7 @@
 import { dungeonBots } from "../../../shared/dungeon/bots/house-bots.ts";
-import { findBot } from "../../../shared/game/definition.ts";
+import { type Definition, findBot } from "../../../shared/game/definition.ts";
 import { randomStream } from "../../../shared/game/random.ts";
+import type { Bot, Rules, Shapes } from "../../../shared/game/rules.ts";
 import { hasWon, isInPlay, lastLine } from "../../../shared/game/view.ts";
 import { BotPlayer, playRound } from "../../../shared/session/player.ts";
 import { reportWait } from "../../link/news.ts";
@@ -48,4 +49,19 @@ function programPlayer(command: string, flags: PlayerFlags): DungeonPlayer {
     await program.finish(hasWon(round.game));
     print(lastLine(hasWon(round.game)));
   };
+}
+
+/** The house bots that --against names. */
+export function findRivals<T extends Shapes>(
+  ids: string[],
+  { minSeats, maxSeats }: Rules<T>,
+  bots: Definition<T>["bots"],
+  title: string,
+): Bot<T>[] {
+  if (ids.length < minSeats - 1 || ids.length >= maxSeats) {
+    throw new UsageError(
+      `--against takes ${maxSeats === 2 ? "one bot" : `at most ${maxSeats - 1} bots`}.`,
+    );
+  }
+  return ids.map((id) => orExit(findBot(bots, id, title), UsageError));
 }

@@ -1,7 +1,6 @@
 import type { Remark } from "../../game/result.ts";
 import { oneLine, quote } from "../../text.ts";
-import type { NumberedLine } from "./lines.ts";
-import { isProse } from "./tiles.ts";
+import { isProse, type NumberedLine } from "./tiles.ts";
 
 /** No row can be mistaken for one of these, since N and W are not tiles. */
 const HEADER_LINE = /^(\s*(name|win)(?![a-z])\s*[:=]?\s*)(.*)$/is;

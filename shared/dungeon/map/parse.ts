@@ -1,13 +1,13 @@
 import { decodeText } from "../../decode.ts";
-import { ok, type RefusalCode, type Refused, type Remark, type Result } from "../../game/result.ts";
+import type { RefusalCode } from "../../game/refusal-codes.ts";
+import { ok, type Refused, type Remark, type Result } from "../../game/result.ts";
 import { LIMITS } from "../../limits.ts";
 import { clip, counted, oneLine } from "../../text.ts";
 import { WALL, widestOf } from "../grid.ts";
 import type { DungeonMap } from "../schemas.ts";
 import { readHeader } from "./header.ts";
-import { numberedLines } from "./lines.ts";
 import { shortagesOf, survey } from "./survey.ts";
-import { readTiles, type Tiles } from "./tiles.ts";
+import { numberedLines, readTiles, type Tiles } from "./tiles.ts";
 
 export interface ParsedMap {
   map: DungeonMap;

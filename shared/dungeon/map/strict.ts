@@ -2,7 +2,7 @@ import { decodeText } from "../../decode.ts";
 import type { Remark } from "../../game/result.ts";
 import type { DungeonMap } from "../schemas.ts";
 import { readHeader } from "./header.ts";
-import { type NumberedLine, numberedLines, splitLines } from "./lines.ts";
+import { type NumberedLine, numberedLines, splitLines } from "./tiles.ts";
 
 /** Each way in which the file of `map` differs from the plain format, which every program reads. */
 export function departuresFromPlain(bytes: Uint8Array, map: DungeonMap): Remark[] {

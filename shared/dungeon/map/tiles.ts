@@ -1,7 +1,6 @@
 import type { Remark } from "../../game/result.ts";
 import { counted } from "../../text.ts";
 import { BOT, EXIT, FLOOR, GOLD, ITEMS, PERSON, type Point, WALL } from "../grid.ts";
-import type { NumberedLine } from "./lines.ts";
 
 const ELLIPSIS = "…";
 const GAP = " ";
@@ -122,4 +121,25 @@ function describe(character: string): string {
   if (/[\p{L}\p{N}\p{P}\p{S}]/u.test(character)) return `"${character}"`;
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
   return `the invisible character U+${code}`;
+}
+
+/** Byte-order marks, and the colour codes in text that was copied from a terminal. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with one
+const UNSEEN_BY_AUTHOR = /\ufeff|\x1b\[[\d;]*m/g;
+
+/** The lines that a remark's line number counts. */
+export function splitLines(text: string): string[] {
+  return text.replace(UNSEEN_BY_AUTHOR, "").split(/\r\n|[\n\r\u2028\u2029]/);
+}
+
+/** A line of the file that is not blank, without its trailing spaces. */
+export interface NumberedLine {
+  number: number;
+  text: string;
+}
+
+export function numberedLines(text: string): NumberedLine[] {
+  return splitLines(text)
+    .map((line, index) => ({ number: index + 1, text: line.trimEnd() }))
+    .filter((line) => line.text !== "");
 }

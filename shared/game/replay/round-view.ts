@@ -1,16 +1,8 @@
 import type { PlayerInfo } from "../log/entries.ts";
 import type { Round } from "../round.ts";
 import { OVERHEAD, type Shapes, type Viewer } from "../rules.ts";
-import type { ChatLine, Outcome, Settings } from "../schemas.ts";
-import type { GameView } from "../view.ts";
-
-const SETTINGS: Settings = {
-  clock: null,
-  chat: true,
-  open: false,
-  hints: false,
-  waitForHost: false,
-};
+import type { ChatLine, Outcome } from "../schemas.ts";
+import { DEFAULT_SETTINGS, type GameView } from "../view.ts";
 
 /** What a game knows of a round, and the round does not. */
 export interface RoundContext<T extends Shapes> {
@@ -52,7 +44,7 @@ export function viewOfRound<T extends Shapes>(
     host: 0,
     you: viewer,
     options,
-    settings: SETTINGS,
+    settings: DEFAULT_SETTINGS,
     view: round.view(viewer ?? OVERHEAD),
     proposal: null,
     deadlines: [],

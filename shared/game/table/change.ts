@@ -8,11 +8,10 @@ import { afterSpending, type RateName, tooFast } from "../rates.ts";
 import { ok, type Refused, type Result, refuse } from "../result.ts";
 import { checkRoom, RESTARTED, type Round, TOO_LONG } from "../round.ts";
 import type { Seat, Shapes, Viewer } from "../rules.ts";
-import type { Outcome } from "../schemas.ts";
+import type { Outcome, Presence } from "../schemas.ts";
 import { peopleIn, seatsWhere } from "../seats.ts";
 import type { AnyEvent } from "../view.ts";
-import type { World } from "../world.ts";
-import { presenceIn } from "./presence.ts";
+import type { Whereabouts, World } from "../world.ts";
 import { withBotIn } from "./setup.ts";
 
 /** All that one request does to a game: its own entries, and whatever must follow them. */
@@ -131,4 +130,20 @@ export class Change<T extends Shapes> {
     }
     return isTooLong ? TOO_LONG : null;
   }
+}
+
+export function whereabouts(state: GameState<Shapes>, world: World, seat: Seat): Whereabouts {
+  return world.attendance().get(seatState(state, seat).key ?? "") ?? "away";
+}
+
+/** The host is whoever has been seated longest of those who are here, so the role comes back. */
+export function presenceIn(state: GameState<Shapes>, world: World): Presence {
+  const attendance = world.attendance();
+  const here = seatsWhere(state.seats, ({ key }) => attendance.get(key ?? "") === "here");
+  const candidates = here.length ? here : seatsWhere(state.seats, ({ key }) => key !== null);
+  const [host = 0] = candidates.toSorted((a, b) => {
+    const [one, other] = [seatState(state, a), seatState(state, b)];
+    return Number(other.mayHost) - Number(one.mayHost) || one.since - other.since;
+  });
+  return { here, host };
 }

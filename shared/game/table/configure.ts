@@ -5,7 +5,7 @@ import { ok, type Refused, type Result, refuse } from "../result.ts";
 import type { Seat, Shapes } from "../rules.ts";
 import type { Settings } from "../schemas.ts";
 import type { Change } from "./change.ts";
-import { mergeSettings, resolveOptions } from "./setup.ts";
+import { resolveOptions } from "./setup.ts";
 
 /** The host changes the game's settings, and before the first round its options too. */
 export function configure<T extends Shapes>(
@@ -25,7 +25,7 @@ export function configure<T extends Shapes>(
   if (!options.ok) return options;
 
   const current = { ...state.settings, chat: state.settings.chat && change.world.allowsChat };
-  const settings = mergeSettings(request.settings, current);
+  const settings = { ...current, ...request.settings };
   if (settings.chat && !current.chat) {
     return refuse("chat_off", "Chat is off, and stays off for this game.");
   }

@@ -9,8 +9,7 @@ import { checkRoom } from "../round.ts";
 import type { Seat, Shapes } from "../rules.ts";
 import { mayStartRematch, nextSeat, peopleIn, yetToAnswer } from "../seats.ts";
 import { type Answers, answered } from "../view.ts";
-import type { Change } from "./change.ts";
-import { presenceIn, whereabouts } from "./presence.ts";
+import { type Change, presenceIn, whereabouts } from "./change.ts";
 import { botInfo, resolveOptions } from "./setup.ts";
 
 /** Begins the first round, or a rematch without those who have not accepted it. */

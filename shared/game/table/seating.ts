@@ -5,8 +5,7 @@ import { hasStarted, seatState } from "../log/state.ts";
 import { ok, type Refused, type Result, refuse } from "../result.ts";
 import type { Seat, Shapes } from "../rules.ts";
 import { seatsWhere } from "../seats.ts";
-import type { Change } from "./change.ts";
-import { whereabouts } from "./presence.ts";
+import { type Change, whereabouts } from "./change.ts";
 import { decline } from "./restart.ts";
 import { botInfo, defaultName, numbered } from "./setup.ts";
 

@@ -5,15 +5,8 @@ import { ok, type Result, refuse } from "../result.ts";
 import { checkRoom } from "../round.ts";
 import type { Seat, Shapes } from "../rules.ts";
 import type { SeatRequest, Settings } from "../schemas.ts";
+import { DEFAULT_SETTINGS } from "../view.ts";
 import type { SeedAndTime } from "../world.ts";
-
-export const DEFAULT_SETTINGS: Settings = {
-  clock: null,
-  chat: true,
-  open: false,
-  hints: false,
-  waitForHost: false,
-};
 
 export interface GameRequest {
   options?: object;
@@ -32,7 +25,7 @@ export function setUpGame<T extends Shapes>(
   if (!seats.ok) return seats;
   const options = resolveOptions(definition, request.options, seedAndTime, seats.value.length);
   if (!options.ok) return options;
-  const settings = mergeSettings(request.settings, DEFAULT_SETTINGS);
+  const settings = { ...DEFAULT_SETTINGS, ...request.settings };
   // A host who starts the game may do so with seats left empty.
   const crowded =
     !settings.waitForHost && checkRoom(definition.rules, options.value, seats.value.length);
@@ -44,17 +37,6 @@ export function setUpGame<T extends Shapes>(
     settings,
     seats: seats.value,
   });
-}
-
-export function mergeSettings(request: Partial<Settings> | undefined, base: Settings): Settings {
-  const {
-    clock = base.clock,
-    chat = base.chat,
-    open = base.open,
-    hints = base.hints,
-    waitForHost = base.waitForHost,
-  } = request ?? {};
-  return { clock, chat, open, hints, waitForHost };
 }
 
 export function resolveOptions<T extends Shapes>(

@@ -9,8 +9,14 @@ import { recall } from "../../dungeon/view/memory.ts";
 import { unwrap } from "../../game/result.ts";
 import { checkRoom } from "../../game/round.ts";
 import { LIMITS } from "../../limits.ts";
-import { type Experiment, type Scenario, type Slot, seedOf } from "../experiment.ts";
-import type { LabGame, TrialRules } from "../lab-game.ts";
+import {
+  type Experiment,
+  type LabGame,
+  type Scenario,
+  type Slot,
+  seedOf,
+  type TrialRules,
+} from "../experiment.ts";
 
 /** Far more than a bot with a memory needs, and often enough for one without. */
 const TRIES_A_TILE = 20;

@@ -5,8 +5,7 @@ import { throwsWinAway } from "../../heap/tutor.ts";
 import { PEBBLES, STICKS } from "../../heap/view.ts";
 import { LIMITS } from "../../limits.ts";
 import { grouped } from "../../text.ts";
-import type { Experiment, Scenario, Slot } from "../experiment.ts";
-import type { LabGame, TrialRules } from "../lab-game.ts";
+import type { Experiment, LabGame, Scenario, Slot, TrialRules } from "../experiment.ts";
 
 /** Room for refused takes, on top of the most that a round can have. */
 const SPARE_TRIES = 100;

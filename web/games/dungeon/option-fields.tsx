@@ -11,7 +11,7 @@ import { type Choice, Choices } from "../../ui/choices.tsx";
 import { useDroppedFile } from "../../ui/file-input.tsx";
 import { MapField } from "./maps/map-field.tsx";
 import { NO_MAP, parseMapInput, readMapInput } from "./maps/map-input.ts";
-import { useLinkedMap } from "./maps/map-link.ts";
+import { useLinkedMap } from "./maps/map-link.tsx";
 import { describeOptions, LIVE_RACE, STYLES, styleOf } from "./play-styles.ts";
 
 interface MapChoice extends Choice {

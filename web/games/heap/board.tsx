@@ -14,6 +14,7 @@ import {
 import { counted, grouped } from "../../../shared/text.ts";
 import { useSound } from "../../browser/sound.ts";
 import type { BoardProps } from "../../play/game-ui.ts";
+import { Button } from "../../ui/controls.tsx";
 import { deferred } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { HeapPicture } from "./heap-picture.tsx";
@@ -119,14 +120,12 @@ export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
       )}
       <Notice message={mistake ?? notice} />
       {isPlaying && offersHints(game) && (
-        <button
-          type="button"
-          class="button small hint"
+        <Button
+          text="Hint"
+          kind="small hint"
           aria-disabled={!canAct}
           onClick={() => mayAct() && setHintedAt(view.moveCount)}
-        >
-          Hint
-        </button>
+        />
       )}
       {canAct && hintedAt === view.moveCount && <Hint heap={view} />}
       {reviewed !== null && seats[reviewed]?.inRound && <Review {...props} seat={reviewed} />}

@@ -3,8 +3,8 @@ import type { HeapShapes } from "../../../shared/heap/rules.ts";
 import { winningTake } from "../../../shared/heap/tutor.ts";
 import { grouped } from "../../../shared/text.ts";
 import type { BoardProps } from "../../play/game-ui.ts";
-import { HistoryCard } from "../../play/history-card.tsx";
 import { SeatMark } from "../../play/players.tsx";
+import { HistoryCard } from "../../ui/log.tsx";
 
 /** The newest move first, each with the heap that it left. Once it is over, slips are marked. */
 export function MoveList({ game: { view, outcome }, nameOf }: BoardProps<HeapShapes>): VNode {

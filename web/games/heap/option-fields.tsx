@@ -12,7 +12,8 @@ import {
   readHeapSize,
 } from "../../../shared/heap/view.ts";
 import type { OptionFieldsProps } from "../../play/game-ui.ts";
-import { type Choice, Choices } from "../../ui/choices.tsx";
+import { ValueChoices } from "../../ui/choices.tsx";
+import { TextField } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 
 /** As in a rematch with no new settings, the other seat opens. */
@@ -37,51 +38,31 @@ export function HeapOptionFields({
 
   const you = current?.you ?? 0;
   const [own, other] = current?.you === null ? current.seats.map(({ name }) => name) : [];
-  const openers: (Choice & { first: First })[] = [
-    { label: own ?? "You", first: you },
-    { label: other ?? "Opponent", first: opponentOf(you) },
-    { label: "Chance", first: "random" },
-  ];
+  const labelOf = (opener: First): string =>
+    opener === "random" ? "Chance" : opener === you ? (own ?? "You") : (other ?? "Opponent");
   return (
     <>
       <div class="field-pair">
-        <SizeField label={`Heap of ${pieceOf(ending)}s`} text={countText} onInput={setCountText} />
-        <SizeField label="Most per move" text={maxTakeText} onInput={setMaxTakeText} />
+        <SizeField label={`Heap of ${pieceOf(ending)}s`} value={countText} onText={setCountText} />
+        <SizeField label="Most per move" value={maxTakeText} onText={setMaxTakeText} />
       </div>
-      <Choices
+      <ValueChoices<First>
         legend="Who opens"
-        choices={openers}
-        chosen={openers.find((opener) => opener.first === first)}
-        onChoose={(opener) => setFirst(opener.first)}
+        values={[you, opponentOf(you), "random"]}
+        value={first}
+        labelOf={labelOf}
+        onChoose={setFirst}
       />
     </>
   );
 }
 
-function SizeField({
-  label,
-  text,
-  onInput,
-}: {
-  label: string;
-  text: string;
-  onInput(text: string): void;
-}): VNode {
+function SizeField(props: { label: string; value: string; onText(text: string): void }): VNode {
   const id = useId();
-  const isFaulty = readHeapSize(text) === undefined;
+  const isFaulty = readHeapSize(props.value) === undefined;
   return (
     <div>
-      <label class="field">
-        <span>{label}</span>
-        <input
-          type="text"
-          inputMode="numeric"
-          value={text}
-          aria-invalid={isFaulty}
-          aria-describedby={id}
-          onInput={({ currentTarget }) => onInput(currentTarget.value)}
-        />
-      </label>
+      <TextField {...props} inputMode="numeric" aria-invalid={isFaulty} aria-describedby={id} />
       <Notice id={id} message={isFaulty ? HEAP_SIZE_HINT : null} />
     </div>
   );

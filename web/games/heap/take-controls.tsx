@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Heap, legalTakes, MIN_TAKE, mostToTake } from "../../../shared/heap/view.ts";
 import { readWholeNumber } from "../../../shared/text.ts";
 import { useKeys } from "../../browser/keys.ts";
+import { Button } from "../../ui/controls.tsx";
 
 /** Past this many legal takes, a number is typed instead. */
 export const MOST_BUTTONS = 5;
@@ -34,16 +35,14 @@ function TakeButtons({ heap, picked, canAct, onTake }: TakeControlsProps): VNode
   return (
     <div class="take">
       {counts.map((count) => (
-        <button
+        <Button
+          text={`Take ${count}`}
           key={count}
-          type="button"
-          class={picked === 0 || picked === count ? "button primary" : "button"}
+          isPrimary={picked === 0 || picked === count}
           aria-disabled={!canAct || count > mostToTake(heap)}
           // At a shared screen, the second half of a double click would be the other player's move.
           onClick={({ detail }) => detail < 2 && onTake(count)}
-        >
-          Take {count}
-        </button>
+        />
       ))}
     </div>
   );
@@ -70,9 +69,7 @@ function TakeField({ heap, picked, canAct, onTake, onMistake }: TakeControlsProp
         value={text}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <button type="submit" class="button primary" aria-disabled={!canAct}>
-        Take
-      </button>
+      <Button text="Take" type="submit" isPrimary aria-disabled={!canAct} />
     </form>
   );
 }

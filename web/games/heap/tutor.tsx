@@ -7,6 +7,7 @@ import { type Moves, review, wordHint, wordReview } from "../../../shared/heap/t
 import { type Heap, opponentOf } from "../../../shared/heap/view.ts";
 import type { BoardProps } from "../../play/game-ui.ts";
 import { client } from "../../play/link/server.ts";
+import { Button } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 import { Pattern } from "./pattern.tsx";
 
@@ -50,9 +51,7 @@ export function Review({
       <h2>Review{isShared && ` for ${seats[seat]?.name}`}</h2>
       <p>{wordReview(found, hasWon)}</p>
       {!hasWon && !turningPoint && !proposal && (
-        <button type="button" class="button" onClick={() => act?.(otherOpens)}>
-          Play the other seat
-        </button>
+        <Button text="Play the other seat" onClick={() => act?.(otherOpens)} />
       )}
       <details open={!hasWon}>
         <summary>The pattern</summary>

@@ -7,7 +7,7 @@ import { makeMap, parseMap } from "../../../shared/dungeon/map/parse.ts";
 import { counted } from "../../../shared/text.ts";
 import { MapText } from "../../games/dungeon/maps/map-field.tsx";
 import type { MapInput } from "../../games/dungeon/maps/map-input.ts";
-import { useLinkedMap } from "../../games/dungeon/maps/map-link.ts";
+import { useLinkedMap } from "../../games/dungeon/maps/map-link.tsx";
 import { MapPicker } from "../../games/dungeon/maps/map-picker.tsx";
 import { MapVerdict } from "../../games/dungeon/maps/map-verdict.tsx";
 import { Camera } from "../../games/dungeon/picture/camera.ts";

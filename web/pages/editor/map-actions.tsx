@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { makeMap, parseMap } from "../../../shared/dungeon/map/parse.ts";
 import { download } from "../../browser/files.ts";
-import { makeMapFragment } from "../../games/dungeon/maps/map-link.ts";
+import { makeMapFragment } from "../../games/dungeon/maps/map-link.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 import { type Drawing, textOf, type Version } from "./drawing.ts";
@@ -62,14 +63,7 @@ export function MapActions({ drawing }: { drawing: Drawing }): VNode {
     <section class="card">
       <div class="field-pair">
         {Object.entries(actions).map(([label, run], index) => (
-          <button
-            key={label}
-            type="button"
-            class={index ? "button" : "button primary"}
-            onClick={run}
-          >
-            {label}
-          </button>
+          <Button text={label} key={label} isPrimary={index === 0} onClick={run} />
         ))}
       </div>
       {link && <ShareLink url={link} label="Link to this map" isUrgent />}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { sizeOf } from "../../../shared/dungeon/grid.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { readWholeNumber, wholeNumberHint } from "../../../shared/text.ts";
+import { TextField } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { Drawing } from "./drawing.ts";
 import { resized } from "./sketch.ts";
@@ -29,17 +30,14 @@ function NumberField({ label, value, least, most, onChange }: NumberFieldProps):
 
   return (
     <>
-      <label class="field">
-        <span>{label}</span>
-        <input
-          type="text"
-          inputMode="numeric"
-          value={pending?.text ?? value}
-          aria-invalid={pending?.isFaulty}
-          onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, over: value })}
-          onChange={({ currentTarget }) => commit(currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={label}
+        inputMode="numeric"
+        value={pending?.text ?? value}
+        aria-invalid={pending?.isFaulty}
+        onText={(text) => setTyped({ text, over: value })}
+        onChange={({ currentTarget }) => commit(currentTarget.value)}
+      />
       {pending?.isFaulty && <Notice message={`${label}: ${wholeNumberHint(least, most)}`} />}
     </>
   );
@@ -59,15 +57,12 @@ export function MapFields({ drawing }: { drawing: Drawing }): VNode {
   );
   return (
     <div class="map-fields">
-      <label class="field">
-        <span>Name</span>
-        <input
-          type="text"
-          maxLength={LIMITS.mapNameLength}
-          value={name}
-          onInput={({ currentTarget }) => drawing.change({ name: currentTarget.value }, "name")}
-        />
-      </label>
+      <TextField
+        label="Name"
+        maxLength={LIMITS.mapNameLength}
+        value={name}
+        onText={(text) => drawing.change({ name: text }, "name")}
+      />
       {side("Width", "width")}
       {side("Height", "height")}
       <NumberField

@@ -3,7 +3,7 @@ import { WALL } from "../../../shared/dungeon/grid.ts";
 import { leaveFocus, returnFocus } from "../../browser/focus.ts";
 import { useKeys } from "../../browser/keys.ts";
 import { Icon, TILE_SHAPES } from "../../games/dungeon/picture/shapes.tsx";
-import { Glyph } from "../../ui/glyph.tsx";
+import { Button, Glyph } from "../../ui/controls.tsx";
 import type { Drawing } from "./drawing.ts";
 import { TILE_LABELS, TOOLS, type Tool } from "./tools.ts";
 
@@ -98,17 +98,14 @@ export function Palette({ drawing, inHand, onChange }: PaletteProps): VNode {
           </Option>
         ))}
         {history.map(({ does, glyph, can, run }) => (
-          <button
+          <Button
+            text={does}
             key={does}
-            type="button"
-            class="button"
             aria-disabled={!can}
             onMouseDown={leaveFocus}
             onClick={run}
-          >
-            <Glyph path={glyph} />
-            {does}
-          </button>
+            glyph={glyph}
+          />
         ))}
       </fieldset>
     </div>

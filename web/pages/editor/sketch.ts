@@ -12,8 +12,7 @@ import {
   withTile,
 } from "../../../shared/dungeon/grid.ts";
 import { readHeader } from "../../../shared/dungeon/map/header.ts";
-import { numberedLines } from "../../../shared/dungeon/map/lines.ts";
-import { readTiles } from "../../../shared/dungeon/map/tiles.ts";
+import { numberedLines, readTiles } from "../../../shared/dungeon/map/tiles.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { Box } from "../../games/dungeon/picture/scene.ts";
 

@@ -1,10 +1,10 @@
 import "./home.css";
 import type { VNode } from "preact";
-import { useLocation } from "preact-iso/router";
 import { LISTINGS } from "../../games/registry.ts";
-import type { Listing, Opponent } from "../../play/game-ui.ts";
+import type { Listing, Opponent, Special } from "../../play/game-ui.ts";
 import { savedGames } from "../../play/link/saved.ts";
-import { newGameFor, startGame } from "../../play/link/server.ts";
+import { newGameFor, useStartGame } from "../../play/link/server.ts";
+import { Button } from "../../ui/controls.tsx";
 import { deferred } from "../../ui/loading.tsx";
 import { Notice, type Requester, useRequest } from "../../ui/notice.tsx";
 import { useTitle } from "../../ui/page.tsx";
@@ -39,7 +39,7 @@ export function HomePage(): VNode {
         {LISTINGS.map(
           (listing) =>
             listing.special && (
-              <Special key={listing.rules} listing={listing} {...listing.special} />
+              <SpecialGame key={listing.rules} listing={listing} special={listing.special} />
             ),
         )}
         {PAGES.map(([path, title, hint]) => (
@@ -56,26 +56,15 @@ export function HomePage(): VNode {
 function useQuickStart(listing: Listing): Pick<Requester, "busy" | "notice"> & {
   play(opponent: Opponent, options?: object): Promise<void>;
 } {
-  const { route } = useLocation();
+  const start = useStartGame();
   const { busy, notice, send } = useRequest();
   const play = (opponent: Opponent, options?: object): Promise<void> =>
-    send(async () => {
-      const started = await startGame(
-        listing,
-        newGameFor(opponent, { ...listing.options, ...options }),
-      );
-      if (started.ok) route(started.value);
-      return started;
-    });
+    send(() => start(listing, newGameFor(opponent, { ...listing.options, ...options })));
   return { busy, notice, play };
 }
 
-function Special({
-  listing,
-  label,
-  hint,
-  options,
-}: { listing: Listing } & NonNullable<Listing["special"]>): VNode {
+function SpecialGame({ listing, special }: { listing: Listing; special: Special }): VNode {
+  const { label, hint, options } = special;
   const { busy, notice, play } = useQuickStart(listing);
   return (
     <button
@@ -101,17 +90,13 @@ function ListingCard({ listing }: { listing: Listing }): VNode {
       <h2 id={`${rules}-title`}>{title}</h2>
       <p>{tagline}</p>
       <div class="listing-actions">
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          text="Play"
+          isPrimary
           aria-label={`Play ${title}`}
           onClick={() => play(opponents[0])}
-        >
-          Play
-        </button>
-        <button type="button" class="button" onClick={() => play(byLink)}>
-          Invite a friend
-        </button>
+        />
+        <Button text="Invite a friend" onClick={() => play(byLink)} />
         <a class="button" href={`/new/${rules}`}>
           Settings
         </a>

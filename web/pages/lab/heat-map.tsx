@@ -23,15 +23,8 @@ function visitsIn(rows: Row[], width: number): Map<number, number> {
   return visits;
 }
 
-export function HeatMap({
-  map,
-  rows,
-  player,
-}: {
-  map: DungeonMap;
-  rows: Row[];
-  player: string;
-}): VNode {
+export function HeatMap(props: { map: DungeonMap; rows: Row[]; player: string }): VNode {
+  const { map, rows, player } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = sizeOf(map.rows);
   const scale = Math.ceil(MOST_PIXELS / Math.max(width, height));

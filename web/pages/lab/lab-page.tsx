@@ -16,7 +16,8 @@ import { heapScenario } from "../../../shared/lab/games/heap.ts";
 import { definitionOf, labOf } from "../../../shared/registry.ts";
 import { oneLine } from "../../../shared/text.ts";
 import { parseMapInput, readMapInput } from "../../games/dungeon/maps/map-input.ts";
-import { Choices } from "../../ui/choices.tsx";
+import { Choices, ValueChoices } from "../../ui/choices.tsx";
+import { Button, Card } from "../../ui/controls.tsx";
 import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useTitle } from "../../ui/page.tsx";
@@ -40,7 +41,7 @@ const GAMES: GameChoice[] = [
 
 const usualPlayers = (game: GameChoice): VariantRules["lab"] =>
   labOf(game).usualPlayers(game.variant);
-const RUNS = [10, 30, 100, 300].map((runs) => ({ label: String(runs), runs }));
+const RUNS = [10, 30, 100, 300];
 const SCENARIOS: Scenario[] = [
   ...MAP_STYLES.map((style) => ({ label: style, recipe: { style, ...USUAL_SIZE } })),
   ...Array.from(bundledMaps, ([label, map]) => ({ label, map })),
@@ -98,7 +99,7 @@ export default function LabPage(): VNode {
         </p>
       </div>
       <section class="card settings">
-        <div class="lab-choices">
+        <div class="row of-fields">
           <Choices
             legend="Game"
             choices={GAMES}
@@ -138,18 +139,15 @@ export default function LabPage(): VNode {
         )}
       </section>
       {isReady && rules === "dungeon" && (
-        <section class="card stack">
-          <h2>Side by side</h2>
-          <div class="lab-choices">
-            <Choices
+        <Card title="Side by side" kind="stack">
+          <div class="row of-fields">
+            <ValueChoices
               legend="On"
-              choices={scenarios}
-              chosen={racedScenario}
-              onChoose={({ label }) => setRaced(label)}
+              values={scenarios.map(({ label }) => label)}
+              value={racedScenario.label}
+              onChoose={setRaced}
             />
-            <button type="button" class="button" onClick={() => setSeed(randomHex(4))}>
-              Another start
-            </button>
+            <Button text="Another start" onClick={() => setSeed(randomHex(4))} />
           </div>
           <Race
             key={[game.label, bots, racedScenario.label, seed].join()}
@@ -157,29 +155,26 @@ export default function LabPage(): VNode {
             slot={{ scenario: scenarios.indexOf(racedScenario), run: 0 }}
             bots={bots}
           />
-        </section>
+        </Card>
       )}
       {isReady && (
-        <section class="card stack">
-          <h2>Over many rounds</h2>
-          <div class="lab-choices">
-            <Choices
+        <Card title="Over many rounds" kind="stack">
+          <div class="row of-fields">
+            <ValueChoices
               legend="Rounds on each map"
-              choices={RUNS}
-              chosen={RUNS.find((each) => each.runs === runs)}
-              onChoose={(each) => setRuns(each.runs)}
+              values={RUNS}
+              value={runs}
+              onChoose={setRuns}
             />
-            <button
-              type="button"
-              class="button primary"
+            <Button
+              text="Measure"
+              isPrimary
               onClick={() =>
                 setMeasured({ experiment: { ...experiment, seed: randomHex(4) }, bots })
               }
-            >
-              Measure
-            </button>
+            />
           </div>
-        </section>
+        </Card>
       )}
       {measured && <Measure key={measured.experiment.seed} {...measured} />}
     </main>

@@ -8,6 +8,7 @@ import { dungeonLab } from "../../../shared/lab/games/dungeon.ts";
 import { Trial } from "../../../shared/lab/trial.ts";
 import { playAction } from "../../../shared/session/player.ts";
 import { useKeys } from "../../browser/keys.ts";
+import { Button } from "../../ui/controls.tsx";
 import { Lane } from "./lane.tsx";
 
 /** Steps a second. */
@@ -76,15 +77,13 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
   return (
     <>
       <div class="row race-buttons">
-        <button type="button" class="button primary" onClick={toggle}>
-          {isOver ? "Again" : isRunning ? "Pause" : fillsPage ? "Play" : "Race"}
-        </button>
-        <button type="button" class="button" aria-disabled={isOver} onClick={step}>
-          Step
-        </button>
-        <button type="button" class="button" onClick={changeSpeed}>
-          Speed {speed}×
-        </button>
+        <Button
+          text={isOver ? "Again" : isRunning ? "Pause" : fillsPage ? "Play" : "Race"}
+          isPrimary
+          onClick={toggle}
+        />
+        <Button text="Step" aria-disabled={isOver} onClick={step} />
+        <Button text={`Speed ${speed}×`} onClick={changeSpeed} />
       </div>
       <div class={fillsPage ? "fills-page" : "panels"}>
         {lanes.map(({ id, trial, bot }) => (

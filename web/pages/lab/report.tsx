@@ -15,7 +15,8 @@ import {
   wordExperiment,
   wordNotes,
 } from "../../../shared/lab/wording.ts";
-import { Choices } from "../../ui/choices.tsx";
+import { Choices, ValueChoices } from "../../ui/choices.tsx";
+import { Card } from "../../ui/controls.tsx";
 import { Distribution, Growth } from "./charts.tsx";
 import { HeatMap, HOTTEST } from "./heat-map.tsx";
 import { WorstRound } from "./worst-round.tsx";
@@ -24,9 +25,9 @@ export function Report({ results }: { results: Results }): VNode {
   const { experiment, players } = results;
   const summary = useMemo(() => summarise(results), [results]);
   const table = useMemo(() => tabulate(results), [results]);
-  const choices = useMemo(() => players.map((label) => ({ label })), [results]);
+
   const [scenario, setScenario] = useState(experiment.scenarios[0]);
-  const [reviewed, setReviewed] = useState(choices.at(-1));
+  const [reviewed, setReviewed] = useState(players.at(-1) ?? "");
 
   const { lines, growth } = summary;
   const sized = lines.filter(showsGrowth);
@@ -34,11 +35,10 @@ export function Report({ results }: { results: Results }): VNode {
   const inScenario = table.map(
     (scenarios) => scenarios[scenario ? experiment.scenarios.indexOf(scenario) : 0] ?? [],
   );
-  const worst = worstOf(table[players.indexOf(reviewed?.label ?? "")]?.flat() ?? []);
+  const worst = worstOf(table[players.indexOf(reviewed)]?.flat() ?? []);
   return (
     <>
-      <section class="card stack">
-        <h2>Results</h2>
+      <Card title="Results" kind="stack">
         <p>{wordExperiment(experiment)}</p>
         <ul class="findings">
           {wordComparisons(summary).map((words) => (
@@ -73,10 +73,9 @@ export function Report({ results }: { results: Results }): VNode {
         {wordNotes(results, summary).map((note) => (
           <small key={note}>{note}</small>
         ))}
-      </section>
+      </Card>
 
-      <section class="card stack">
-        <h2>Round by round</h2>
+      <Card title="Round by round" kind="stack">
         {experiment.scenarios.length > 1 && (
           <Choices
             legend="Map"
@@ -105,11 +104,10 @@ export function Report({ results }: { results: Results }): VNode {
             </div>
           </>
         )}
-      </section>
+      </Card>
 
       {growth.some(({ moves }) => moves) && (
-        <section class="card stack">
-          <h2>As maps grow</h2>
+        <Card title="As maps grow" kind="stack">
           <small>
             Each ± is a 95% interval. Maps differ in more than size, so for a true exponent try one
             style at several sizes. A map on which a player failed is left out.
@@ -128,14 +126,13 @@ export function Report({ results }: { results: Results }): VNode {
               fits={growth.map(({ player, thinking }) => ({ player, fit: thinking }))}
             />
           </div>
-        </section>
+        </Card>
       )}
 
-      <section class="card stack worst">
-        <h2>Each one’s worst round</h2>
-        <Choices legend="Player" choices={choices} chosen={reviewed} onChoose={setReviewed} />
+      <Card title="Each one’s worst round" kind="stack worst">
+        <ValueChoices legend="Player" values={players} value={reviewed} onChoose={setReviewed} />
         {worst && <WorstRound key={worst.player} experiment={experiment} row={worst} />}
-      </section>
+      </Card>
     </>
   );
 }

@@ -16,19 +16,18 @@ import {
 import { unwrap } from "../../../shared/game/result.ts";
 import type { Experiment } from "../../../shared/lab/experiment.ts";
 import { checkScenario } from "../../../shared/lab/games/dungeon.ts";
+import { capitalised } from "../../../shared/text.ts";
 import { type MapInput, parseMapInput } from "../../games/dungeon/maps/map-input.ts";
-import { makeMapFragment, useLinkedMap } from "../../games/dungeon/maps/map-link.ts";
-import { MapLinks } from "../../games/dungeon/maps/map-links.tsx";
+import { MapLinks, makeMapFragment, useLinkedMap } from "../../games/dungeon/maps/map-link.tsx";
 import { MapPicker } from "../../games/dungeon/maps/map-picker.tsx";
-import { Choices } from "../../ui/choices.tsx";
+import { ValueChoices } from "../../ui/choices.tsx";
+import { Button, Card } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { LoadingPage, RefusalPage, useTitle } from "../../ui/page.tsx";
 import { Race } from "./race.tsx";
 
 const USUAL_MAP = "grotto";
-const BOTS = Array.from(dungeonBots, ([id, { name }]) => ({ id, label: name }));
 const LABELS: Record<Variant, string> = { classic: "Alone", arena: "In the arena" };
-const GAMES = VARIANT_NAMES.map((variant) => ({ label: LABELS[variant], variant }));
 
 export default function WatchPage(): VNode {
   const linked = useLinkedMap();
@@ -88,34 +87,29 @@ function Watch({ first }: { first: DungeonMap }): VNode {
       </div>
       <div class="game-aside">
         <section class="card">
-          <Choices
+          <ValueChoices
             legend="Bot"
-            choices={BOTS}
-            chosen={BOTS.find(({ id }) => id === bot)}
-            onChoose={({ id }) => setBot(id)}
+            values={[...dungeonBots.keys()]}
+            value={bot}
+            labelOf={capitalised}
+            onChoose={setBot}
           />
-          <Choices
+          <ValueChoices
             legend="Game"
-            choices={GAMES}
-            chosen={GAMES.find((game) => game.variant === variant)}
-            onChoose={(game) => setVariant(game.variant)}
+            values={VARIANT_NAMES}
+            value={variant}
+            labelOf={(each) => LABELS[each]}
+            onChoose={setVariant}
           />
         </section>
-        <section class="card">
-          <h2>The map</h2>
+        <Card title="The map">
           <div class="row even">
             <MapPicker label="Another map" size={USUAL_SIZE} onPick={pick} />
-            <button
-              type="button"
-              class="button"
-              onClick={() => setRound({ map, seed: randomHex(4) })}
-            >
-              Another start
-            </button>
+            <Button text="Another start" onClick={() => setRound({ map, seed: randomHex(4) })} />
           </div>
           {notice && <Notice message={notice} />}
           <MapLinks map={map} />
-        </section>
+        </Card>
       </div>
     </main>
   );

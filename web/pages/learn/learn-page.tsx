@@ -17,18 +17,9 @@ import { pebblesUi, sticksUi } from "../../games/heap/ui.tsx";
 import { GameScreen } from "../../play/game-screen.tsx";
 import { againstBot } from "../../play/game-ui.ts";
 import { useGame } from "../../play/screen-session.ts";
-import { Choices } from "../../ui/choices.tsx";
+import { ValueChoices } from "../../ui/choices.tsx";
+import { Button, Card } from "../../ui/controls.tsx";
 import { Hats, scoreOf } from "./hats.tsx";
-
-const ENDINGS = [
-  { label: "Sticks", lastWins: false },
-  { label: "Pebbles", lastWins: true },
-];
-const HEAPS = [10, 15, 21, LARGEST_HEAP].map((remaining) => ({
-  label: String(remaining),
-  remaining,
-}));
-const TAKES = [2, 3, 4, 5].map((maxTake) => ({ label: String(maxTake), maxTake }));
 
 const FRAME_MS = 50;
 /** Training speeds up as it goes, since most is learnt in the first few hundred rounds. */
@@ -80,35 +71,33 @@ export default function LearnPage(): VNode {
     <>
       <Training learner={learner} inUse={view.remaining} onForget={() => startAfresh({})} />
       <section class="card">
-        <div class="learn-rules">
-          <Choices
+        <div class="row of-fields">
+          <ValueChoices
             legend="Game"
-            choices={ENDINGS}
-            chosen={ENDINGS.find(({ lastWins }) => lastWins === heap.lastWins)}
-            onChoose={({ lastWins }) => startAfresh({ lastWins })}
+            values={[false, true]}
+            value={heap.lastWins}
+            labelOf={(lastWins) => (lastWins ? "Pebbles" : "Sticks")}
+            onChoose={(lastWins) => startAfresh({ lastWins })}
           />
-          <Choices
+          <ValueChoices
             legend={`Heap (it has at most ${LARGEST_HEAP} hats)`}
-            choices={HEAPS}
-            chosen={HEAPS.find(({ remaining }) => remaining === heap.remaining)}
-            onChoose={({ remaining }) => startAfresh({ remaining })}
+            values={[10, 15, 21, LARGEST_HEAP]}
+            value={heap.remaining}
+            onChoose={(remaining) => startAfresh({ remaining })}
           />
-          <Choices
+          <ValueChoices
             legend="Most per move"
-            choices={TAKES}
-            chosen={TAKES.find(({ maxTake }) => maxTake === heap.maxTake)}
-            onChoose={({ maxTake }) => startAfresh({ maxTake })}
+            values={[2, 3, 4, 5]}
+            value={heap.maxTake}
+            onChoose={(maxTake) => startAfresh({ maxTake })}
           />
         </div>
-        <button
-          type="button"
-          class="button"
+        <Button
+          text={opens ? "Open yourself" : "Let it open"}
           onClick={() =>
             session.act({ type: "restart", options: { first: opens ? 0 : LEARNER_SEAT } })
           }
-        >
-          {opens ? "Open yourself" : "Let it open"}
-        </button>
+        />
       </section>
     </>
   );
@@ -117,15 +106,8 @@ export default function LearnPage(): VNode {
   return <GameScreen listing={listing} ui={ui} source={session} page={page} />;
 }
 
-function Training({
-  learner,
-  inUse,
-  onForget,
-}: {
-  learner: Learner;
-  inUse: number;
-  onForget(): void;
-}): VNode {
+function Training(props: { learner: Learner; inUse: number; onForget(): void }): VNode {
+  const { learner, inUse, onForget } = props;
   const random = useMemo(() => randomStream(newSecret(), "training"), []);
   const [trained, setTrained] = useState<Learner>();
   const [, redraw] = useState({});
@@ -148,22 +130,15 @@ function Training({
 
   const { right, won } = scoreOf(learner);
   return (
-    <section class="card">
-      <h2>Its hats</h2>
+    <Card title="Its hats">
       <div class="row">
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          text={isTraining ? "Pause" : "Train"}
+          isPrimary
           onClick={() => setTrained(isTraining ? undefined : learner)}
-        >
-          {isTraining ? "Pause" : "Train"}
-        </button>
-        <button type="button" class="button" onClick={() => practise(1)}>
-          One round
-        </button>
-        <button type="button" class="button" onClick={onForget}>
-          Forget
-        </button>
+        />
+        <Button text="One round" onClick={() => practise(1)} />
+        <Button text="Forget" onClick={onForget} />
       </div>
       <p class="learnt" role={isTraining ? undefined : "status"}>
         After {counted(learner.rounds, "round")} against itself, it favours the winning move in{" "}
@@ -173,6 +148,6 @@ function Training({
         won heaps.
       </p>
       <Hats learner={learner} inUse={inUse} />
-    </section>
+    </Card>
   );
 }

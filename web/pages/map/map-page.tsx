@@ -10,11 +10,11 @@ import { type Result, unwrap } from "../../../shared/game/result.ts";
 import { LocalSession } from "../../../shared/session/local-session.ts";
 import type { Session } from "../../../shared/session/session.ts";
 import { dungeonListing } from "../../games/dungeon/listing.tsx";
-import { useLinkedMap } from "../../games/dungeon/maps/map-link.ts";
-import { MapLinks } from "../../games/dungeon/maps/map-links.tsx";
+import { MapLinks, useLinkedMap } from "../../games/dungeon/maps/map-link.tsx";
 import { dungeonUi } from "../../games/dungeon/ui.tsx";
 import { GameScreen } from "../../play/game-screen.tsx";
 import { againstBot, people } from "../../play/game-ui.ts";
+import { Button, Card } from "../../ui/controls.tsx";
 import { LoadingPage, NoSuchPage, RefusalPage } from "../../ui/page.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 
@@ -39,16 +39,16 @@ function MapScreen({ map }: { map: DungeonMap }): VNode {
   const session = useMemo(() => unwrap(start(map, isFighting ? "arena" : "classic")), [isFighting]);
 
   const cards = (
-    <section class="card">
-      <h2>This map</h2>
+    <Card title="This map">
       {canFight && (
-        <button type="button" class="button" onClick={() => setFighting(!isFighting)}>
-          {isFighting ? "Go alone" : "Fight a bot"}
-        </button>
+        <Button
+          text={isFighting ? "Go alone" : "Fight a bot"}
+          onClick={() => setFighting(!isFighting)}
+        />
       )}
       <MapLinks map={map} />
       <ShareLink url={location.href} label="Link to this map" />
-    </section>
+    </Card>
   );
   const page = { title: map.name, detail: describeMap(map), cards };
   return <GameScreen listing={dungeonListing} ui={dungeonUi} source={session} page={page} />;

@@ -8,7 +8,8 @@ import { download } from "../../browser/files.ts";
 import type { GameUi, Listing } from "../../play/game-ui.ts";
 import { Players } from "../../play/players.tsx";
 import { boardAt, ReplayBoard } from "../../play/replay/replay-board.tsx";
-import { Choices } from "../../ui/choices.tsx";
+import { ValueChoices } from "../../ui/choices.tsx";
+import { Button, Card } from "../../ui/controls.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 
@@ -33,10 +34,6 @@ export function ReplayScreen(props: OpenedReplay & { gameId?: string }): VNode {
 
   const board = boardAt(playback, count, viewer);
   const { game, nameOf } = board;
-  const eyes = [null, ...seatsWhere(replay.lineup, Boolean)].map((seat) => ({
-    label: seat === null ? "Everything" : nameOf(seat),
-    seat,
-  }));
 
   return (
     <main class={`game replay ${replay.rules}`}>
@@ -49,20 +46,19 @@ export function ReplayScreen(props: OpenedReplay & { gameId?: string }): VNode {
       <div class="game-aside">
         {ui.hasSecrets && (
           <section class="card">
-            <Choices
+            <ValueChoices
               legend="Through whose eyes"
-              choices={eyes}
-              chosen={eyes.find(({ seat }) => seat === viewer)}
-              onChoose={({ seat }) => setViewer(seat)}
+              values={[null, ...seatsWhere(replay.lineup, Boolean)]}
+              value={viewer}
+              labelOf={(seat) => (seat === null ? "Everything" : nameOf(seat))}
+              onChoose={setViewer}
             />
           </section>
         )}
-        <section class="card">
-          <h2>Players</h2>
+        <Card title="Players">
           <Players game={game} listing={listing} ui={ui} isAtLink={false} />
-        </section>
-        <section class="card">
-          <h2>Keep it</h2>
+        </Card>
+        <Card title="Keep it">
           {gameId && (
             <ShareLink
               url={`${location.origin}/g/${gameId}/replay/${replay.round}`}
@@ -70,16 +66,14 @@ export function ReplayScreen(props: OpenedReplay & { gameId?: string }): VNode {
             />
           )}
           <div class="row even">
-            <button type="button" class="button" onClick={save}>
-              Save as a file
-            </button>
+            <Button text="Save as a file" onClick={save} />
             {gameId && (
               <a class="button" href={`/g/${gameId}`}>
                 To the game
               </a>
             )}
           </div>
-        </section>
+        </Card>
         {ui.Aside && <ui.Aside {...board} />}
       </div>
     </main>

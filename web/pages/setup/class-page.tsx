@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useLocation, useRoute } from "preact-iso/router";
-import type { Result } from "../../../shared/game/result.ts";
+import { useRoute } from "preact-iso/router";
 import { clip } from "../../../shared/text.ts";
 import { useFragment } from "../../browser/fragment.ts";
 import { listingOf } from "../../games/registry.ts";
 import { NameField } from "../../play/link/join-form.tsx";
-import { startGame } from "../../play/link/server.ts";
+import { useStartGame } from "../../play/link/server.ts";
+import { Button } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
 import { LoadingPage, NoSuchPage, RefusalPage, useTitle } from "../../ui/page.tsx";
@@ -15,7 +15,7 @@ const LONGEST_ABOUT = 300;
 
 export default function ClassPage(): VNode {
   const listing = listingOf(useRoute().params.rules ?? "");
-  const { route } = useLocation();
+  const startGame = useStartGame();
   const fragment = useFragment();
   const link = useLoaded(() => parseClassLink(fragment), fragment);
   const { busy, notice, send } = useRequest();
@@ -26,11 +26,7 @@ export default function ClassPage(): VNode {
 
   const start = (event: Event): void => {
     event.preventDefault();
-    void send(async (): Promise<Result<string>> => {
-      const started = await startGame(listing, link.value);
-      if (started.ok) route(started.value);
-      return started;
-    });
+    void send(() => startGame(listing, link.value));
   };
 
   return (
@@ -43,9 +39,7 @@ export default function ClassPage(): VNode {
         <p class="about">{clip(link.value.about, LONGEST_ABOUT)}</p>
         <div class="stack">
           {!link.value.sharesScreen && <NameField />}
-          <button type="submit" class="button primary">
-            Start my game
-          </button>
+          <Button text="Start my game" type="submit" isPrimary />
           <small>Everyone who opens this link gets a game of their own.</small>
           {notice && <Notice message={notice} />}
         </div>

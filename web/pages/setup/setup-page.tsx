@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useLocation, useRoute } from "preact-iso/router";
+import { useRoute } from "preact-iso/router";
 import { ok, type Result } from "../../../shared/game/result.ts";
 import { wordSeconds } from "../../../shared/text.ts";
 import { listingOf } from "../../games/registry.ts";
 import type { Listing } from "../../play/game-ui.ts";
 import { NameField } from "../../play/link/join-form.tsx";
-import { type NewGame, newGameFor, startGame } from "../../play/link/server.ts";
+import { type NewGame, newGameFor, useStartGame } from "../../play/link/server.ts";
 import { SettingFields, USUAL_SETTINGS } from "../../play/settings/setting-fields.tsx";
 import { SettingsForm } from "../../play/settings/settings-form.tsx";
 import { Choices } from "../../ui/choices.tsx";
@@ -21,7 +21,7 @@ export default function SetupPage(): VNode {
 }
 
 function Setup({ listing }: { listing: Listing }): VNode {
-  const { route } = useLocation();
+  const startGame = useStartGame();
   // A fragment brings something from another page, to be played with friends.
   const [opponent, setOpponent] = useState(location.hash ? listing.byLink : listing.opponents[0]);
   const [settings, setSettings] = useState(USUAL_SETTINGS);
@@ -35,12 +35,6 @@ function Setup({ listing }: { listing: Listing }): VNode {
   if (!ui.ok) return <RefusalPage refusal={ui.error} />;
 
   const newGameWith = (options: object): NewGame => newGameFor(opponent, options, settings);
-
-  async function start(options: object): Promise<Result<string>> {
-    const started = await startGame(listing, newGameWith(options));
-    if (started.ok) route(started.value);
-    return started;
-  }
 
   async function makeLink(options: object, summary: string): Promise<Result<void>> {
     const clock = settings.clock === null ? "" : ` You have ${wordSeconds(settings.clock)} a turn.`;
@@ -68,7 +62,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
           }
           after={<SettingFields ui={ui.value} settings={settings} onChange={setSettings} />}
           submits={[
-            { label: "Start the game", run: start },
+            { label: "Start the game", run: (options) => startGame(listing, newGameWith(options)) },
             { label: "Class link", run: makeLink },
           ]}
           onInput={() => setClassLink(undefined)}

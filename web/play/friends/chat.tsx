@@ -1,18 +1,19 @@
 import "./chat.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat, Shapes } from "../../../shared/game/rules.ts";
+import type { Seat } from "../../../shared/game/rules.ts";
+import type { ChatLine } from "../../../shared/game/schemas.ts";
 import { peopleIn } from "../../../shared/game/seats.ts";
-import type { GameView } from "../../../shared/game/view.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { focusHome } from "../../browser/focus.ts";
+import { Button, Card, Checkbox } from "../../ui/controls.tsx";
 import { Log } from "../../ui/log.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { savedMutes, saveMutes } from "../link/saved.ts";
 import { SeatMark } from "../players.tsx";
-import type { ScreenSession } from "../screen-session.ts";
+import type { ScreenProps } from "../screen-session.ts";
 
-export function Chat({ game, session }: { game: GameView<Shapes>; session: ScreenSession }): VNode {
+export function Chat({ game, session }: ScreenProps): VNode {
   const [muted, setMuted] = useState(() => savedMutes(game.id));
   const [draft, setDraft] = useState("");
   const [notice, setNotice] = useState<string>();
@@ -37,17 +38,13 @@ export function Chat({ game, session }: { game: GameView<Shapes>; session: Scree
   }
 
   return (
-    <section class="card chat">
-      <h2>Chat</h2>
+    <Card title="Chat" kind="chat">
       <Log label="Chat" kind="chat-log" latest={latest?.id}>
         {lines.map(({ id, seat, name, text }) => (
           <p key={id}>
             <SeatMark seat={seat} />
             <span>
-              <strong>
-                <bdi>{name}</bdi>
-              </strong>{" "}
-              <bdi>{text}</bdi>
+              <Said name={name} text={text} />
             </span>
           </p>
         ))}
@@ -66,9 +63,7 @@ export function Chat({ game, session }: { game: GameView<Shapes>; session: Scree
             onInput={({ currentTarget }) => setDraft(currentTarget.value)}
             onKeyDown={({ key }) => key === "Escape" && focusHome()}
           />
-          <button type="submit" class="button">
-            Send
-          </button>
+          <Button text="Send" type="submit" />
           <Notice message={notice} />
         </form>
       )}
@@ -76,27 +71,28 @@ export function Chat({ game, session }: { game: GameView<Shapes>; session: Scree
         <details>
           <summary>Mute somebody{muted.length > 0 && ` (${muted.length} muted)`}</summary>
           {others.map((seat) => (
-            <label key={seat} class="check">
-              <input
-                type="checkbox"
-                checked={muted.includes(seat)}
-                onChange={() => toggleMute(seat)}
-              />
-              <span>
-                Mute <bdi>{game.seats[seat]?.name}</bdi>
-              </span>
-            </label>
+            <Checkbox key={seat} checked={muted.includes(seat)} onChange={() => toggleMute(seat)}>
+              Mute <bdi>{game.seats[seat]?.name}</bdi>
+            </Checkbox>
           ))}
         </details>
       )}
       {latest && latest.id > (first ?? 0) && latest.seat !== game.you && (
         <p key={latest.id} class="chat-toast" aria-hidden="true">
-          <strong>
-            <bdi>{latest.name}</bdi>
-          </strong>{" "}
-          <bdi>{latest.text}</bdi>
+          <Said {...latest} />
         </p>
       )}
-    </section>
+    </Card>
+  );
+}
+
+function Said({ name, text }: Pick<ChatLine, "name" | "text">): VNode {
+  return (
+    <>
+      <strong>
+        <bdi>{name}</bdi>
+      </strong>{" "}
+      <bdi>{text}</bdi>
+    </>
   );
 }

@@ -1,30 +1,29 @@
 import type { VNode } from "preact";
-import type { Seat, Shapes } from "../../../shared/game/rules.ts";
-import type { GameView } from "../../../shared/game/view.ts";
+import type { Seat } from "../../../shared/game/rules.ts";
+import { isInPlay } from "../../../shared/game/view.ts";
+import { Checkbox } from "../../ui/controls.tsx";
 import { ActionButton } from "../action-button.tsx";
-import { botOf, type Listing } from "../game-ui.ts";
-import type { ScreenSession } from "../screen-session.ts";
+import { botOf } from "../game-ui.ts";
+import type { ScreenProps } from "../screen-session.ts";
 
-interface HostToolsProps {
-  game: GameView<Shapes>;
-  listing: Listing;
-  session: ScreenSession;
-}
-
-function BotButtons({ listing, session, seat }: HostToolsProps & { seat?: Seat }): VNode[] {
+function BotButtons({ listing, session, seat }: ScreenProps & { seat?: Seat }): VNode[] {
   return listing.opponents.flatMap((opponent) => {
     const bot = botOf(opponent);
     return bot ? (
-      <ActionButton key={bot} session={session} action={{ type: "addbot", bot, seat }} isSmall>
-        {opponent.label}
-      </ActionButton>
+      <ActionButton
+        text={opponent.label}
+        key={bot}
+        session={session}
+        action={{ type: "addbot", bot, seat }}
+        kind="small"
+      />
     ) : (
       []
     );
   });
 }
 
-export function AddBot(props: HostToolsProps): VNode | null {
+export function AddBot(props: ScreenProps): VNode | null {
   if (props.game.seats.every(({ taken }) => taken)) return null;
   return (
     <fieldset class="tools">
@@ -34,7 +33,7 @@ export function AddBot(props: HostToolsProps): VNode | null {
   );
 }
 
-export function SeatTools(props: HostToolsProps & { seat: Seat }): VNode | null {
+export function SeatTools(props: ScreenProps & { seat: Seat }): VNode | null {
   const { game, session, seat } = props;
   const { kind, name, playing } = game.seats[seat] ?? {};
   const free = { type: "free", seat } as const;
@@ -42,9 +41,13 @@ export function SeatTools(props: HostToolsProps & { seat: Seat }): VNode | null 
     // With only two seats, or in mid-round, a bot is the opponent and not a guest.
     if ((game.seats.length <= 2 && game.round > 0) || (playing && !game.outcome)) return null;
     return (
-      <ActionButton session={session} action={free} label={`Remove ${name}`} isSmall>
-        Remove
-      </ActionButton>
+      <ActionButton
+        text="Remove"
+        session={session}
+        action={free}
+        aria-label={`Remove ${name}`}
+        kind="small"
+      />
     );
   }
   if (seat === game.you || game.here.includes(seat)) return null;
@@ -54,27 +57,19 @@ export function SeatTools(props: HostToolsProps & { seat: Seat }): VNode | null 
       <fieldset class="tools">
         <legend>Hand the seat to a bot, or free it</legend>
         <BotButtons {...props} />
-        <ActionButton session={session} action={free} isSmall>
-          Free the seat
-        </ActionButton>
+        <ActionButton text="Free the seat" session={session} action={free} kind="small" />
       </fieldset>
     </details>
   );
 }
 
 /** For a teacher who runs the table, or anyone who wants to keep a seat and sit rounds out. */
-export function WatchOnly({ session, seat }: { session: ScreenSession; seat: Seat }): VNode | null {
-  const { seats, status } = session.game;
-  const { watches, playing } = seats[seat] ?? {};
-  if (status === "playing" && playing) return null;
+export function WatchOnly({ game, session }: ScreenProps): VNode | null {
+  const watches = game.seats[game.you ?? 0]?.watches;
+  if (isInPlay(game)) return null;
   return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={watches}
-        onChange={() => session.act({ type: "watch", watches: !watches })}
-      />
+    <Checkbox checked={watches} onChange={() => session.act({ type: "watch", watches: !watches })}>
       Only watch the next rounds
-    </label>
+    </Checkbox>
   );
 }

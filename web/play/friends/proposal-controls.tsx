@@ -1,20 +1,12 @@
 import type { VNode } from "preact";
 import type { Seat, Shapes } from "../../../shared/game/rules.ts";
 import { mayStartRematch, yetToAnswer } from "../../../shared/game/seats.ts";
-import type { GameView, Proposal } from "../../../shared/game/view.ts";
+import type { Proposal } from "../../../shared/game/view.ts";
 import { listed } from "../../../shared/text.ts";
 import { ActionButton } from "../action-button.tsx";
-import type { GameUi } from "../game-ui.ts";
-import type { ScreenSession } from "../screen-session.ts";
+import type { ScreenProps } from "../screen-session.ts";
 
-interface ProposalProps {
-  game: GameView<Shapes>;
-  ui: GameUi<Shapes>;
-  session: ScreenSession;
-  nameOf(seat: Seat): string;
-  proposal: Proposal<Shapes>;
-  you: Seat;
-}
+type ProposalProps = ScreenProps & { proposal: Proposal<Shapes>; you: Seat };
 
 /** A restart or rematch that waits for answers. */
 export function ProposalControls(props: ProposalProps): VNode {
@@ -34,13 +26,9 @@ export function ProposalControls(props: ProposalProps): VNode {
           Waiting for {listed(awaited.map(nameOf), "and")} to agree to {what}.
         </p>
         {isRematch && players > 1 && mayStartRematch(game, proposal, you) && (
-          <ActionButton session={session} action={{ type: "start" }}>
-            Start without them
-          </ActionButton>
+          <ActionButton text="Start without them" session={session} action={{ type: "start" }} />
         )}
-        <ActionButton session={session} action={{ type: "decline" }}>
-          Cancel
-        </ActionButton>
+        <ActionButton text="Cancel" session={session} action={{ type: "decline" }} />
       </div>
     );
   }
@@ -59,16 +47,13 @@ export function ProposalControls(props: ProposalProps): VNode {
       </p>
       <div class="row">
         <ActionButton
+          text={declined.includes(you) ? "Play after all" : "Accept"}
           session={session}
           action={{ type: "restart", proposal: proposal.id }}
           isPrimary
-        >
-          {declined.includes(you) ? "Play after all" : "Accept"}
-        </ActionButton>
+        />
         {!declined.includes(you) && (
-          <ActionButton session={session} action={{ type: "decline" }}>
-            Decline
-          </ActionButton>
+          <ActionButton text="Decline" session={session} action={{ type: "decline" }} />
         )}
       </div>
     </div>

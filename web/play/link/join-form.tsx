@@ -1,49 +1,60 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Result } from "../../../shared/game/result.ts";
 import { LIMITS } from "../../../shared/limits.ts";
-import { Notice } from "../../ui/notice.tsx";
+import { Button, TextField } from "../../ui/controls.tsx";
+import { Notice, useRequest } from "../../ui/notice.tsx";
 import type { ScreenSession } from "../screen-session.ts";
 import { savedName, saveName } from "./saved.ts";
+import type { GameLink } from "./server.ts";
 
-export function JoinForm({ join }: { join(): Promise<Result<unknown>> }): VNode {
-  const [notice, setNotice] = useState<string>();
+/** Takes a free seat. With a `code`, even one that is yet to be typed, it moves a seat to this device. */
+export function JoinForm({ link, code }: { link: GameLink; code: string | undefined }): VNode {
+  const [typed, setTyped] = useState(code);
+  const { notice, send } = useRequest();
+  const takesCode = code !== undefined;
 
-  async function submit(event: Event): Promise<void> {
+  function submit(event: Event): void {
     event.preventDefault();
-    const joined = await join();
-    if (!joined.ok) setNotice(joined.error.message);
+    void send(() => link.join(takesCode ? (typed ?? code) : undefined));
   }
 
   return (
     <form class="join" onSubmit={submit}>
-      <NameField />
-      <button type="submit" class="button primary">
-        Take a seat
-      </button>
+      {takesCode ? (
+        <TextField
+          label="Code from your other device"
+          autocomplete="one-time-code"
+          autocapitalize="characters"
+          spellcheck={false}
+          maxLength={LIMITS.idLength}
+          value={typed ?? code}
+          onText={setTyped}
+        />
+      ) : (
+        <NameField />
+      )}
+      <Button
+        type="submit"
+        text={takesCode ? "Move my seat here" : "Take a seat"}
+        isPrimary={code !== ""}
+      />
       <Notice message={notice} />
     </form>
   );
 }
 
-export function NameField({ onDone }: { onDone?(name: string): void }): VNode {
+/** With a session, it renames the seat too. */
+export function NameField({ session }: { session?: ScreenSession }): VNode {
   return (
-    <label class="field">
-      <span>
-        Your name <small>(optional)</small>
-      </span>
-      <input
-        type="text"
-        autocomplete="nickname"
-        maxLength={LIMITS.nameLength}
-        defaultValue={savedName()}
-        onInput={({ currentTarget }) => saveName(currentTarget.value)}
-        onChange={({ currentTarget }) => onDone?.(currentTarget.value)}
-      />
-    </label>
+    <TextField
+      label={["Your name ", <small key="note">(optional)</small>]}
+      autocomplete="nickname"
+      maxLength={LIMITS.nameLength}
+      defaultValue={savedName()}
+      onText={saveName}
+      onChange={({ currentTarget: { value: name } }) =>
+        name.trim() && session?.act({ type: "rename", name })
+      }
+    />
   );
-}
-
-export function RenameField({ session }: { session: ScreenSession }): VNode {
-  return <NameField onDone={(name) => name.trim() && session.act({ type: "rename", name })} />;
 }

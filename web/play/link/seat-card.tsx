@@ -4,27 +4,18 @@ import type { Result } from "../../../shared/game/result.ts";
 import { peopleIn } from "../../../shared/game/seats.ts";
 import { isInPlay } from "../../../shared/game/view.ts";
 import { LIMITS } from "../../../shared/limits.ts";
-import { deferred } from "../../ui/loading.tsx";
+import { Button, Card } from "../../ui/controls.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 import { ActionButton } from "../action-button.tsx";
-import type { ScreenSession } from "../screen-session.ts";
-import { RenameField } from "./join-form.tsx";
+import type { ScreenProps } from "../screen-session.ts";
+import { JoinForm, NameField } from "./join-form.tsx";
 import { client, type GameLink } from "./server.ts";
-
-export const CodeForm = deferred(async () => (await import("../friends/code-form.tsx")).CodeForm);
 
 const MOST_REPLAYS_LISTED = 20;
 
-interface SeatCardProps {
-  session: ScreenSession;
-  link: GameLink;
-  openSettings(): void;
-}
-
 /** What is seldom needed: earlier rounds, the game's settings, and moving or leaving a seat. */
-export function SeatCard({ session, link, openSettings }: SeatCardProps): VNode {
-  const { game } = session;
+export function SeatCard({ game, session, link, open }: ScreenProps & { link: GameLink }): VNode {
   const { id, you, host, round, status, seats } = game;
   const finished = status === "playing" ? round - 1 : round;
   const rounds = Array.from(
@@ -33,25 +24,24 @@ export function SeatCard({ session, link, openSettings }: SeatCardProps): VNode 
   );
   const hasOwnSeat = you !== null && !session.sharesScreen;
   return (
-    <section class="card">
-      <h2>{you === null ? "This game" : "Your seat"}</h2>
+    <Card title={you === null ? "This game" : "Your seat"}>
       {you === null && (
         <details>
           <summary>Playing on another device?</summary>
-          <CodeForm join={link.join} />
+          <JoinForm link={link} code="" />
         </details>
       )}
-      {hasOwnSeat && status !== "waiting" && <RenameField session={session} />}
+      {hasOwnSeat && status !== "waiting" && <NameField session={session} />}
       {hasOwnSeat && <MoveSeat id={id} link={link} />}
       {hasOwnSeat && you === host && status !== "waiting" && (
-        <button type="button" class="button" onClick={openSettings}>
-          Clock, chat and more…
-        </button>
+        <Button text="Clock, chat and more…" onClick={() => open?.("configure")} />
       )}
       {hasOwnSeat && !isInPlay(game) && peopleIn(seats).length > 1 && (
-        <ActionButton session={session} action={{ type: "free", seat: you }}>
-          Leave the table
-        </ActionButton>
+        <ActionButton
+          text="Leave the table"
+          session={session}
+          action={{ type: "free", seat: you }}
+        />
       )}
       {rounds.length > 0 && (
         <nav class="tools" aria-label="Replays">
@@ -63,7 +53,7 @@ export function SeatCard({ session, link, openSettings }: SeatCardProps): VNode 
           ))}
         </nav>
       )}
-    </section>
+    </Card>
   );
 }
 
@@ -89,9 +79,11 @@ function MoveSeat({ id, link }: { id: string; link: GameLink }): VNode {
           <ShareLink url={`${link.url}#code=${code}`} label="Link that moves this seat" showsQr />
         </>
       )}
-      <button type="button" class="button" aria-busy={busy} onClick={() => send(ask)}>
-        {code ? "Make a new code" : "Move to another device"}
-      </button>
+      <Button
+        text={code ? "Make a new code" : "Move to another device"}
+        aria-busy={busy}
+        onClick={() => send(ask)}
+      />
       {notice && <Notice message={notice} />}
     </div>
   );

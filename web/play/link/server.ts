@@ -1,3 +1,4 @@
+import { useLocation } from "preact-iso/router";
 import { Client } from "../../../shared/api/client.ts";
 import { ok, type Result } from "../../../shared/game/result.ts";
 import type { SeatRequest, Settings } from "../../../shared/game/schemas.ts";
@@ -23,8 +24,16 @@ export function newGameFor(
   return { options, settings: { ...settings, waitForHost: seats.length > 2 }, seats, sharesScreen };
 }
 
-/** Starts a game and keeps its seats. Gives the path of its page. */
-export async function startGame(
+/** Gives a function that starts a game, keeps its seats, and goes to its page. */
+export function useStartGame(): (listing: Listing, game: NewGame) => Promise<Result<void>> {
+  const { route } = useLocation();
+  return async (listing, game) => {
+    const started = await startGame(listing, game);
+    return started.ok ? ok(route(started.value)) : started;
+  };
+}
+
+async function startGame(
   listing: Listing,
   { options, settings, seats, sharesScreen }: NewGame,
 ): Promise<Result<string>> {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { grouped } from "../../../shared/text.ts";
 import { useKeys } from "../../browser/keys.ts";
-import { Glyph } from "../../ui/glyph.tsx";
+import { Button } from "../../ui/controls.tsx";
 
 const SPEEDS = [1, 3, 10, 30];
 /** Whatever its length, a round plays in about this long at first. */
@@ -69,24 +69,19 @@ export function ReplayControls({ count, length, onSeek }: ReplayControlsProps): 
       </small>
       <div class="transport-buttons">
         {buttons.map(([name, key, press]) => (
-          <button
+          <Button
             key={key}
-            type="button"
-            class={press === toggle ? "button primary" : "button"}
+            isPrimary={press === toggle}
             aria-label={name}
             onClick={press}
-          >
-            <Glyph path={ICONS[name]} />
-          </button>
+            glyph={ICONS[name]}
+          />
         ))}
-        <button
-          type="button"
-          class="button"
+        <Button
+          text={`${speed}×`}
           aria-label={`Speed: ${speed}×`}
           onClick={() => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
-        >
-          {speed}×
-        </button>
+        />
       </div>
     </div>
   );

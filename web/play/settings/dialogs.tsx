@@ -2,23 +2,18 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameAction } from "../../../shared/game/actions.ts";
 import { ok, type Result } from "../../../shared/game/result.ts";
-import type { Shapes } from "../../../shared/game/rules.ts";
 import { peopleIn } from "../../../shared/game/seats.ts";
 import { Choices } from "../../ui/choices.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 import { Modal } from "../../ui/modal.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { botOf, type GameUi, type Listing } from "../game-ui.ts";
-import type { ScreenSession } from "../screen-session.ts";
+import { botOf } from "../game-ui.ts";
+import type { ScreenProps } from "../screen-session.ts";
 import { type ChosenSettings, SettingFields } from "./setting-fields.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 
-export interface DialogProps {
-  listing: Listing;
-  ui: GameUi<Shapes>;
-  session: ScreenSession;
-  onClose(): void;
-}
+type DialogProps = ScreenProps & { onClose(): void };
 
 interface ActionDialogProps extends DialogProps {
   title: string;
@@ -29,14 +24,8 @@ interface ActionDialogProps extends DialogProps {
   actionFor(options: Record<string, unknown>): GameAction;
 }
 
-function ActionDialog({
-  ui,
-  session,
-  onClose,
-  title,
-  actionFor,
-  ...form
-}: ActionDialogProps): VNode | null {
+function ActionDialog(props: ActionDialogProps): VNode | null {
+  const { ui, session, onClose, title, actionFor, ...form } = props;
   const [game] = useState(session.game);
   const fields = useLoaded(() => ui.loadSettings().then(ok), "");
   if (!fields) return null;
@@ -59,11 +48,7 @@ function ActionDialog({
             before={form.before}
             after={form.after}
             submits={[{ label: form.submitLabel, run: (options) => submit(options, close) }]}
-            cancel={
-              <button type="button" class="button" onClick={close}>
-                Cancel
-              </button>
-            }
+            cancel={<Button text="Cancel" onClick={close} />}
           />
         )
       }

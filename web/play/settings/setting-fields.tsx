@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { Shapes } from "../../../shared/game/rules.ts";
 import type { Settings } from "../../../shared/game/schemas.ts";
-import { DEFAULT_SETTINGS } from "../../../shared/game/table/setup.ts";
-import type { GameView } from "../../../shared/game/view.ts";
+import { DEFAULT_SETTINGS, type GameView } from "../../../shared/game/view.ts";
 import { wordSeconds } from "../../../shared/text.ts";
-import { Choices } from "../../ui/choices.tsx";
+import { ValueChoices } from "../../ui/choices.tsx";
+import { Checkbox } from "../../ui/controls.tsx";
 import type { GameUi } from "../game-ui.ts";
 
 const CLOCKS = [null, 15, 30, 120, 86_400];
@@ -24,51 +24,40 @@ interface SettingFieldsProps {
 
 /** How a game is run, whatever its rules. */
 export function SettingFields({ ui, current, settings, onChange }: SettingFieldsProps): VNode {
-  const clocks = [...new Set([...CLOCKS, settings.clock])].map((clock) => ({
-    label: clock === null ? "None" : wordSeconds(clock).replace(/(sec|min)\w+/, "$1"),
-    clock,
-  }));
+  const isPlaying = current?.status === "playing";
   const check = (
     name: "chat" | "open" | "hints",
     label: string,
     hint: string,
     isFixed: boolean,
   ): VNode => (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={settings[name]}
-        disabled={isFixed}
-        onChange={({ currentTarget }) => onChange({ ...settings, [name]: currentTarget.checked })}
-      />
-      <span>
-        <strong>{label}</strong> <small>{hint}</small>
-      </span>
-    </label>
+    <Checkbox
+      checked={settings[name]}
+      disabled={isFixed}
+      onChange={() => onChange({ ...settings, [name]: !settings[name] })}
+    >
+      <strong>{label}</strong> <small>{hint}</small>
+    </Checkbox>
   );
   return (
     <>
-      <Choices
+      <ValueChoices
         legend="Clock for each turn"
-        choices={clocks}
-        chosen={clocks.find(({ clock }) => clock === settings.clock)}
-        onChoose={({ clock }) => onChange({ ...settings, clock })}
+        values={[...new Set([...CLOCKS, settings.clock])]}
+        value={settings.clock}
+        labelOf={(clock) => (clock ? wordSeconds(clock).replace(/(sec|min)\w+/, "$1") : "None")}
+        onChoose={(clock) => onChange({ ...settings, clock })}
       />
       <div>
         {check("chat", "Chat", "Once off, it stays off.", current?.settings.chat === false)}
         {ui.hasHints &&
-          check(
-            "hints",
-            "Hints between people",
-            "Against a bot, you can always ask.",
-            current?.status === "playing",
-          )}
+          check("hints", "Hints between people", "Against a bot, you can always ask.", isPlaying)}
         {ui.hasSecrets &&
           check(
             "open",
             "Open to view",
             "Spectators see the whole map, as for a projector. Players are told.",
-            current?.status === "playing",
+            isPlaying,
           )}
       </div>
     </>

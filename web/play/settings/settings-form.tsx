@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Result } from "../../../shared/game/result.ts";
 import type { Shapes } from "../../../shared/game/rules.ts";
 import type { GameView } from "../../../shared/game/view.ts";
+import { Button } from "../../ui/controls.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
 import type { ChosenOptions, SettingsUi } from "../game-ui.ts";
 
@@ -58,9 +59,7 @@ export function SettingsForm(props: SettingsFormProps): VNode {
       <div class="settings-foot">
         <div class="row">
           {submits.map(({ label }, index) => (
-            <button key={label} type="submit" class={index ? "button" : "button primary"}>
-              {label}
-            </button>
+            <Button text={label} key={label} type="submit" isPrimary={index === 0} />
           ))}
           {cancel}
         </div>

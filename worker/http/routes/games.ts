@@ -7,8 +7,7 @@ import {
   seatedReply,
 } from "../../../shared/api/replies.ts";
 import { actRequest, createRequest, joinRequest } from "../../../shared/api/requests.ts";
-import { askGame, callGame } from "../call-game.ts";
-import type { App } from "../env.ts";
+import { type App, askGame, callGame } from "../call-game.ts";
 import { addGet, addPost, describe, REFUSALS, tokenOf } from "../route.ts";
 import { createGame, joinGame } from "../seating.ts";
 

@@ -2,8 +2,7 @@ import type { Shapes } from "../../../shared/game/rules.ts";
 import type { GameView } from "../../../shared/game/view.ts";
 import { DEFINITIONS } from "../../../shared/registry.ts";
 import { listed } from "../../../shared/text.ts";
-import { askGame } from "../call-game.ts";
-import type { App, Call } from "../env.ts";
+import { type App, askGame, type Call } from "../call-game.ts";
 
 // A chat app runs no script, so what it shows for a link has to be in the page as it is served.
 

@@ -6,9 +6,8 @@ import {
   pebblesInit,
 } from "../../../shared/api/pebbles.ts";
 import { fromJson } from "../../json.ts";
-import { orRefuse } from "../../refusals.ts";
-import { askGame } from "../call-game.ts";
-import type { App, Call } from "../env.ts";
+import { orRefuse } from "../../responses.ts";
+import { type App, askGame, type Call } from "../call-game.ts";
 import { actionFor, type ClassicGame, classicGame, eventFor, requestFor } from "../pebbles-form.ts";
 import { addGet, addPost, tokenOf } from "../route.ts";
 import { createGame } from "../seating.ts";
@@ -50,13 +49,9 @@ export function addPebblesRoutes(app: App): void {
     },
     async (c, message) => {
       const { user } = await readClassic(c);
-      const reply = await askGame(
-        c,
-        (game) => game.act(tokenOf(c), { action: actionFor(message) }),
-        {
-          isSafeToRepeat: false,
-        },
-      );
+      const request = { action: actionFor(message) };
+      const once = { isSafeToRepeat: false };
+      const reply = await askGame(c, (game) => game.act(tokenOf(c), request), once);
       return eventFor(fromJson(reply), user);
     },
   );

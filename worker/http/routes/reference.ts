@@ -3,10 +3,9 @@ import { anyOptionsRequest, serverMessage } from "../../../shared/api/replies.ts
 import { clientMessage } from "../../../shared/api/requests.ts";
 import { sizeOf } from "../../../shared/dungeon/grid.ts";
 import { bundledMaps } from "../../../shared/dungeon/map/bundled.ts";
-import { orRefuse } from "../../refusals.ts";
+import { orRefuse } from "../../responses.ts";
 import { allowsChat, keepMs } from "../../settings.ts";
-import { callGame, ID_BYTES } from "../call-game.ts";
-import type { App } from "../env.ts";
+import { type App, callGame, ID_BYTES } from "../call-game.ts";
 import { addGet, describe } from "../route.ts";
 
 const mapList = z.array(

@@ -8,6 +8,7 @@ import { LIMITS } from "../../../../shared/limits.ts";
 import { focusHome } from "../../../browser/focus.ts";
 import { useKeys } from "../../../browser/keys.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
+import { Button, Card } from "../../../ui/controls.tsx";
 import { Log } from "../../../ui/log.tsx";
 import { type Pilot, pilotOnPage } from "../pilot/pilot.ts";
 
@@ -66,8 +67,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
   }
 
   return (
-    <section class="card console">
-      <h2>Console</h2>
+    <Card title="Console" kind="console">
       <Log
         label="Commands and replies"
         kind="transcript"
@@ -107,11 +107,9 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
             onBlur={() => setTyping(false)}
             onKeyDown={recallLine}
           />
-          <button type="submit" class="button">
-            Run
-          </button>
+          <Button text="Run" type="submit" />
         </form>
       )}
-    </section>
+    </Card>
   );
 }

@@ -12,12 +12,10 @@ import type { DungeonAction, DungeonView } from "../../../../shared/dungeon/sche
 import { recall } from "../../../../shared/dungeon/view/memory.ts";
 import { leaveFocus } from "../../../browser/focus.ts";
 import { useKeys } from "../../../browser/keys.ts";
-import { Glyph } from "../../../ui/glyph.tsx";
-import { PreferenceField } from "../../../ui/preference-field.tsx";
+import { Button, PreferenceField } from "../../../ui/controls.tsx";
 import { Icon, TILE_SHAPES } from "../picture/shapes.tsx";
 import { PICKS_UP_GOLD, PICKUP, type Pilot } from "../pilot/pilot.ts";
-import { Repeater } from "../pilot/repeater.ts";
-import { canDo, END_TURN, giftsIn, keysFor, step, towards } from "../pilot/steering.ts";
+import { canDo, END_TURN, giftsIn, keysFor, Repeater, step, towards } from "../pilot/steering.ts";
 
 const ARROWS: Record<Direction, string> = {
   N: "m4 13 6-6 6 6",
@@ -36,9 +34,9 @@ function Arrow({ pilot, view, direction }: ControlsProps & { direction: Directio
   useEffect(() => () => repeater.stop(), []);
   const isAttack = towards(direction, view).type === "attack";
   return (
-    <button
-      type="button"
-      class={isAttack ? "button attack" : "button"}
+    <Button
+      kind={isAttack ? "attack" : ""}
+      glyph={isAttack ? undefined : ARROWS[direction]}
       style={{ gridArea: direction }}
       aria-label={`${isAttack ? "Attack" : "Move"} ${DIRECTION_NAMES[direction]}`}
       onMouseDown={leaveFocus}
@@ -49,8 +47,8 @@ function Arrow({ pilot, view, direction }: ControlsProps & { direction: Directio
       // A click by keyboard has no `detail`, and ends no hold.
       onClick={({ detail }) => (detail && repeater.hasRepeated) || step(pilot, direction)}
     >
-      {isAttack ? <Icon shape={TILE_SHAPES[SWORD]} /> : <Glyph path={ARROWS[direction]} />}
-    </button>
+      {isAttack && <Icon shape={TILE_SHAPES[SWORD]} />}
+    </Button>
   );
 }
 
@@ -60,15 +58,14 @@ export function Controls({ pilot, view, isToMove }: ControlsProps & { isToMove: 
   useKeys(keysFor(pilot));
 
   const button = (action: DungeonAction, kind: string, face: ComponentChildren): VNode => (
-    <button
+    <Button
       key={JSON.stringify(action)}
-      type="button"
-      class={`button ${kind}`}
+      kind={kind}
       onMouseDown={leaveFocus}
       onClick={() => pilot.order(() => action)}
     >
       {face}
-    </button>
+    </Button>
   );
 
   return (
@@ -94,9 +91,11 @@ export function Controls({ pilot, view, isToMove }: ControlsProps & { isToMove: 
           )}
         </div>
       )}
-      <PreferenceField of={PICKS_UP_GOLD} onChange={() => pilot.advance()}>
-        Pick up gold on arrival
-      </PreferenceField>
+      <PreferenceField
+        of={PICKS_UP_GOLD}
+        text="Pick up gold on arrival"
+        onChange={() => pilot.advance()}
+      />
     </div>
   );
 }

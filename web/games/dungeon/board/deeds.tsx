@@ -4,7 +4,7 @@ import type { Deed, DungeonShapes } from "../../../../shared/dungeon/schemas.ts"
 import { wordDeed } from "../../../../shared/dungeon/view/narrate.ts";
 import type { Seat } from "../../../../shared/game/rules.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
-import { HistoryCard } from "../../../play/history-card.tsx";
+import { HistoryCard } from "../../../ui/log.tsx";
 import { figureShape, Icon } from "../picture/shapes.tsx";
 
 type Props = BoardProps<DungeonShapes>;

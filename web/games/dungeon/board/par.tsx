@@ -4,13 +4,8 @@ import { RouteFinder } from "../../../../shared/dungeon/map/best-route.ts";
 import type { DungeonReveal } from "../../../../shared/dungeon/schemas.ts";
 import { counted } from "../../../../shared/text.ts";
 
-export function Par({
-  reveal: { rows, routes },
-  goal,
-}: {
-  reveal: DungeonReveal;
-  goal: number;
-}): VNode | null {
+export function Par({ reveal, goal }: { reveal: DungeonReveal; goal: number }): VNode | null {
+  const { rows, routes } = reveal;
   // In a race all have the same start.
   const start = routes.find(Boolean)?.start;
   const best = useMemo(

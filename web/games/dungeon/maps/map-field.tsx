@@ -15,7 +15,7 @@ interface MapFieldProps {
 export function MapField({ input, parsed, onChange }: MapFieldProps): VNode {
   const { text, fileName } = input;
   return (
-    <div class="map-field">
+    <div class="map-field stack">
       <div class="row">
         <FileButton
           label="Choose a file"

@@ -9,6 +9,7 @@ import { makeMap } from "../../../../shared/dungeon/map/parse.ts";
 import type { DungeonMap } from "../../../../shared/dungeon/schemas.ts";
 import { unwrap } from "../../../../shared/game/result.ts";
 import { capitalised } from "../../../../shared/text.ts";
+import { Button } from "../../../ui/controls.tsx";
 import { FileButton, useDroppedFile } from "../../../ui/file-input.tsx";
 import { Modal } from "../../../ui/modal.tsx";
 import { mapScene } from "../picture/scene.ts";
@@ -34,9 +35,7 @@ export function MapPicker(props: MapPickerProps): VNode {
   });
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        {props.label}…
-      </button>
+      <Button text={`${props.label}…`} onClick={() => setOpen(true)} />
       {isOpen && (
         <Modal title={props.label} onClose={() => setOpen(false)}>
           {(close) => <Gallery {...props} close={close} />}
@@ -69,16 +68,10 @@ function Gallery({ size, first, onPick, close }: MapPickerProps & { close(): voi
     <>
       <div class="gallery">
         {offers.map(({ label, map }) => (
-          <button
-            key={label}
-            type="button"
-            class="button"
-            aria-label={label}
-            onClick={() => pick({ text: makeMap(map) })}
-          >
+          <Button key={label} aria-label={label} onClick={() => pick({ text: makeMap(map) })}>
             <SceneCanvas scene={mapScene(map.rows)} label={label} />
             {label}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="settings-foot row">
@@ -86,9 +79,7 @@ function Gallery({ size, first, onPick, close }: MapPickerProps & { close(): voi
           label="Choose a file"
           onChoose={async (file) => pick(await readMapInput(file))}
         />
-        <button type="button" class="button" onClick={close}>
-          Cancel
-        </button>
+        <Button text="Cancel" onClick={close} />
       </div>
     </>
   );

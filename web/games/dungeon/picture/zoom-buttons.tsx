@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { leaveFocus } from "../../../browser/focus.ts";
 import { useKeys } from "../../../browser/keys.ts";
-import { Glyph } from "../../../ui/glyph.tsx";
+import { Button } from "../../../ui/controls.tsx";
 import type { Camera } from "./camera.ts";
 
 export function ZoomButtons({ camera }: { camera: Camera }): VNode {
@@ -20,18 +20,15 @@ export function ZoomButtons({ camera }: { camera: Camera }): VNode {
   return (
     <div class="zoom">
       {controls.map(({ does, path, run, isPressed }) => (
-        <button
+        <Button
           key={does}
-          type="button"
-          class="button"
           aria-label={does}
           title={does}
           aria-pressed={isPressed}
           onMouseDown={leaveFocus}
           onClick={run}
-        >
-          <Glyph path={path} />
-        </button>
+          glyph={path}
+        />
       ))}
     </div>
   );

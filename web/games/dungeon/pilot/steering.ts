@@ -22,8 +22,7 @@ import {
   panStroke,
   type Stroke,
 } from "../picture/gestures.ts";
-import { PICKUP, type Pilot } from "./pilot.ts";
-import { Repeater } from "./repeater.ts";
+import { PICKUP, type Pilot, STEP_MS } from "./pilot.ts";
 import { knownWayTo, knownWayToTile } from "./walk.ts";
 
 // What each key, tap and swipe asks of the pilot.
@@ -133,4 +132,29 @@ export function strokesFor(pilot: Pilot, camera: Camera): BeginStroke {
     const onTap = (): void => tap(pilot, tile);
     return pointerType === "mouse" ? panStroke(camera, at, onTap) : swipeStroke(pilot, at, onTap);
   };
+}
+
+const DELAY_MS = 320;
+
+/** Does for a finger what a keyboard does for a held key. */
+export class Repeater {
+  hasRepeated = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  start(repeat: () => void): void {
+    const after = (ms: number): void => {
+      this.timer = setTimeout(() => {
+        this.hasRepeated = true;
+        after(STEP_MS);
+        repeat();
+      }, ms);
+    };
+    this.stop();
+    this.hasRepeated = false;
+    after(DELAY_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
 }
