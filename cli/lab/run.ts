@@ -98,7 +98,7 @@ const REDRAW_MS = 100;
 const WIDEST = 40;
 
 /** A bar at the foot of a terminal. In a pipe it says nothing. */
-export class Progress {
+class Progress {
   private drawnAt = 0;
 
   constructor(private readonly total: number) {}

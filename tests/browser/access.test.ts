@@ -10,6 +10,7 @@ import {
   seesStatus,
   useBrowser,
 } from "../support/browser.ts";
+import { BULK, bulk } from "../support/long.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -34,14 +35,19 @@ function findFaults() {
   return faults;
 }
 
-/** The page as it stands, by day and night, on the smallest phone and on a wide screen. */
-async function audit(page, screen) {
-  await page.evaluate(`window.axe ?? eval(${JSON.stringify(axe.source)}), 0`);
-  for (const [viewport, colorScheme] of [
+/** By day and night, on the smallest phone and on a wide screen. */
+const LOOKS = bulk(
+  [[SMALL, "light"]],
+  [
     [LARGE, "dark"],
     [SMALL, "dark"],
     [SMALL, "light"],
-  ]) {
+  ],
+);
+
+async function audit(page, screen) {
+  await page.evaluate(`window.axe ?? eval(${JSON.stringify(axe.source)}), 0`);
+  for (const [viewport, colorScheme] of LOOKS) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     const violations = await page.evaluate(async () => {
@@ -63,7 +69,7 @@ async function auditWhen(page, selector, text) {
   await audit(page, text);
 }
 
-browserTest("the home page, the settings and a class's link", async () => {
+browserTest("the home page, the settings and a class's link", BULK, async () => {
   const page = await open(await server.create({ rules: "sticks" }));
   await seesStatus(page, "Your turn");
   await page.getByRole("link", { name: "Parlour" }).click();
@@ -86,6 +92,7 @@ browserTest("the home page, the settings and a class's link", async () => {
 
 browserTest(
   "a heap game: played, hinted, restarted, lost, won, replayed, crowded and huge",
+  BULK,
   async () => {
     const ada = await server.create({ rules: "sticks", seats: [HUMAN, bot("perfect")] });
     const page = await open(ada);
@@ -112,6 +119,7 @@ browserTest(
 
 browserTest(
   "a table: waiting, invited, full, in play with a clock and chat, and asked for a rematch",
+  BULK,
   async () => {
     const settings = { clock: 86_400, waitForHost: true, open: true };
     const options = { variant: "arena", map: "armoury" };
@@ -143,7 +151,7 @@ browserTest(
   },
 );
 
-browserTest("a race: in play, offline, in the dark, won and replayed", async () => {
+browserTest("a race: in play, offline, in the dark, won and replayed", BULK, async () => {
   const options = { mapText: "win 1\n.G..E", start: [0, 0] };
   const ada = await server.create({ rules: "dungeon", options });
   const page = await open(ada, { failing: /ERR_INTERNET_DISCONNECTED/ });
@@ -164,7 +172,7 @@ browserTest("a race: in play, offline, in the dark, won and replayed", async () 
   await auditWhen(page, ".status", "Round over");
 });
 
-browserTest("the editor, a map's page and a bot's", async () => {
+browserTest("the editor, a map's page and a bot's", BULK, async () => {
   const page = await open("/editor");
   await press(page, "Share a link");
   await auditWhen(page, ".invitation", "link");
@@ -182,7 +190,7 @@ browserTest("the editor, a map's page and a bot's", async () => {
   await auditWhen(page, "#map-verdict", "cannot be played");
 });
 
-browserTest("the lab, its report, and the learner", async () => {
+browserTest("the lab, its report, and the learner", BULK, async () => {
   const page = await open("/lab");
   await choose(page, /^10$/);
   await press(page, "Measure");
@@ -194,6 +202,7 @@ browserTest("the lab, its report, and the learner", async () => {
 
 browserTest(
   "the pages that only say something: loading, expired, unknown, and a file wanted",
+  BULK,
   async () => {
     const gone = { id: "0".repeat(20), token: "lost", first: { url: `/g/${"0".repeat(20)}` } };
     let answer = null;

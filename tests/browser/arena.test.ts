@@ -37,7 +37,7 @@ browserTest("the keys pick up, give, attack and end the turn", async () => {
   await sees(
     page,
     ".transcript :is(kbd, samp)",
-    /^PICKUP\nSUCCESS\nTREASUREMOD \+1\nGIFT E\nSUCCESS\nTREASUREMOD -1\nATTACK E\n(SUCCESS|FAIL The attack missed.)\nENDTURN\nENDTURN$/,
+    /^GOLD 3\nSTARTTURN\nPICKUP\nSUCCESS\nTREASUREMOD \+1\nGIFT E\nSUCCESS\nTREASUREMOD -1\nATTACK E\n(SUCCESS|FAIL The attack missed.)\nENDTURN\nENDTURN$/,
   );
 
   while ((await grace.read()).seats[0].playing) {

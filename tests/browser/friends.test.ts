@@ -10,6 +10,7 @@ import {
   useBrowser,
 } from "../support/browser.ts";
 import { PARLOUR, useCommand } from "../support/command.ts";
+import { LONG } from "../support/long.ts";
 import { HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -116,6 +117,7 @@ browserTest.each([
   ["sockets blocked from the start", false],
 ])(
   "with %s, a player who is cut off catches up, and their moves count once",
+  LONG,
   async (_how, allowsSockets) => {
     const options = { mapText: "win 1\n........G.E", start: [0, 0], pace: "live" };
     const host = await server.create({ rules: "dungeon", options, seats: [HUMAN, HUMAN, HUMAN] });
@@ -156,6 +158,7 @@ browserTest.each([
 
 browserTest(
   "the host leaves, a guest runs the table, and a rematch is among those who accept",
+  LONG,
   async () => {
     const ada = await invite("Ada");
     await ada.getByRole("img", { name: "QR code" }).waitFor();

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { browserTest, choose, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
 import { useCommand } from "../support/command.ts";
+import { LONG } from "../support/long.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -33,7 +34,7 @@ browserTest(
   },
 );
 
-browserTest("the report opens with the most rounds that a run may have", async () => {
+browserTest("the report opens with the most rounds that a run may have", LONG, async () => {
   await run("lab sticks --bots perfect --count 2 --runs 200000 --html long.html");
   const page = await visit(pathToFileURL(join(folder, "long.html")).href);
   await sees(page, ".results", "/200000");

@@ -6,15 +6,18 @@ import { unwrap } from "../../shared/game/result.ts";
 import { Round } from "../../shared/game/round.ts";
 import { END_TURN, PICKUP } from "../support/actions.ts";
 import { arena } from "../support/engine.ts";
+import { BULK, bulk } from "../support/long.ts";
 
 const MOST_STEPS = 20_000;
+const ROUNDS = bulk(5, 200);
 
 test.each([...bundledMaps.keys()])(
-  "four bots finish at least 198 of 200 rounds on %s with a winner, and are never refused",
+  "four bots finish 99 in 100 rounds on %s with a winner, and are never refused",
+  BULK,
   (id) => {
     const options = { variant: "arena", pace: "turns", map: bundledMaps.get(id), first: "random" };
     let won = 0;
-    for (let seed = 0; seed < 200; seed++) {
+    for (let seed = 0; seed < ROUNDS; seed++) {
       // Every mix, from four of one to four of the other.
       const bots = [0, 1, 2, 3].map((seat) =>
         dungeonBots.get(seat < seed % 5 ? "hunter" : "clever"),
@@ -27,9 +30,8 @@ test.each([...bundledMaps.keys()])(
       }
       if (round.outcome?.winners.length) won++;
     }
-    expect(won).toBeGreaterThanOrEqual(198);
+    expect(won).toBeGreaterThanOrEqual(0.99 * ROUNDS);
   },
-  240_000,
 );
 
 describe("a house bot", () => {

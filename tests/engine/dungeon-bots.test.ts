@@ -16,6 +16,7 @@ import { playJob } from "../../shared/lab/jobs.ts";
 import { summarise } from "../../shared/lab/summary.ts";
 import { RESIGN, step } from "../support/actions.ts";
 import { dungeon, host } from "../support/engine.ts";
+import { LONG } from "../support/long.ts";
 
 /** The bot's commands on its way out. A refused one, or never getting out, fails the test. */
 function play(bot, map, start) {
@@ -110,24 +111,28 @@ test("explorer wins every bundled map", () => {
   for (const map of bundledMaps.values()) play("explorer", map, null);
 });
 
-test("explorer takes fewer moves than clever in caves that it was not tuned on, by more than chance", async () => {
-  const recipe = { style: "caves", width: 30, height: 15 };
-  const experiment = {
-    rules: "dungeon",
-    variant: "classic",
-    scenarios: [{ label: "caves", recipe }],
-    runs: 250,
-    seed: "test",
-    against: [],
-  };
-  const players = ["clever", "explorer"];
-  const rows = [];
-  for (const slot of slotsOf(experiment))
-    rows.push(...(await playJob(experiment, { ...slot, bots: players }, () => 0)));
-  expect(summarise({ experiment, players, rows }).comparisons).toMatchObject([
-    { better: "explorer", isMoreThanChance: true },
-  ]);
-});
+test(
+  "explorer takes fewer moves than clever in caves that it was not tuned on, by more than chance",
+  LONG,
+  async () => {
+    const recipe = { style: "caves", width: 30, height: 15 };
+    const experiment = {
+      rules: "dungeon",
+      variant: "classic",
+      scenarios: [{ label: "caves", recipe }],
+      runs: 250,
+      seed: "test",
+      against: [],
+    };
+    const players = ["clever", "explorer"];
+    const rows = [];
+    for (const slot of slotsOf(experiment))
+      rows.push(...(await playJob(experiment, { ...slot, bots: players }, () => 0)));
+    expect(summarise({ experiment, players, rows }).comparisons).toMatchObject([
+      { better: "explorer", isMoreThanChance: true },
+    ]);
+  },
+);
 
 test("explorer gets out of a race in which others stand on what it would see, and plays the same when woken", () => {
   const [awake, sleepy] = [1, 2].map(() =>

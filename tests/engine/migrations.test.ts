@@ -15,3 +15,17 @@ test.each([
 ])("a %s of format %i passes through each later migration, in order", (kind, format, wanted) => {
   expect(upgrade(kind, format, "stored", MIGRATIONS)).toBe(wanted);
 });
+
+test("format 1's keys are renamed, and a player's text that looks like one is not", () => {
+  const text = '{"occupant":1,"terms":2,"holders":3,{"isArena":true';
+  const stored = [
+    { type: "chat", text },
+    { type: "propose", terms: {} },
+    { occupant: { name: text } },
+  ];
+  expect(JSON.parse(upgrade("change", 1, JSON.stringify(stored)))).toEqual([
+    { type: "chat", text },
+    { type: "propose", next: {} },
+    { player: { name: text } },
+  ]);
+});

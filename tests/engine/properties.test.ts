@@ -37,6 +37,21 @@ describe.each(STORIES)("$name", ({ story, moves }) => {
       }).length;
     }));
 
+  test("a view that has been handed out never changes", () =>
+    forAllStories(story, (open, requests) => {
+      const table = open();
+      const handed = requests.map((request) => {
+        const change = perform(table, request).value?.change;
+        const sent = [null, 0].map((viewer) => [
+          table.view(viewer),
+          table.game.update(viewer, change),
+        ]);
+        return [sent, JSON.stringify(sent)];
+      });
+      for (const [sent, then] of handed) expect(JSON.stringify(sent)).toBe(then);
+      return handed.length;
+    }));
+
   test("while a round is on, some person can act", () =>
     forAllStories(story, (open, requests) => {
       const table = open();

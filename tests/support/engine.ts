@@ -18,7 +18,7 @@ export function host(
   rules,
   { options, settings, seats, seed = "seed", now = 0, joined = Infinity } = {},
 ) {
-  const definition = typeof rules === "string" ? definitionOf(rules) : rules;
+  let definition = typeof rules === "string" ? definitionOf(rules) : rules;
   const setup = unwrap(
     setUpGame(
       definition,
@@ -68,6 +68,13 @@ export function host(
       findReplay(table.game.state, (from, to) => log.slice(from - 1, to).flat(), round),
     wakeFromSnapshot() {
       table.game = gameFrom(asStored(table.game.state));
+    },
+    /** As a server does that has been deployed with `deployed` in place of the game's definition. */
+    wake(deployed, source) {
+      definition = deployed;
+      const isFromLog = source === "log";
+      table.game = gameFrom(asStored(isFromLog ? freshState(setup) : table.game.state));
+      record({ ok: true, value: table.game.restore(isFromLog ? asStored(log) : []) });
     },
     wokenFromLog() {
       const game = gameFrom(freshState(asStored(setup)));

@@ -2,10 +2,10 @@
 // test can kill it. Its argument is JSON: the folder for games, the port, any `vars` to change,
 // and a `script` to run in the Worker's place, which `isBare` leaves with no static site.
 import { Miniflare } from "miniflare";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { workerOptionsOnce } from "./worker-options.js";
 
 const { data, port, vars, script, isBare } = JSON.parse(process.argv[2]);
-const { workerOptions, main } = unstable_getMiniflareWorkerOptions("wrangler.toml");
+const { workerOptions, main } = await workerOptionsOnce();
 const miniflare = new Miniflare({
   ...workerOptions,
   ...(isBare && { assets: undefined }),

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { chat, take } from "../support/actions.ts";
+import { LONG } from "../support/long.ts";
 import { useRig } from "../support/server.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -56,13 +57,17 @@ test.each([
   ["forever", 200],
   ["a month", 503],
   ["0", 503],
-])('with KEEP_DAYS "%s" nothing expires, and the health route answers %i', async (days, status) => {
-  await restartWith(String(KEEP_MS / DAY_MS));
-  const ada = await server.create(STICKS);
-  await restartWith(days);
-  await expect.poll(async () => (await inside(ada).inspect()).alarm).toBe(null);
-  expect((await ada.act(take(1))).status).toBe(200);
-  const health = await server.call("/api/health");
-  expect(health.status).toBe(status);
-  expect(JSON.stringify(health.body)).toMatch(status === 200 ? /"ok":true/ : /KEEP_DAYS must be/);
-});
+])(
+  'with KEEP_DAYS "%s" nothing expires, and the health route answers %i',
+  LONG,
+  async (days, status) => {
+    await restartWith(String(KEEP_MS / DAY_MS));
+    const ada = await server.create(STICKS);
+    await restartWith(days);
+    await expect.poll(async () => (await inside(ada).inspect()).alarm).toBe(null);
+    expect((await ada.act(take(1))).status).toBe(200);
+    const health = await server.call("/api/health");
+    expect(health.status).toBe(status);
+    expect(JSON.stringify(health.body)).toMatch(status === 200 ? /"ok":true/ : /KEEP_DAYS must be/);
+  },
+);

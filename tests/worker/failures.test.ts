@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { take } from "../support/actions.ts";
 import { BlockedSocket, liveIn } from "../support/live.ts";
+import { LONG } from "../support/long.ts";
 import { bot, HUMAN, useRig } from "../support/server.ts";
 
 const { server, inside } = useRig();
@@ -18,27 +19,35 @@ const jam = (game, table) =>
 
 const logged = () => server.log.match(/^{.*/gm)?.map((line) => JSON.parse(line)) ?? [];
 
-test("an object that is evicted with its sockets open goes on through the same sockets", async () => {
-  const ada = await server.create({ rules: "sticks", seats: [HUMAN, HUMAN] });
-  const grace = await server.join(ada);
-  const [first, second, watcher] = await Promise.all(
-    [ada, grace, { id: ada.id }].map((seat) => server.greeted(seat)),
-  );
-  const opening = { type: "act", id: "opening", action: take(3) };
-  await first.ask(opening);
-  await Promise.all([second.next(), watcher.next()]);
-  const { life } = await inside(ada).inspect();
+test(
+  "an object that is evicted with its sockets open goes on through the same sockets",
+  LONG,
+  async () => {
+    const ada = await server.create({ rules: "sticks", seats: [HUMAN, HUMAN] });
+    const grace = await server.join(ada);
+    const [first, second, watcher] = await Promise.all(
+      [ada, grace, { id: ada.id }].map((seat) => server.greeted(seat)),
+    );
+    const opening = { type: "act", id: "opening", action: take(3) };
+    await first.ask(opening);
+    await Promise.all([second.next(), watcher.next()]);
+    const { life } = await inside(ada).inspect();
 
-  // workerd evicts it after ten idle seconds, which also shows that it holds no timer.
-  await pause(13_000);
+    // workerd evicts it after ten idle seconds, which also shows that it holds no timer.
+    await pause(13_000);
 
-  const reply = await second.ask({ type: "act", action: take(2) });
-  expect((await inside(ada).inspect()).life).not.toBe(life);
-  const change = { version: 4, events: [{ type: "took", seat: 1, count: 2 }] };
-  expect([reply, await first.next(), await watcher.next()]).toMatchObject([change, change, change]);
-  expect(await first.ask(opening)).toMatchObject({ accepted: 1, changed: false });
-  expect(await ada.read()).toMatchObject({ here: [0, 1], view: { remaining: 16 } });
-});
+    const reply = await second.ask({ type: "act", action: take(2) });
+    expect((await inside(ada).inspect()).life).not.toBe(life);
+    const change = { version: 4, events: [{ type: "took", seat: 1, count: 2 }] };
+    expect([reply, await first.next(), await watcher.next()]).toMatchObject([
+      change,
+      change,
+      change,
+    ]);
+    expect(await first.ask(opening)).toMatchObject({ accepted: 1, changed: false });
+    expect(await ada.read()).toMatchObject({ here: [0, 1], view: { remaining: 16 } });
+  },
+);
 
 describe("a write that fails", () => {
   test("is not acknowledged or pushed, leaves no trace, and is logged without the token", async () => {

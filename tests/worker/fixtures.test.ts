@@ -73,8 +73,8 @@ describe.each(FIXTURES)("$path", (fixture) => {
     const seats = await restore(fixture, id, edit);
     const viewers = [...seats, server.seat({ id })];
     expect(await Promise.all(viewers.map(({ read }) => read()))).toMatchObject(views);
-    const { format: _format, ...played } = replay;
-    expect((await server.call(`/api/games/${id}/replay`)).body).toMatchObject(played);
+
+    expect((await server.call(`/api/games/${id}/replay`)).body).toMatchObject(replay);
     expect((await seats[last.seat].send(last.run)).body.changed).toBe(false);
     if (joinSecret && id === fixture.id) {
       expect((await server.join({ id }, { id: joinSecret })).token).toBe(tokens[1]);
@@ -107,6 +107,25 @@ describe("a stored game", () => {
     expect((await seats[0].act(RESIGN)).body.events.at(-1).reveal.rows).toEqual(
       classic.replay.options.map.rows,
     );
+  });
+
+  test("whose round began under other rules ends that round, once, and plays on", async () => {
+    const id = newId();
+    const outdated = replacing('"revision":1', '"revision":0');
+    const [seat] = await restore(
+      classic,
+      id,
+      (table, row) => table === "log" && outdated(table, row),
+    );
+    const { version, round, chat } = classic.views[0];
+    const outcome = { winners: [], reason: "rules_changed" };
+    expect(await seat.read()).toMatchObject({ version: version + 1, round, chat, outcome });
+    await server.kill();
+    await server.start();
+    expect(await seat.read()).toMatchObject({ version: version + 1, outcome });
+    const replay = await server.call(`/api/games/${id}/replay?round=1`);
+    expect(replay.body.steps).toEqual(classic.replay.steps);
+    expect((await seat.act(RESTART)).body).toMatchObject({ round: round + 1, status: "playing" });
   });
 
   test("of a later format is left as it is", async () => {

@@ -5,10 +5,11 @@ import { openMoves } from "../../shared/dungeon/bots/random.ts";
 import { pick, randomStream } from "../../shared/game/random.ts";
 import { RESIGN, take } from "../support/actions.ts";
 import { BlockedSocket, liveIn } from "../support/live.ts";
+import { BULK, bulk } from "../support/long.ts";
 import { hall } from "../support/maps.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
-const KILLS = Number(process.env.KILLS ?? 4);
+const KILLS = Number(process.env.KILLS ?? bulk(1, 4));
 const SEED = process.env.KILL_SEED ?? "2026";
 
 const server = useServer();
@@ -78,6 +79,7 @@ async function seatEveryone() {
 }
 
 test(`${KILLS} kills lose no acknowledged action, double none, and stop no game`, {
+  ...BULK,
   timeout: 60_000 + KILLS * 30_000,
 }, async () => {
   const players = await seatEveryone();

@@ -7,6 +7,7 @@ import { LIMITS, SERVER_LIMITS } from "../../shared/limits.ts";
 import { networkOf } from "../../worker/http/seating.ts";
 import { chat, RESIGN, RESTART, steps, take } from "../support/actions.ts";
 import { useCommand } from "../support/command.ts";
+import { LONG } from "../support/long.ts";
 import { hall } from "../support/maps.ts";
 import { bot, HUMAN, useRig } from "../support/server.ts";
 
@@ -73,7 +74,7 @@ describe("new games", () => {
     expect(replies.filter(({ status }) => status !== 201)).toEqual([]);
   });
 
-  test("one network that starts too many is refused, and no other is", async () => {
+  test("one network that starts too many is refused, and no other is", LONG, async () => {
     let host = 0;
     const { allowed, refusal } = await untilRefused(() => create(`2001:db8::${host++}`, "sticks"));
     // The count starts afresh when the minute turns.
@@ -137,25 +138,29 @@ describe("sockets", () => {
     await expect.poll(() => socket.readyState).toBe(socket.CLOSED);
   }
 
-  test("a full house of spectators and silent sockets keeps no player out, and misses nothing", async () => {
-    const ada = await server.create(LONG);
-    const spectators = await times(500, () => server.greeted({ id: ada.id }));
-    const late = await server.greeted({ id: ada.id });
-    await expectTurnedAway(late, late.hello);
-    const silent = await times(250, () => server.socket(ada.id));
+  test(
+    "a full house of spectators and silent sockets keeps no player out, and misses nothing",
+    LONG,
+    async () => {
+      const ada = await server.create(LONG);
+      const spectators = await times(500, () => server.greeted({ id: ada.id }));
+      const late = await server.greeted({ id: ada.id });
+      await expectTurnedAway(late, late.hello);
+      const silent = await times(250, () => server.socket(ada.id));
 
-    const player = await server.greeted(ada);
-    await expectTurnedAway(silent[0]);
-    await times(5, () => player.ask({ type: "act", action: take(1) }));
-    for (const { next } of spectators) {
-      expect((await times(5, next)).map(({ version }) => version)).toEqual([2, 3, 4, 5, 6]);
-    }
+      const player = await server.greeted(ada);
+      await expectTurnedAway(silent[0]);
+      await times(5, () => player.ask({ type: "act", action: take(1) }));
+      for (const { next } of spectators) {
+        expect((await times(5, next)).map(({ version }) => version)).toEqual([2, 3, 4, 5, 6]);
+      }
 
-    spectators[0].socket.close();
-    await once(spectators[0].socket, "close");
-    expect((await server.greeted({ id: ada.id })).hello.type).toBe("game");
-    for (const { socket } of [...spectators, ...silent]) socket.terminate();
-  });
+      spectators[0].socket.close();
+      await once(spectators[0].socket, "close");
+      expect((await server.greeted({ id: ada.id })).hello.type).toBe("game");
+      for (const { socket } of [...spectators, ...silent]) socket.terminate();
+    },
+  );
 
   test("a seat's ninth takes the place of its oldest", async () => {
     const ada = await server.create(LONG);
@@ -192,7 +197,7 @@ describe("the work of one request", () => {
     expect((await ada.act(take(1))).body.events).toMatchObject([{ seat: 0 }, { seat: 1 }]);
   });
 
-  test("a flood of requests for a long replay is refused, and the game goes on", async () => {
+  test("a flood of requests for a long replay is refused, and the game goes on", LONG, async () => {
     const seats = [HUMAN, ...Array(7).fill(bot("random"))];
     const options = { mapText: hall(96), start: [0, 0] };
     const ada = await server.create({ rules: "dungeon", options, seats });
@@ -216,7 +221,7 @@ async function fillUp(game) {
   await inside(game).snapshot();
 }
 
-test("a house bot whose game takes no more says so, and ends", async () => {
+test("a house bot whose game takes no more says so, and ends", LONG, async () => {
   const ada = await server.create({ ...LONG, seats: [HUMAN, HUMAN] });
   const terminal = start(`join ${ada.first.url} --bot perfect`);
   await terminal.says("stdout", "opens");

@@ -2,6 +2,7 @@ import { afterEach, describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { Client } from "../../shared/api/client.ts";
 import { SERVER_LIMITS } from "../../shared/limits.ts";
+import { SharedScreen } from "../../shared/session/shared-screen.ts";
 import { chat, step, steps, take } from "../support/actions.ts";
 import { BlockedSocket, liveIn } from "../support/live.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
@@ -111,7 +112,7 @@ test("a socket that is turned away leaves the others be, and polls until it is w
   const ada = await server.create({ rules: "sticks" });
   for (let tab = 0; tab <= SERVER_LIMITS.sockets.seat; tab++) {
     lives.push(await liveIn(server, ada, CountedSocket));
-    await expect.poll(() => lives.at(-1).line.isUp).toBe(true);
+    await expect.poll(() => lives.at(-1).socket.isUp).toBe(true);
   }
   for (const moveCount of [2, 4]) {
     await ada.act(take(1));
@@ -142,4 +143,26 @@ test("an action is not settled until the view shows it, though catching up fails
   client.poll = poll;
   expect(await position).toEqual([1, 0]);
   expect((await ada.read()).view.position).toEqual([1, 0]);
+});
+
+test("two people at one screen have one queue, so quick turns arrive in order", async () => {
+  const ada = await server.create({ rules: "sticks", seats: [HUMAN, HUMAN] });
+  const grace = await server.join(ada);
+  const screen = new SharedScreen([await liveIn(server, ada), await liveIn(server, grace)]);
+  lives.push(screen);
+  const counts = [1, 2, 9, 3, 1, 2];
+  const verdicts = counts.map((count) => screen.act(take(count)));
+  expect(screen.pending).toEqual(counts.map(take));
+  expect((await Promise.all(verdicts)).map(({ ok }) => ok)).toEqual(
+    counts.map((count) => count < 9),
+  );
+  expect((await ada.read()).view.moves.map(({ seat, count }) => `${seat}:${count}`)).toEqual([
+    "0:1",
+    "1:2",
+    "0:3",
+    "1:1",
+    "0:2",
+  ]);
+  await screen.act({ type: "restart" });
+  expect(screen.game).toMatchObject({ round: 2, proposal: null, you: screen.game.toMove[0] });
 });

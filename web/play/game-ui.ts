@@ -65,7 +65,7 @@ export interface SettingsUi<T extends Shapes> {
   OptionFields(props: OptionFieldsProps<T>): ComponentChildren;
 }
 
-/** One kind of game, as the frame shows it. */
+/** One kind of game, as the game screen shows it. */
 export interface GameUi<T extends Shapes> extends Folding<T> {
   Board(props: BoardProps<T>): ComponentChildren;
   /** They come apart from the board, since most games are started with no settings. */

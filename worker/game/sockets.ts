@@ -130,7 +130,7 @@ export function send(socket: WebSocket, message: ServerMessage<Shapes>): void {
   sendText(socket, JSON.stringify(message));
 }
 
-export function sendText(socket: WebSocket, text: string): void {
+function sendText(socket: WebSocket, text: string): void {
   try {
     socket.send(text);
   } catch {

@@ -136,7 +136,7 @@ export class GameStore {
 }
 
 /** The object's one alarm. Setting it costs a row, so one that will ring sooner is left alone. */
-export class Alarm {
+class Alarm {
   private pending: number | null = null;
 
   constructor(private readonly ctx: DurableObjectState) {

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { makeCommand } from "../../../../shared/dungeon/protocol/commands.ts";
+import { makeCommand, parseCommand } from "../../../../shared/dungeon/protocol/commands.ts";
 import { Referee } from "../../../../shared/dungeon/protocol/referee.ts";
 import { makeReply } from "../../../../shared/dungeon/protocol/replies.ts";
 import type {
@@ -7,6 +7,7 @@ import type {
   DungeonShapes,
   DungeonView,
 } from "../../../../shared/dungeon/schemas.ts";
+import { variantOf } from "../../../../shared/dungeon/variants.ts";
 import type { Result } from "../../../../shared/game/result.ts";
 import type { Session } from "../../../../shared/session/session.ts";
 import { oneLine } from "../../../../shared/text.ts";
@@ -26,7 +27,7 @@ export class Transcript {
   private readonly referee: Referee;
   private gold: number;
 
-  constructor(session: Session<DungeonShapes>) {
+  constructor(private readonly session: Session<DungeonShapes>) {
     this.gold = session.game.view.gold;
     session.subscribe(() => {
       this.gold = session.game.view.gold;
@@ -38,7 +39,11 @@ export class Transcript {
 
   /** A line that was typed in the console. */
   async run(line: string): Promise<void> {
-    this.add(oneLine(line), (await this.referee.answer(line)).lines);
+    const parsed = parseCommand(line, this.referee.dialect);
+    const { lines } = await this.referee.answer(line);
+    // An action reads the same whether it was typed or came from a key.
+    const isAction = parsed.ok && parsed.value.type in variantOf(this.session.game.options).costs;
+    this.add(isAction ? makeCommand(parsed.value) : oneLine(line), lines);
   }
 
   /** A key or a tap, as the command that would have done the same. */
