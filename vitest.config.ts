@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { bundleMaps } from "./scripts/bundle-maps.ts";
 
@@ -23,7 +24,7 @@ export default defineConfig({
       project("browser", { globalSetup: [BUILD, "tests/support/find-chromium.ts"] }),
     ],
     // Most tests spend part of their time waiting for a server or a browser.
-    maxWorkers: "150%",
+    maxWorkers: availableParallelism() + 2,
     isolate: false,
     tags: [{ name: "long", description: "Is run, or is run in bulk, by `npm run test:long`." }],
     testTimeout: 60_000,

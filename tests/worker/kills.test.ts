@@ -78,7 +78,7 @@ async function seatEveryone() {
   return players;
 }
 
-test(`${KILLS} kills lose no acknowledged action, double none, and stop no game`, {
+test("kills lose no acknowledged action, double none, and stop no game", {
   ...BULK,
   timeout: 60_000 + KILLS * 30_000,
 }, async () => {
@@ -117,5 +117,7 @@ test(`${KILLS} kills lose no acknowledged action, double none, and stop no game`
   }
   const total = counts().reduce((sum, count) => sum + count);
   const repeats = players.reduce((sum, each) => sum + each.repeats, 0);
-  console.info(`${total} actions acknowledged; ${repeats} had been stored when they were retried.`);
+  console.info(
+    `${KILLS} kills, ${total} actions acknowledged; ${repeats} had been stored when they were retried.`,
+  );
 });

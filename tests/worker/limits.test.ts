@@ -14,7 +14,7 @@ import { bot, HUMAN, useRig } from "../support/server.ts";
 const { server, inside } = useRig();
 const { start } = useCommand();
 
-const LONG = { rules: "sticks", options: { count: 100_000 } };
+const HUGE_HEAP = { rules: "sticks", options: { count: 100_000 } };
 const FULL_RUN = Array(64).fill(take(1));
 
 async function times(count, make) {
@@ -102,7 +102,7 @@ describe("new games", () => {
 
 describe("a seat's actions", () => {
   test("are refused past a burst of 1,000, but a repeat still gets its verdict", async () => {
-    const ada = await server.create(LONG);
+    const ada = await server.create(HUGE_HEAP);
     await ada.send({ id: "first", actions: FULL_RUN });
     const { allowed, refusal } = await untilRefused(() => ada.send({ actions: FULL_RUN }));
     expect(allowed).toBeGreaterThanOrEqual(15);
@@ -114,7 +114,7 @@ describe("a seat's actions", () => {
   });
 
   test("count when the rules refuse them, and against nobody else", async () => {
-    const ada = await server.create({ ...LONG, seats: [HUMAN, HUMAN] });
+    const ada = await server.create({ ...HUGE_HEAP, seats: [HUMAN, HUMAN] });
     const grace = await server.join(ada);
     const replies = await times(40, () => grace.send({ actions: FULL_RUN }));
     expect([...new Set(replies.map(({ status }) => status))]).toEqual([409, 429]);
@@ -122,7 +122,7 @@ describe("a seat's actions", () => {
   });
 
   test("count as ten when they set up a round", async () => {
-    const ada = await server.create(LONG);
+    const ada = await server.create(HUGE_HEAP);
     await times(9, () => ada.send({ actions: FULL_RUN }));
     const { allowed, refusal } = await untilRefused(() => ada.act(RESTART));
     expect(allowed).toBeGreaterThanOrEqual(42);
@@ -142,7 +142,7 @@ describe("sockets", () => {
     "a full house of spectators and silent sockets keeps no player out, and misses nothing",
     LONG,
     async () => {
-      const ada = await server.create(LONG);
+      const ada = await server.create(HUGE_HEAP);
       const spectators = await times(500, () => server.greeted({ id: ada.id }));
       const late = await server.greeted({ id: ada.id });
       await expectTurnedAway(late, late.hello);
@@ -163,7 +163,7 @@ describe("sockets", () => {
   );
 
   test("a seat's ninth takes the place of its oldest", async () => {
-    const ada = await server.create(LONG);
+    const ada = await server.create(HUGE_HEAP);
     const [oldest, second, ...rest] = await times(9, () => server.greeted(ada));
     await expectTurnedAway(oldest);
     await rest.at(-1).ask({ type: "act", action: take(1) });
@@ -222,7 +222,7 @@ async function fillUp(game) {
 }
 
 test("a house bot whose game takes no more says so, and ends", LONG, async () => {
-  const ada = await server.create({ ...LONG, seats: [HUMAN, HUMAN] });
+  const ada = await server.create({ ...HUGE_HEAP, seats: [HUMAN, HUMAN] });
   const terminal = start(`join ${ada.first.url} --bot perfect`);
   await terminal.says("stdout", "opens");
   // Held, so that the game is full by the time that it replies.
@@ -237,7 +237,7 @@ test("a house bot whose game takes no more says so, and ends", LONG, async () =>
 });
 
 test("a game that is too large takes no more, and keeps its replays", async () => {
-  const ada = await server.create(LONG);
+  const ada = await server.create(HUGE_HEAP);
   await ada.act(RESIGN);
   await fillUp(ada);
   expect(await ada.act(RESTART)).toMatchObject({

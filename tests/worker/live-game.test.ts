@@ -120,7 +120,7 @@ test("a socket that is turned away leaves the others be, and polls until it is w
   }
   expect(opened).toBe(SERVER_LIMITS.sockets.seat + 1);
   lives[0].checkConnection();
-  await expect.poll(() => lives[0].line.isUp).toBe(true);
+  await expect.poll(() => lives[0].socket.isUp).toBe(true);
 });
 
 test("an action is not settled until the view shows it, though catching up fails at first", async () => {
