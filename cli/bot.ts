@@ -1,4 +1,5 @@
 // The package's "parlour/bot" export: turns a function from view to action into a program for --exec.
+// Its types are published without the source that "#shared" names, so its paths are relative.
 import { newSecret } from "../shared/api/secret.ts";
 import type { DungeonShapes } from "../shared/dungeon/schemas.ts";
 import { type Random, randomStream } from "../shared/game/random.ts";

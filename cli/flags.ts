@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { LEAST_SIDE } from "../shared/dungeon/generate/styles.ts";
-import type { Point, Size } from "../shared/dungeon/grid.ts";
-import { USUAL_VARIANT, VARIANT_NAMES } from "../shared/dungeon/variants.ts";
-import type { First } from "../shared/game/schemas.ts";
-import { KEEP_DAYS_HINT, LIMITS, readKeepDays } from "../shared/limits.ts";
-import { grouped, readWholeNumber, wholeNumberHint } from "../shared/text.ts";
+import { LEAST_SIDE } from "#shared/dungeon/generate/styles.ts";
+import type { Point, Size } from "#shared/dungeon/grid.ts";
+import { USUAL_VARIANT, VARIANT_NAMES } from "#shared/dungeon/variants.ts";
+import type { First } from "#shared/game/schemas.ts";
+import { KEEP_DAYS_HINT, LIMITS, readKeepDays } from "#shared/limits.ts";
+import { grouped, readWholeNumber, wholeNumberHint } from "#shared/text.ts";
 import { type PlayerFlags, PROGRAM_LIMITS } from "./program/limits.ts";
 
 export function wholeFlag(least: number, most: number): (text: string) => number {

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // Only the flags are declared here. Each command's code loads when it runs, so --help is quick.
 import { Command, CommanderError, Option } from "commander";
+import { MAP_STYLES } from "#shared/dungeon/generate/styles.ts";
+import { LIMITS, SERVER_LIMITS } from "#shared/limits.ts";
 import { version } from "../package.json";
-import { MAP_STYLES } from "../shared/dungeon/generate/styles.ts";
-import { LIMITS, SERVER_LIMITS } from "../shared/limits.ts";
 import {
   commandFlag,
   firstFlag,

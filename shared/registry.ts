@@ -1,13 +1,12 @@
 import { dungeon } from "./dungeon/definition.ts";
 import type { Definition } from "./game/definition.ts";
-import type { Shapes } from "./game/rules.ts";
 import { pebbles, sticks } from "./heap/definition.ts";
 import type { LabGame } from "./lab/experiment.ts";
 import { dungeonLab } from "./lab/games/dungeon.ts";
 import { heapLab } from "./lab/games/heap.ts";
 
 /** A game that the lab can measure has a `lab`. */
-type Registered = Definition<Shapes> & { lab?: LabGame<Shapes> };
+type Registered = Definition & { lab?: LabGame };
 
 /** Every kind of game that Parlour hosts. */
 export const DEFINITIONS: readonly Registered[] = [
@@ -23,7 +22,7 @@ export function definitionOf(id: string): Registered {
   return definition;
 }
 
-export function labOf({ rules }: { rules: string }): LabGame<Shapes> {
+export function labOf({ rules }: { rules: string }): LabGame {
   const { lab } = definitionOf(rules);
   if (!lab) throw new Error(`The lab cannot measure ${rules}`);
   return lab;

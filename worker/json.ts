@@ -1,5 +1,5 @@
-import { ok, type Result, refuse } from "../shared/game/result.ts";
-import { LIMITS, SERVER_LIMITS } from "../shared/limits.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
+import { LIMITS, SERVER_LIMITS } from "#shared/limits.ts";
 import { TOO_LARGE } from "./refusals.ts";
 
 /** A value as JSON text, which crosses from an object to the Worker faster than the value does. */

@@ -1,5 +1,5 @@
-import { type Refusal, type Refused, refuse } from "../shared/game/result.ts";
-import { LIMITS } from "../shared/limits.ts";
+import { type Refusal, type Refused, refuse } from "#shared/game/result.ts";
+import { LIMITS } from "#shared/limits.ts";
 
 export const NO_SUCH_GAME: Refused = refuse(
   "no_such_game",

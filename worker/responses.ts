@@ -1,6 +1,6 @@
 import { HTTPException } from "hono/http-exception";
-import { STATUSES } from "../shared/game/refusal-codes.ts";
-import type { Refusal, Result } from "../shared/game/result.ts";
+import { STATUSES } from "#shared/game/refusal-codes.ts";
+import type { Refusal, Result } from "#shared/game/result.ts";
 
 /** The site's own files get theirs from web/public/_headers. */
 const HEADERS = {

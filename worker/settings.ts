@@ -1,5 +1,5 @@
-import { ok, type Result, refuse } from "../shared/game/result.ts";
-import { KEEP_DAYS_HINT, readKeepDays, SERVER_LIMITS } from "../shared/limits.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
+import { KEEP_DAYS_HINT, readKeepDays, SERVER_LIMITS } from "#shared/limits.ts";
 
 /** What a host may set under `[vars]` in wrangler.toml. */
 export interface Vars {

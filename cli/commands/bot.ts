@@ -1,10 +1,10 @@
-import { newSecret } from "../../shared/api/secret.ts";
-import { dungeonBots } from "../../shared/dungeon/bots/house-bots.ts";
-import type { Variant } from "../../shared/dungeon/variants.ts";
-import { findBot } from "../../shared/game/definition.ts";
-import { randomStream } from "../../shared/game/random.ts";
-import { heapBots } from "../../shared/heap/bots.ts";
-import { listed, quote } from "../../shared/text.ts";
+import { newSecret } from "#shared/api/secret.ts";
+import { dungeonBots } from "#shared/dungeon/bots/house-bots.ts";
+import type { Variant } from "#shared/dungeon/variants.ts";
+import { findBot } from "#shared/game/definition.ts";
+import { randomStream } from "#shared/game/random.ts";
+import { heapBots } from "#shared/heap/bots.ts";
+import { listed, quote } from "#shared/text.ts";
 import { speakDungeon } from "../games/dungeon/speak.ts";
 import { speakHeap } from "../games/heap/speak.ts";
 import { orExit, UsageError } from "../terminal/exit.ts";

@@ -1,10 +1,10 @@
 import { createServer } from "node:net";
-import { type Link, parseLink } from "../../shared/api/link.ts";
-import type { DungeonShapes } from "../../shared/dungeon/schemas.ts";
-import { foldDungeon } from "../../shared/dungeon/view/view.ts";
-import { hasWon, isInPlay, lastLine } from "../../shared/game/view.ts";
-import { hasLostSeat } from "../../shared/session/one-round.ts";
-import { oneLine, quote } from "../../shared/text.ts";
+import { type Link, parseLink } from "#shared/api/link.ts";
+import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { foldDungeon } from "#shared/dungeon/view/view.ts";
+import { hasWon, isInPlay, lastLine } from "#shared/game/view.ts";
+import { hasLostSeat } from "#shared/session/one-round.ts";
+import { oneLine, quote } from "#shared/text.ts";
 import { converse } from "../games/dungeon/converse.ts";
 import { ClientSeats } from "../link/client-seats.ts";
 import { Rounds } from "../link/rounds.ts";

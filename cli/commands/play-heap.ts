@@ -1,8 +1,8 @@
-import { newSecret } from "../../shared/api/secret.ts";
-import { RESTARTED } from "../../shared/game/round.ts";
-import { HeapGame, type HeapResult } from "../../shared/heap/heap-game.ts";
-import type { HeapOptions } from "../../shared/heap/schemas.ts";
-import { PEBBLES, STICKS } from "../../shared/heap/view.ts";
+import { newSecret } from "#shared/api/secret.ts";
+import { RESTARTED } from "#shared/game/round.ts";
+import { HeapGame, type HeapResult } from "#shared/heap/heap-game.ts";
+import type { HeapOptions } from "#shared/heap/schemas.ts";
+import { PEBBLES, STICKS } from "#shared/heap/view.ts";
 import { askForRules } from "../games/heap/ask-for-rules.ts";
 import { Commentary } from "../games/heap/commentary.ts";
 import { HumanPlayer } from "../games/heap/human-player.ts";

@@ -1,14 +1,14 @@
-import { parseLink } from "../../shared/api/link.ts";
-import { decodeText } from "../../shared/decode.ts";
+import { parseLink } from "#shared/api/link.ts";
+import { decodeText } from "#shared/decode.ts";
 import {
   makeReplayFile,
   parseReplayFile,
   REPLAY_TOO_LARGE,
-} from "../../shared/game/replay/replay-file.ts";
-import { seatsWhere } from "../../shared/game/seats.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import { DEFINITIONS } from "../../shared/registry.ts";
-import { grouped, listed, oneLine } from "../../shared/text.ts";
+} from "#shared/game/replay/replay-file.ts";
+import { seatsWhere } from "#shared/game/seats.ts";
+import { LIMITS } from "#shared/limits.ts";
+import { DEFINITIONS } from "#shared/registry.ts";
+import { grouped, listed, oneLine } from "#shared/text.ts";
 import { drawFrame, wordOutcome } from "../replay/frames.ts";
 import { viewReplay } from "../replay/viewer.ts";
 import { InputError, orExit, UsageError } from "../terminal/exit.ts";

@@ -1,15 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import type { Results, Summary } from "../../shared/lab/summary.ts";
-import {
-  columnsFor,
-  wordComparisons,
-  wordExperiment,
-  wordNotes,
-} from "../../shared/lab/wording.ts";
-import { labOf } from "../../shared/registry.ts";
-import { clip } from "../../shared/text.ts";
+import type { Results, Summary } from "#shared/lab/summary.ts";
+import { columnsFor, wordComparisons, wordExperiment, wordNotes } from "#shared/lab/wording.ts";
+import { labOf } from "#shared/registry.ts";
+import { clip } from "#shared/text.ts";
 import { PACKAGE } from "../terminal/files.ts";
 
 const FORMAT = 1;

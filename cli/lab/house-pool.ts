@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { Experiment, Row } from "../../shared/lab/experiment.ts";
-import type { Job } from "../../shared/lab/jobs.ts";
+import type { Experiment, Row } from "#shared/lab/experiment.ts";
+import type { Job } from "#shared/lab/jobs.ts";
 import { PACKAGE } from "../terminal/files.ts";
 
 /** Batches this small keep every thread busy to the end, and the progress bar moving. */

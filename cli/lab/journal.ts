@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import type { Row } from "../../shared/lab/experiment.ts";
+import type { Row } from "#shared/lab/experiment.ts";
 import { InputError, messageOf } from "../terminal/exit.ts";
 
 const FORMAT = 2;

@@ -1,12 +1,11 @@
-import { dungeon } from "../../shared/dungeon/definition.ts";
-import type { Shapes } from "../../shared/game/rules.ts";
-import { hasWon } from "../../shared/game/view.ts";
-import { pebbles, sticks } from "../../shared/heap/definition.ts";
-import type { Experiment, Row, Slot } from "../../shared/lab/experiment.ts";
-import { dungeonLab } from "../../shared/lab/games/dungeon.ts";
-import { heapLab } from "../../shared/lab/games/heap.ts";
-import { Trial } from "../../shared/lab/trial.ts";
-import { playRound } from "../../shared/session/player.ts";
+import { dungeon } from "#shared/dungeon/definition.ts";
+import { hasWon } from "#shared/game/view.ts";
+import { pebbles, sticks } from "#shared/heap/definition.ts";
+import type { Experiment, Row, Slot } from "#shared/lab/experiment.ts";
+import { dungeonLab } from "#shared/lab/games/dungeon.ts";
+import { heapLab } from "#shared/lab/games/heap.ts";
+import { Trial } from "#shared/lab/trial.ts";
+import { playRound } from "#shared/session/player.ts";
 import { converse } from "../games/dungeon/converse.ts";
 import { ProgramPlayer } from "../games/heap/program-player.ts";
 import type { PlayerFlags } from "../program/limits.ts";
@@ -52,11 +51,7 @@ export async function playProgram(
   return { row: trial.row(name, program.thinkingMs, program.fault), log };
 }
 
-function start(
-  program: Program,
-  experiment: Experiment,
-  slot: Slot,
-): [Trial<Shapes>, Promise<unknown>] {
+function start(program: Program, experiment: Experiment, slot: Slot): [Trial, Promise<unknown>] {
   if (experiment.rules === "dungeon") {
     const trial = new Trial(dungeon, dungeonLab, experiment, slot);
     return [trial, converse(program, { session: trial })];

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parse } from "csv-parse/sync";
-import { decodeText } from "../../shared/decode.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import { oneLine, quote } from "../../shared/text.ts";
+import { decodeText } from "#shared/decode.ts";
+import { LIMITS } from "#shared/limits.ts";
+import { oneLine, quote } from "#shared/text.ts";
 import { InputError } from "../terminal/exit.ts";
 import { readUpTo } from "../terminal/files.ts";
 import type { Entrant } from "./programs.ts";

@@ -1,6 +1,6 @@
-import { type Experiment, type Row, type Slot, slotsOf } from "../../shared/lab/experiment.ts";
-import { wordResult } from "../../shared/lab/wording.ts";
-import { counted, grouped, printable } from "../../shared/text.ts";
+import { type Experiment, type Row, type Slot, slotsOf } from "#shared/lab/experiment.ts";
+import { wordResult } from "#shared/lab/wording.ts";
+import { counted, grouped, printable } from "#shared/text.ts";
 import type { PlayerFlags } from "../program/limits.ts";
 import { pin, roomToPin, tell } from "../terminal/output.ts";
 import { inLanes, playHouseBots } from "./house-pool.ts";
@@ -22,14 +22,8 @@ interface LabRun {
 }
 
 /** Plays every round that the journal does not have yet, and gives them all. */
-export async function runExperiment({
-  experiment,
-  bots,
-  entrants,
-  width,
-  journal,
-  flags,
-}: LabRun): Promise<Row[]> {
+export async function runExperiment(lab: LabRun): Promise<Row[]> {
+  const { experiment, bots, entrants, width, journal, flags } = lab;
   const keyOf = (player: string, { scenario, run }: Slot): string => `${scenario} ${run} ${player}`;
   const rows = new Map(journal?.rows.map((row) => [keyOf(row.player, row), row]));
   const slots = slotsOf(experiment);

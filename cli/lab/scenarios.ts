@@ -1,11 +1,11 @@
 import { basename } from "node:path";
-import { MAP_STYLES, USUAL_SIZE } from "../../shared/dungeon/generate/styles.ts";
-import { bundledMaps, containsItems } from "../../shared/dungeon/map/bundled.ts";
-import { VARIANTS, type Variant } from "../../shared/dungeon/variants.ts";
-import { ok, type Result, refuse } from "../../shared/game/result.ts";
-import { distinct, type Scenario } from "../../shared/lab/experiment.ts";
-import { checkScenario } from "../../shared/lab/games/dungeon.ts";
-import { oneLine } from "../../shared/text.ts";
+import { MAP_STYLES, USUAL_SIZE } from "#shared/dungeon/generate/styles.ts";
+import { bundledMaps, containsItems } from "#shared/dungeon/map/bundled.ts";
+import { VARIANTS, type Variant } from "#shared/dungeon/variants.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
+import { distinct, type Scenario } from "#shared/lab/experiment.ts";
+import { checkScenario } from "#shared/lab/games/dungeon.ts";
+import { oneLine } from "#shared/text.ts";
 import { sizeFlag } from "../flags.ts";
 import { readMapFile, wordRemarks } from "../games/dungeon/maps.ts";
 import { messageOf } from "../terminal/exit.ts";

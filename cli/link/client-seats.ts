@@ -1,5 +1,5 @@
-import type { Link } from "../../shared/api/link.ts";
-import { newSecret } from "../../shared/api/secret.ts";
+import type { Link } from "#shared/api/link.ts";
+import { newSecret } from "#shared/api/secret.ts";
 
 /**
  * The seats that one address has used at a bridge. The protocol ends a connection with its round,

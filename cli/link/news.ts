@@ -1,14 +1,14 @@
-import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import type { GameFrame, Settings } from "../../shared/game/schemas.ts";
+import type { Seat, Shapes } from "#shared/game/rules.ts";
+import type { GameFrame, Settings } from "#shared/game/schemas.ts";
 import {
   type GameView,
   nextLineId,
   OPEN_TO_VIEW,
   RULES_WERE_CORRECTED,
-} from "../../shared/game/view.ts";
-import { hasLostSeat } from "../../shared/session/one-round.ts";
-import type { Session } from "../../shared/session/session.ts";
-import { listed, oneLine, wordSeconds } from "../../shared/text.ts";
+} from "#shared/game/view.ts";
+import { hasLostSeat } from "#shared/session/one-round.ts";
+import type { Session } from "#shared/session/session.ts";
+import { listed, oneLine, wordSeconds } from "#shared/text.ts";
 import { tell } from "../terminal/output.ts";
 
 /** Says on stderr why nothing is happening, each time that the reason changes. */

@@ -1,12 +1,12 @@
 import WebSocket from "ws";
-import type { Link } from "../../shared/api/link.ts";
-import type { JoinRequest } from "../../shared/api/requests.ts";
-import { ok, type Result } from "../../shared/game/result.ts";
-import type { Folding, Seat, Shapes } from "../../shared/game/rules.ts";
-import { type GameView, isInPlay } from "../../shared/game/view.ts";
-import { hasLostSeat, OneRound } from "../../shared/session/one-round.ts";
-import { RemoteSession } from "../../shared/session/remote-session.ts";
-import { type Session, until } from "../../shared/session/session.ts";
+import type { Link } from "#shared/api/link.ts";
+import type { JoinRequest } from "#shared/api/requests.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import type { Folding, Seat, Shapes } from "#shared/game/rules.ts";
+import { type GameView, isInPlay } from "#shared/game/view.ts";
+import { hasLostSeat, OneRound } from "#shared/session/one-round.ts";
+import { RemoteSession } from "#shared/session/remote-session.ts";
+import { type Session, until } from "#shared/session/session.ts";
 
 /** Whether a seat agrees to a restart of the round that it is playing. */
 type Willingness<T extends Shapes> = (game: GameView<T>) => boolean;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { newSecret } from "../../shared/api/secret.ts";
+import { newSecret } from "#shared/api/secret.ts";
 import { messageOf } from "../terminal/exit.ts";
 import { DATA_FOLDER } from "../terminal/files.ts";
 import { tell } from "../terminal/output.ts";

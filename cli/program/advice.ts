@@ -1,4 +1,4 @@
-import { oneLine, quote } from "../../shared/text.ts";
+import { oneLine, quote } from "#shared/text.ts";
 
 /** An honest bot bumps into a wall now and then. This many failures suggest that it is stuck. */
 const SUSPICIOUS_FAILURES = 100;

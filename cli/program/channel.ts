@@ -1,4 +1,4 @@
-import type { Listener } from "../../shared/dungeon/protocol/referee.ts";
+import type { Listener } from "#shared/dungeon/protocol/referee.ts";
 
 /** A player that leaves more than this unread has stopped reading. */
 export const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
@@ -9,7 +9,6 @@ export interface Channel extends Listener {
   read(): Promise<string | undefined>;
   /** `why` explains a bare FAIL to a person. It is no part of the protocol. */
   write(reply: string, why?: string): void;
-
   /** Answers a line that was no legal command. */
   reject(why: string): void;
   interrupt(): void;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { lastLine } from "../../shared/game/view.ts";
-import { clip, counted, oneLine, quote } from "../../shared/text.ts";
+import { lastLine } from "#shared/game/view.ts";
+import { clip, counted, oneLine, quote } from "#shared/text.ts";
 import { InputError } from "../terminal/exit.ts";
 import { LineReader } from "../terminal/line-reader.ts";
 import { LineWriter, tell } from "../terminal/output.ts";

@@ -1,25 +1,25 @@
-import type { Size } from "../../shared/dungeon/grid.ts";
-import { dungeonView } from "../../shared/dungeon/schemas.ts";
-import { wordDeed } from "../../shared/dungeon/view/narrate.ts";
-import type { Playback } from "../../shared/game/replay/playback.ts";
-import type { Seat, Shapes, Viewer } from "../../shared/game/rules.ts";
-import { heapView } from "../../shared/heap/schemas.ts";
-import { counted, grouped, listed } from "../../shared/text.ts";
+import type { Size } from "#shared/dungeon/grid.ts";
+import { dungeonView } from "#shared/dungeon/schemas.ts";
+import { wordDeed } from "#shared/dungeon/view/narrate.ts";
+import type { Playback } from "#shared/game/replay/playback.ts";
+import type { Seat, Viewer } from "#shared/game/rules.ts";
+import { heapView } from "#shared/heap/schemas.ts";
+import { counted, grouped, listed } from "#shared/text.ts";
 import { drawView } from "../games/dungeon/picture.ts";
 import { drawHeap } from "../games/heap/commentary.ts";
 
-export function nameIn({ replay }: Playback<Shapes>, seat: Seat): string {
+export function nameIn({ replay }: Playback, seat: Seat): string {
   return replay.seats[seat]?.name ?? "";
 }
 
-export function wordOutcome(playback: Playback<Shapes>): string {
+export function wordOutcome(playback: Playback): string {
   const names = playback.replay.outcome.winners.map((seat) => nameIn(playback, seat));
   return `${listed(names, "and") || "Nobody"} ${names.length > 1 ? "win" : "wins"}.`;
 }
 
 /** The round after `count` steps, through a seat's eyes or with `null` from overhead. */
 export function drawFrame(
-  playback: Playback<Shapes>,
+  playback: Playback,
   count: number,
   viewer: Viewer,
   room?: Size,

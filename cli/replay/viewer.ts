@@ -1,9 +1,9 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { stripVTControlCharacters } from "node:util";
-import type { Playback } from "../../shared/game/replay/playback.ts";
-import type { Shapes, Viewer } from "../../shared/game/rules.ts";
-import { seatsWhere } from "../../shared/game/seats.ts";
-import { clip, grouped } from "../../shared/text.ts";
+import type { Playback } from "#shared/game/replay/playback.ts";
+import type { Viewer } from "#shared/game/rules.ts";
+import { seatsWhere } from "#shared/game/seats.ts";
+import { clip, grouped } from "#shared/text.ts";
 import { pin, roomToPin } from "../terminal/output.ts";
 import { drawFrame, nameIn, wordOutcome } from "./frames.ts";
 
@@ -14,7 +14,7 @@ const JUMPS = 20;
 
 /** Shows a replay in place at a terminal, until the person quits. */
 export function viewReplay(
-  playback: Playback<Shapes>,
+  playback: Playback,
   start: { count: number; viewer: Viewer; isPlaying: boolean },
   stepsPerSecond: number,
 ): Promise<void> {

@@ -1,32 +1,23 @@
-import type { Result } from "../../shared/game/result.ts";
-import { oneLine } from "../../shared/text.ts";
+import type { Result } from "#shared/game/result.ts";
+import { oneLine } from "#shared/text.ts";
 import { flushed, tell } from "./output.ts";
 
 /** Ends the command with a message and an exit status, and no stack trace. */
 class Exit extends Error {
-  constructor(
-    message: string,
-    readonly status: number,
-  ) {
-    super(message);
-  }
+  readonly status: number = 0;
 }
 
 export class InputError extends Exit {
-  constructor(message: string) {
-    super(message, 1);
-  }
+  override readonly status = 1;
 }
 
 export class UsageError extends Exit {
-  constructor(message: string) {
-    super(message, 2);
-  }
+  override readonly status = 2;
 }
 
 export class EndOfInput extends Exit {
   constructor() {
-    super("The input ended before the game did.", 0);
+    super("The input ended before the game did.");
   }
 }
 
@@ -53,5 +44,5 @@ async function exitWith(error: unknown): Promise<never> {
 /** Exits as soon as the work is done, although stdin or a socket may still be open. */
 export async function exitAfter(work: () => Promise<void>): Promise<never> {
   process.on("uncaughtException", exitWith);
-  return work().then(() => exitWith(new Exit("", 0)), exitWith);
+  return work().then(() => exitWith(new Exit("")), exitWith);
 }

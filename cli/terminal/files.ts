@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
-import { ok, type Result, refuse } from "../../shared/game/result.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
 import { messageOf } from "./exit.ts";
 
 /** Where this system keeps a user's data for Parlour. */

@@ -21,12 +21,12 @@ import { DEFINITIONS } from "../registry.ts";
 
 // Each schema here is declared with the engine's type, so the compiler keeps the two alike.
 
-export interface Seated<T extends Shapes> extends GameView<T> {
+export interface Seated<T extends Shapes = Shapes> extends GameView<T> {
   token: string;
   url: string;
 }
 
-export interface ActReply<T extends Shapes> extends Update<T>, Verdict {
+export interface ActReply<T extends Shapes = Shapes> extends Update<T>, Verdict {
   /** False for a repeat, whose events were told the first time. */
   changed: boolean;
 }
@@ -39,7 +39,7 @@ export const codeReply = z.object({
 });
 export type CodeReply = z.infer<typeof codeReply>;
 
-export type ServerMessage<T extends Shapes> =
+export type ServerMessage<T extends Shapes = Shapes> =
   | { type: "game"; game: GameView<T> }
   | ({ type: "update" } & Update<T>)
   | ({ type: "presence" } & Presence)
@@ -47,7 +47,7 @@ export type ServerMessage<T extends Shapes> =
   | { type: "error"; id?: string; error: Refusal };
 
 function ofAnyRules<Value>(
-  pick: (schemas: Definition<Shapes>["schemas"]) => z.ZodType<Value> | readonly z.ZodType<Value>[],
+  pick: (schemas: Definition["schemas"]) => z.ZodType<Value> | readonly z.ZodType<Value>[],
 ): z.ZodType<Value> {
   return z.union([...new Set(DEFINITIONS.flatMap(({ schemas }) => pick(schemas)))]);
 }
@@ -81,9 +81,9 @@ const game = gameFrame.extend({
     .nullable(),
   reveal,
 });
-export const gameReply: z.ZodType<GameView<Shapes>> = game.meta({ id: "Game" });
+export const gameReply: z.ZodType<GameView> = game.meta({ id: "Game" });
 
-export const seatedReply: z.ZodType<Seated<Shapes>> = game
+export const seatedReply: z.ZodType<Seated> = game
   .extend({ token: z.string(), url: z.string() })
   .meta({ id: "SeatedGame" });
 
@@ -104,9 +104,9 @@ const acted = update.extend({
   refused: refusal.optional(),
   changed: z.boolean(),
 });
-export const actReply: z.ZodType<ActReply<Shapes>> = acted.meta({ id: "ActReply" });
+export const actReply: z.ZodType<ActReply> = acted.meta({ id: "ActReply" });
 
-export const serverMessage: z.ZodType<ServerMessage<Shapes>> = z
+export const serverMessage: z.ZodType<ServerMessage> = z
   .union([
     z.object({ type: z.literal("game"), game: gameReply }),
     update.extend({ type: z.literal("update") }),
@@ -116,7 +116,7 @@ export const serverMessage: z.ZodType<ServerMessage<Shapes>> = z
   ])
   .meta({ id: "ServerMessage" });
 
-export const replayReply: z.ZodType<Replay<Shapes>> = replaySchema<Shapes>(
+export const replayReply: z.ZodType<Replay> = replaySchema<Shapes>(
   ofAnyRules(({ options }) => options),
   ofAnyRules(({ actions }) => actions),
 ).meta({ id: "Replay" });

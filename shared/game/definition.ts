@@ -6,7 +6,7 @@ import type { SeatRequest } from "./schemas.ts";
 import type { SeedAndTime } from "./world.ts";
 
 /** Rules joined to their schemas and bots: all that it takes to host them. */
-export interface Definition<T extends Shapes> {
+export interface Definition<T extends Shapes = Shapes> {
   readonly id: string;
   readonly title: string;
   readonly rules: Rules<T>;

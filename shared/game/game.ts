@@ -35,7 +35,7 @@ export interface Handled<T extends Shapes, Answer> {
 }
 
 /** What lives at one link: seats, chat, and a series of rounds. Each request makes one change. */
-export class Game<T extends Shapes> {
+export class Game<T extends Shapes = Shapes> {
   private readonly ledger: Ledger<T>;
 
   constructor(

@@ -22,7 +22,7 @@ export interface RoundSetup<T extends Shapes> {
 }
 
 /** One thing that a seat did in a round. */
-export type Step<T extends Shapes> =
+export type Step<T extends Shapes = Shapes> =
   /** A bot's `plan` is given when it has changed. */
   | { type: "play"; seat: Seat; action: T["action"]; plan?: Plan }
   | { type: "pass"; seat: Seat; cause: PassCause }

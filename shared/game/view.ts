@@ -31,20 +31,20 @@ export interface Answers {
 }
 
 /** A restart or rematch that waits for answers. */
-export interface Proposal<T extends Shapes> extends Answers {
+export interface Proposal<T extends Shapes = Shapes> extends Answers {
   id: number;
   options: T["shown"];
 }
 
 /** All that one viewer knows of a game. */
-export interface GameView<T extends Shapes> extends GameFrame {
+export interface GameView<T extends Shapes = Shapes> extends GameFrame {
   options: T["shown"];
   view: T["view"];
   proposal: Proposal<T> | null;
   reveal: T["reveal"] | null;
 }
 
-export type GameEvent<T extends Shapes> =
+export type GameEvent<T extends Shapes = Shapes> =
   | TableEvent
   | { type: "prepared"; options: T["shown"]; view: T["view"] }
   | { type: "began"; seats: SeatView[]; options: T["shown"]; view: T["view"] }
@@ -54,12 +54,12 @@ export type GameEvent<T extends Shapes> =
 export type AnyEvent<T extends Shapes> = GameEvent<T> | T["event"];
 
 /** One change to a game, as one viewer may know it. */
-export interface Update<T extends Shapes> extends Standing {
+export interface Update<T extends Shapes = Shapes> extends Standing {
   events: AnyEvent<T>[];
 }
 
 /** No rules may give one of these names to an event of their own. */
-const GAME_EVENTS: Record<GameEvent<Shapes>["type"], true> = {
+const GAME_EVENTS: Record<GameEvent["type"], true> = {
   joined: true,
   reseated: true,
   configured: true,

@@ -81,7 +81,7 @@ export function distinct(labels: readonly string[]): string[] {
 }
 
 /** All that the lab needs to know of one kind of game. Its entry in the registry has it. */
-export interface LabGame<T extends Shapes> {
+export interface LabGame<T extends Shapes = Shapes> {
   /** What its scenarios are called. */
   noun: string;
   faultNames: [string, string];

@@ -25,7 +25,7 @@ import {
 const MOVE_LIMIT: Outcome = { winners: [], reason: "move_limit" };
 
 /** One player's round in the lab. It counts alike for a house bot and for a program. */
-export class Trial<T extends Shapes> extends RoundSession<T> {
+export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
   private readonly counting: TrialRules<T>;
   private readonly limit: number;
   private readonly faults: [number, number] = [0, 0];
@@ -57,9 +57,9 @@ export class Trial<T extends Shapes> extends RoundSession<T> {
   }
 
   /** A row's round, played again. */
-  static replay(experiment: Experiment, row: Row): Replay<Shapes> {
+  static replay(experiment: Experiment, row: Row): Replay {
     const definition = definitionOf(experiment.rules);
-    const steps: Step<Shapes>[] = [];
+    const steps: Step[] = [];
     const trial = new Trial(
       definition,
       labOf(experiment),

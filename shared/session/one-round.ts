@@ -5,7 +5,7 @@ import { type GameView, isInPlay } from "../game/view.ts";
 import { type Action, type Awaitable, Session } from "./session.ts";
 
 /** The seat has been freed, given to a bot or moved to another device, or its game has expired. */
-export function hasLostSeat({ game, trouble }: Session<Shapes>): boolean {
+export function hasLostSeat({ game, trouble }: Session): boolean {
   return game.you === null || trouble?.code === "no_such_game";
 }
 

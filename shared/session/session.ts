@@ -6,10 +6,10 @@ import type { AnyEvent, GameView } from "../game/view.ts";
 /** A value that is there at once if the game is in this thread, and promised if it is at a link. */
 export type Awaitable<Value> = Value | Promise<Value>;
 
-export type Action<T extends Shapes> = T["action"] | GameAction;
+export type Action<T extends Shapes = Shapes> = T["action"] | GameAction;
 
 /** The events that led from `before` to a session's game. */
-export interface News<T extends Shapes> {
+export interface News<T extends Shapes = Shapes> {
   before: GameView<T>;
   events: AnyEvent<T>[];
 }
@@ -20,7 +20,7 @@ interface Subscriber<T extends Shapes> {
 }
 
 /** One seat's hold on a game. Whatever plays through it cannot tell where the game is. */
-export abstract class Session<T extends Shapes> {
+export abstract class Session<T extends Shapes = Shapes> {
   /** As this seat sees it. Each change makes a new one. */
   abstract readonly game: GameView<T>;
   /** Why the server is out of reach, while it is. */

@@ -1,5 +1,6 @@
-import { decodeText } from "../../shared/decode.ts";
-import { ok, type Result, refuse } from "../../shared/game/result.ts";
+import { decodeText } from "#shared/decode.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
+
 export function download(fileName: string, text: string, type: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: fileName }).click();

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { ok, type Result, refuse } from "../../shared/game/result.ts";
-import { LIMITS } from "../../shared/limits.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
+import { LIMITS } from "#shared/limits.ts";
 
 // A link can carry a value in its fragment, as "#FORMAT.base64url(deflate(JSON))".
 // The server never sees it and stores nothing for it, so it never expires.

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { GameAction } from "../../shared/game/actions.ts";
+import type { GameAction } from "#shared/game/actions.ts";
 import { Button, type ButtonProps } from "../ui/controls.tsx";
 import { Notice, useRequest } from "../ui/notice.tsx";
 import type { ScreenSession } from "./screen-session.ts";

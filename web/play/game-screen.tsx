@@ -1,13 +1,13 @@
 import "./game.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ok, type Result } from "../../shared/game/result.ts";
-import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import { peopleIn } from "../../shared/game/seats.ts";
-import { type GameView, OPEN_TO_VIEW } from "../../shared/game/view.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import type { Session } from "../../shared/session/session.ts";
-import { counted } from "../../shared/text.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import type { Seat, Shapes } from "#shared/game/rules.ts";
+import { peopleIn } from "#shared/game/seats.ts";
+import { type GameView, OPEN_TO_VIEW } from "#shared/game/view.ts";
+import { LIMITS } from "#shared/limits.ts";
+import type { Session } from "#shared/session/session.ts";
+import { counted } from "#shared/text.ts";
 import { useSound } from "../browser/sound.ts";
 import { Card } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
@@ -35,8 +35,8 @@ const DIALOGS = {
 
 interface GameScreenProps {
   listing: Listing;
-  ui: GameUi<Shapes>;
-  source: Session<Shapes>;
+  ui: GameUi;
+  source: Session;
   /** Absent for a game that runs in this browser. */
   link?: GameLink;
   /** For a page that is about more than its game: its name, what it is about, and its own cards. */
@@ -66,7 +66,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   useSound(tone, () => (tone === "won" || tone === "lost") && tone);
   useSound(call, () => call !== undefined && "turn");
 
-  async function act(action: Shapes["action"]): Promise<Result<GameView<Shapes>>> {
+  async function act(action: Shapes["action"]): Promise<Result<GameView>> {
     const verdict = await session.act(action);
     const latest = session.game;
     setRefused(verdict.ok ? null : { message: verdict.error.message, version: latest.version });
@@ -75,7 +75,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
 
   // A refusal is about the game as it then stood. Keys still queued at the end are no mistake.
   const notice = refused?.version === game.version && !game.outcome ? refused.message : null;
-  const board: BoardProps<Shapes> = { game, nameOf, notice, act, isShared: sharesScreen };
+  const board: BoardProps = { game, nameOf, notice, act, isShared: sharesScreen };
   const screen: ScreenProps = { game, listing, ui, nameOf, session, open: link && setDialog };
   const hasFreeSeat = seats.some(({ taken }) => !taken);
   const invitesNow = status === "waiting" && you !== null;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { GameAction } from "../../shared/game/actions.ts";
-import type { Result } from "../../shared/game/result.ts";
-import type { Folding, Seat, Shapes } from "../../shared/game/rules.ts";
-import type { Outcome, SeatRequest } from "../../shared/game/schemas.ts";
-import type { AnyEvent, GameView } from "../../shared/game/view.ts";
+import type { GameAction } from "#shared/game/actions.ts";
+import type { Result } from "#shared/game/result.ts";
+import type { Folding, Seat, Shapes } from "#shared/game/rules.ts";
+import type { Outcome, SeatRequest } from "#shared/game/schemas.ts";
+import type { AnyEvent, GameView } from "#shared/game/view.ts";
 
 export interface Opponent {
   label: string;
@@ -28,10 +28,10 @@ export interface Listing {
   options?: object;
   /** One more game that the home page offers in one click. */
   special?: Special;
-  load(): Promise<GameUi<Shapes>>;
+  load(): Promise<GameUi>;
 }
 
-export interface BoardProps<T extends Shapes> {
+export interface BoardProps<T extends Shapes = Shapes> {
   /** With this player's unanswered actions already in it, where they can be foreseen. */
   game: GameView<T>;
   /** A seat's name, or "You". */
@@ -49,7 +49,7 @@ export interface ChosenOptions {
   summary: string;
 }
 
-export interface Interlude<T extends Shapes> {
+export interface Interlude<T extends Shapes = Shapes> {
   game: GameView<T>;
   ms: number;
 }
@@ -61,12 +61,12 @@ export interface OptionFieldsProps<T extends Shapes> {
   onChange(chosen: ChosenOptions | null): void;
 }
 
-export interface SettingsUi<T extends Shapes> {
+export interface SettingsUi<T extends Shapes = Shapes> {
   OptionFields(props: OptionFieldsProps<T>): ComponentChildren;
 }
 
 /** One kind of game, as the game screen shows it. */
-export interface GameUi<T extends Shapes> extends Folding<T> {
+export interface GameUi<T extends Shapes = Shapes> extends Folding<T> {
   Board(props: BoardProps<T>): ComponentChildren;
   /** They come apart from the board, since most games are started with no settings. */
   loadSettings(): Promise<SettingsUi<T>>;

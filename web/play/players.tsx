@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Seat } from "../../shared/game/rules.ts";
-import type { SeatView } from "../../shared/game/schemas.ts";
-import { peopleIn } from "../../shared/game/seats.ts";
-import { counted } from "../../shared/text.ts";
+import type { Seat } from "#shared/game/rules.ts";
+import type { SeatView } from "#shared/game/schemas.ts";
+import { peopleIn } from "#shared/game/seats.ts";
+import { counted } from "#shared/text.ts";
 import { botOf } from "./game-ui.ts";
 import type { ScreenProps } from "./screen-session.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isInPlay } from "../../shared/game/view.ts";
-import { counted } from "../../shared/text.ts";
+import { isInPlay } from "#shared/game/view.ts";
+import { counted } from "#shared/text.ts";
 import { Button } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
 import { ActionButton } from "./action-button.tsx";

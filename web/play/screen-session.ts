@@ -1,26 +1,26 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Result } from "../../shared/game/result.ts";
-import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import type { GameView } from "../../shared/game/view.ts";
-import { type Action, type News, Session } from "../../shared/session/session.ts";
-import { forMover, SharedScreen } from "../../shared/session/shared-screen.ts";
+import type { Result } from "#shared/game/result.ts";
+import type { Seat, Shapes } from "#shared/game/rules.ts";
+import type { GameView } from "#shared/game/view.ts";
+import { type Action, type News, Session } from "#shared/session/session.ts";
+import { forMover, SharedScreen } from "#shared/session/shared-screen.ts";
 import type { GameUi, Interlude, Listing } from "./game-ui.ts";
 
 /**
  * A session as the screen shows it. The player's own actions show at once where the view decides
  * them, and a bot's instant reply is held back for a moment so that it can be seen.
  */
-export class ScreenSession extends Session<Shapes> {
-  game: GameView<Shapes>;
+export class ScreenSession extends Session {
+  game: GameView;
   readonly sharesScreen: boolean;
   private readonly unsubscribe: () => void;
-  private confirmed: GameView<Shapes> | undefined;
-  private interludes: Interlude<Shapes>[] = [];
+  private confirmed: GameView | undefined;
+  private interludes: Interlude[] = [];
   private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly ui: Pick<GameUi<Shapes>, "foresee" | "interludes">,
-    private readonly source: Session<Shapes>,
+    private readonly ui: Pick<GameUi, "foresee" | "interludes">,
+    private readonly source: Session,
   ) {
     super();
     this.game = source.game;
@@ -29,7 +29,7 @@ export class ScreenSession extends Session<Shapes> {
     this.refresh();
   }
 
-  async act(action: Action<Shapes>): Promise<Result<void>> {
+  async act(action: Action): Promise<Result<void>> {
     return this.source.act(action);
   }
 
@@ -38,7 +38,7 @@ export class ScreenSession extends Session<Shapes> {
     clearTimeout(this.pause);
   }
 
-  private refresh(news?: News<Shapes>): void {
+  private refresh(news?: News): void {
     const { game, trouble } = this.source;
     const { confirmed } = this;
     if (game.version !== confirmed?.version) {
@@ -57,13 +57,13 @@ export class ScreenSession extends Session<Shapes> {
     this.notify();
   }
 
-  private resume(past: Interlude<Shapes>): void {
+  private resume(past: Interlude): void {
     this.pause = undefined;
     this.interludes = this.interludes.filter((interlude) => interlude !== past);
     this.refresh();
   }
 
-  private foresee(confirmed: GameView<Shapes>): GameView<Shapes> {
+  private foresee(confirmed: GameView): GameView {
     let game = confirmed;
     for (const action of this.source.pending) {
       const next = this.ui.foresee(game, action);
@@ -83,10 +83,10 @@ export function useGame<T extends Shapes>(session: Session<T>): GameView<T> {
 
 /** What each part of the game screen is given. */
 export interface ScreenProps {
-  game: GameView<Shapes>;
+  game: GameView;
   session: ScreenSession;
   listing: Listing;
-  ui: GameUi<Shapes>;
+  ui: GameUi;
   /** A seat's name, or "You". */
   nameOf(seat: Seat): string;
   /** Opens a dialog. Absent where the page itself chooses the settings. */

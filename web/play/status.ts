@@ -1,8 +1,8 @@
-import type { Seat, Shapes, Viewer } from "../../shared/game/rules.ts";
-import type { Outcome } from "../../shared/game/schemas.ts";
-import { peopleIn, seatsWhere, yetToAnswer } from "../../shared/game/seats.ts";
-import { type GameView, RULES_WERE_CORRECTED } from "../../shared/game/view.ts";
-import { listed } from "../../shared/text.ts";
+import type { Seat, Viewer } from "#shared/game/rules.ts";
+import type { Outcome } from "#shared/game/schemas.ts";
+import { peopleIn, seatsWhere, yetToAnswer } from "#shared/game/seats.ts";
+import { type GameView, RULES_WERE_CORRECTED } from "#shared/game/view.ts";
+import { listed } from "#shared/text.ts";
 import type { GameUi } from "./game-ui.ts";
 
 interface Status {
@@ -13,10 +13,10 @@ interface Status {
   call?: string;
 }
 
-type AnyGame = GameView<Shapes>;
+type AnyGame = GameView;
 
 /** Where the game stands, in words. `own` is the seat to call "you"; a shared screen has none. */
-export function statusOf(game: AnyGame, ui: GameUi<Shapes>, own: Viewer): Status {
+export function statusOf(game: AnyGame, ui: GameUi, own: Viewer): Status {
   const { outcome, status, proposal, seats, toMove } = game;
   const words = outcome
     ? ending(game, outcome, ui, own)
@@ -86,7 +86,7 @@ function playing(game: AnyGame, own: Viewer): Status {
       };
 }
 
-function ending(game: AnyGame, outcome: Outcome, ui: GameUi<Shapes>, own: Viewer): Status {
+function ending(game: AnyGame, outcome: Outcome, ui: GameUi, own: Viewer): Status {
   const { winners, reason } = outcome;
   const { seats } = game;
   const isOwn = (seat: Seat): boolean => seat === own;

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { useId } from "preact/hooks";
 
 export interface Choice {
@@ -13,7 +13,16 @@ interface ChoicesProps<Each extends Choice> {
   onChoose(choice: NoInfer<Each>): void;
 }
 
-/** Radio buttons, drawn as cards. */
+/** A radio button or a checkbox, drawn as a card. */
+export function ChoiceCard({ children, ...input }: ComponentProps<"input">): VNode {
+  return (
+    <label class="choice">
+      <input {...input} />
+      {children}
+    </label>
+  );
+}
+
 export function Choices<Each extends Choice>(props: ChoicesProps<Each>): VNode {
   const { legend, choices, chosen, onChoose } = props;
   const name = useId();
@@ -22,16 +31,16 @@ export function Choices<Each extends Choice>(props: ChoicesProps<Each>): VNode {
       <legend>{legend}</legend>
       <div class={choices.some(({ hint }) => hint) ? "choices" : "choices short"}>
         {choices.map((choice, index) => (
-          <label class="choice" key={index}>
-            <input
-              type="radio"
-              name={name}
-              checked={choice === chosen}
-              onChange={() => onChoose(choice)}
-            />
+          <ChoiceCard
+            key={index}
+            type="radio"
+            name={name}
+            checked={choice === chosen}
+            onChange={() => onChoose(choice)}
+          >
             <strong>{choice.label}</strong>
             {choice.hint && <small>{choice.hint}</small>}
-          </label>
+          </ChoiceCard>
         ))}
       </div>
     </fieldset>

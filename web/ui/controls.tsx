@@ -16,18 +16,11 @@ export interface ButtonProps extends Omit<ComponentProps<"button">, "class"> {
   isPrimary?: boolean;
   /** Further classes, such as "small". */
   kind?: string;
-
   glyph?: string;
 }
 
-export function Button({
-  text,
-  isPrimary,
-  kind = "",
-  glyph,
-  children,
-  ...rest
-}: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { text, isPrimary, kind = "", glyph, children, ...rest } = props;
   return (
     <button type="button" class={`button ${isPrimary ? "primary" : ""} ${kind}`} {...rest}>
       {glyph && <Glyph path={glyph} />}
@@ -70,15 +63,8 @@ export function TextField({ label, onText, ...input }: TextFieldProps): VNode {
   );
 }
 
-export function PreferenceField({
-  of,
-  text,
-  onChange,
-}: {
-  of: Preference;
-  text: string;
-  onChange?(): void;
-}): VNode {
+export function PreferenceField(props: { of: Preference; text: string; onChange?(): void }): VNode {
+  const { of, text, onChange } = props;
   function toggle(): void {
     of.toggle();
     onChange?.();
@@ -88,4 +74,13 @@ export function PreferenceField({
       {text}
     </Checkbox>
   );
+}
+
+/** A form that calls `onSend`, where the browser would load another page. */
+export function Form({ onSend, ...form }: ComponentProps<"form"> & { onSend(): unknown }): VNode {
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSend();
+  }
+  return <form {...form} onSubmit={submit} />;
 }

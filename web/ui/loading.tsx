@@ -1,9 +1,9 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import lazy from "preact-iso/lazy";
-import { ok, type Refused, type Result, refuse } from "../../shared/game/result.ts";
+import { ok, type Refused, type Result, refuse } from "#shared/game/result.ts";
 import { Notice } from "./notice.tsx";
-import { RefusalPage } from "./page.tsx";
+import { UnopenedPage } from "./page.tsx";
 
 export const NOT_LOADED: Refused = refuse(
   "not_loaded",
@@ -41,9 +41,7 @@ export function deferred<Props extends object>(
 
 /** A page whose code is fetched when it is first visited. */
 export function lazyPage(load: () => Promise<{ default: FunctionComponent }>): FunctionComponent {
-  return lazy(() =>
-    load().catch(() => ({ default: () => <RefusalPage refusal={NOT_LOADED.error} /> })),
-  );
+  return lazy(() => load().catch(() => ({ default: () => <UnopenedPage refused={NOT_LOADED} /> })));
 }
 
 /** The event that Vite sends when a script cannot be fetched. */

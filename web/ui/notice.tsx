@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Result } from "../../shared/game/result.ts";
+import type { Result } from "#shared/game/result.ts";
 
 /** Why something was refused, beside its cause. Always there, so that a screen reader hears it. */
 export function Notice({ message, id }: { message?: string | null; id?: string }): VNode {

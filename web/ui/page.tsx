@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { RefusalCode } from "../../shared/game/refusal-codes.ts";
-import type { Refusal } from "../../shared/game/result.ts";
+import type { RefusalCode } from "#shared/game/refusal-codes.ts";
+import type { Refused } from "#shared/game/result.ts";
 import { Button } from "./controls.tsx";
 
 function MessagePage(props: { title: string; text: string; canRetry?: boolean }): VNode {
@@ -34,12 +34,13 @@ const FOR_GOOD: Partial<Record<RefusalCode, string>> = {
   bad_link: "A broken link",
 };
 
-export function RefusalPage({ refusal: { code, message } }: { refusal: Refusal }): VNode {
-  const title = FOR_GOOD[code];
-  return <MessagePage title={title ?? "This did not open"} text={message} canRetry={!title} />;
-}
-
-export function LoadingPage(): VNode {
+/** In place of a page that is still loading, or that has been refused. */
+export function UnopenedPage({ refused }: { refused: Refused | undefined }): VNode {
+  if (refused) {
+    const { code, message } = refused.error;
+    const title = FOR_GOOD[code];
+    return <MessagePage title={title ?? "This did not open"} text={message} canRetry={!title} />;
+  }
   return (
     <main class="message-page loading">
       <img src="/icon.svg" alt="" width="72" height="72" />

@@ -1,5 +1,5 @@
-import type { Viewer } from "../../shared/game/rules.ts";
-import type { Whereabouts } from "../../shared/game/world.ts";
+import type { Viewer } from "#shared/game/rules.ts";
+import type { Whereabouts } from "#shared/game/world.ts";
 
 /** An object sleeps only after this long, so nothing that it forgets by sleeping still matters. */
 const GRACE_MS = 10_000;

@@ -1,7 +1,6 @@
-import type { Entry, GameSetup } from "../../shared/game/log/entries.ts";
-import { FORMAT, type StoredKind, upgrade } from "../../shared/game/log/migrations.ts";
-import { freshState, type GameState } from "../../shared/game/log/state.ts";
-import type { Shapes } from "../../shared/game/rules.ts";
+import type { Entry, GameSetup } from "#shared/game/log/entries.ts";
+import { FORMAT, type StoredKind, upgrade } from "#shared/game/log/migrations.ts";
+import { freshState, type GameState } from "#shared/game/log/state.ts";
 import { logError } from "../refusals.ts";
 
 /**
@@ -13,9 +12,9 @@ const SNAPSHOT_AFTER = { characters: 16_384, share: 0.25 };
 const SETUP_VERSION = 0;
 
 export interface Stored {
-  state: GameState<Shapes>;
+  state: GameState;
   /** The entries of each change since `state`. */
-  changes: Entry<Shapes>[][];
+  changes: Entry[][];
 }
 
 /** One game's database: a log with a row for each version, and one snapshot. */
@@ -39,7 +38,7 @@ export class GameDatabase {
       return undefined;
     }
     const [snapshot] = this.read("snapshot", "FROM snapshot");
-    const state: GameState<Shapes> = snapshot ? JSON.parse(snapshot) : freshState(this.setup());
+    const state: GameState = snapshot ? JSON.parse(snapshot) : freshState(this.setup());
     const rows = [...this.read("change", "FROM log WHERE version > ?", state.version)];
     this.snapshotLength = snapshot?.length ?? 0;
     this.loggedSinceSnapshot = rows.reduce((total, row) => total + row.length, 0);
@@ -50,7 +49,7 @@ export class GameDatabase {
     return { state, changes: rows.map((row) => JSON.parse(row)) };
   }
 
-  create(setup: GameSetup<Shapes>): void {
+  create(setup: GameSetup): void {
     this.sql.exec(`
       CREATE TABLE log (version INTEGER PRIMARY KEY, at INTEGER, format INTEGER, json TEXT);
       CREATE TABLE snapshot (only INTEGER PRIMARY KEY, format INTEGER, json TEXT);
@@ -60,7 +59,7 @@ export class GameDatabase {
   }
 
   /** Stores the entries that led to `state`. */
-  append(entries: readonly Entry<Shapes>[], state: GameState<Shapes>): void {
+  append(entries: readonly Entry[], state: GameState): void {
     const row = JSON.stringify(entries);
     this.log(state.version, row);
     this.loggedSinceSnapshot += row.length;
@@ -71,7 +70,7 @@ export class GameDatabase {
   }
 
   /** One row at a time, since a long round's log is too large to hold whole. */
-  *entries(from: number, to: number): Generator<Entry<Shapes>> {
+  *entries(from: number, to: number): Generator<Entry> {
     for (const row of this.read("change", "FROM log WHERE version BETWEEN ? AND ?", from, to)) {
       yield* JSON.parse(row);
     }
@@ -83,7 +82,7 @@ export class GameDatabase {
     this.changedAt = now;
   }
 
-  private snapshot(state: GameState<Shapes>): void {
+  private snapshot(state: GameState): void {
     const json = JSON.stringify(state);
     [this.snapshotLength, this.loggedSinceSnapshot] = [json.length, 0];
     try {
@@ -95,7 +94,7 @@ export class GameDatabase {
     this.bytes = this.sql.databaseSize;
   }
 
-  private setup(): GameSetup<Shapes> {
+  private setup(): GameSetup {
     const [json = ""] = this.read("setup", "FROM log WHERE version = ?", SETUP_VERSION);
     return JSON.parse(json);
   }

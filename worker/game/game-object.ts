@@ -1,21 +1,21 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ActReply, CodeReply } from "../../shared/api/replies.ts";
+import type { ActReply, CodeReply } from "#shared/api/replies.ts";
 import type {
   ActRequest,
   ClientMessage,
   CreateRequest,
   JoinRequest,
-} from "../../shared/api/requests.ts";
-import { newCode, REAL_SEED_AND_TIME } from "../../shared/api/secret.ts";
-import type { Game, Handled } from "../../shared/game/game.ts";
-import type { Replay } from "../../shared/game/replay/replay.ts";
-import { ok, type Refused, type Result, refuse } from "../../shared/game/result.ts";
-import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import { endsRun } from "../../shared/game/run.ts";
-import { setUpGame } from "../../shared/game/table/setup.ts";
-import type { GameView } from "../../shared/game/view.ts";
-import { SERVER_LIMITS } from "../../shared/limits.ts";
-import { definitionOf } from "../../shared/registry.ts";
+} from "#shared/api/requests.ts";
+import { newCode, REAL_SEED_AND_TIME } from "#shared/api/secret.ts";
+import type { Game, Handled } from "#shared/game/game.ts";
+import type { Replay } from "#shared/game/replay/replay.ts";
+import { ok, type Refused, type Result, refuse } from "#shared/game/result.ts";
+import type { Seat, Shapes } from "#shared/game/rules.ts";
+import { endsRun } from "#shared/game/run.ts";
+import { setUpGame } from "#shared/game/table/setup.ts";
+import type { GameView } from "#shared/game/view.ts";
+import { SERVER_LIMITS } from "#shared/limits.ts";
+import { definitionOf } from "#shared/registry.ts";
 import { asJson, type Json } from "../json.ts";
 import { NO_TOKEN, refusalForCrash, WRONG_TOKEN } from "../refusals.ts";
 import { errorResponse } from "../responses.ts";
@@ -26,7 +26,7 @@ import { RateLimiter } from "./rate-limiter.ts";
 import { GameSockets, readMessage, send } from "./sockets.ts";
 import { GameStore } from "./store.ts";
 
-type HostedGame = Game<Shapes>;
+type HostedGame = Game;
 
 /** What a caller believes of a game. */
 interface Known {
@@ -44,7 +44,7 @@ export class GameObject extends DurableObject<Vars> {
   private readonly store = new GameStore(this.ctx, this.env, this.attendance);
   private readonly limiters: RateLimiter[] = [];
 
-  create(id: string, token: string, request: CreateRequest): Result<GameView<Shapes>> {
+  create(id: string, token: string, request: CreateRequest): Result<GameView> {
     const setup = setUpGame(definitionOf(request.rules), id, request, REAL_SEED_AND_TIME);
     if (!setup.ok) return setup;
     this.store.create(setup.value);
@@ -52,8 +52,8 @@ export class GameObject extends DurableObject<Vars> {
   }
 
   /** `null` when the game is still as it is `known` to be. */
-  read(token?: string, { since, here }: Known = {}): Result<GameView<Shapes> | null> {
-    const look = (game: HostedGame, viewer: Seat | null): Result<GameView<Shapes> | null> => {
+  read(token?: string, { since, here }: Known = {}): Result<GameView | null> {
+    const look = (game: HostedGame, viewer: Seat | null): Result<GameView | null> => {
       if (viewer !== null) this.sockets.tell(game);
       const isKnown =
         since === game.state.version && (here === undefined || here === game.presence.here.join());
@@ -64,7 +64,7 @@ export class GameObject extends DurableObject<Vars> {
       : this.asSeat(keyOf(token), look);
   }
 
-  join(token: string, { name, code, mayHost }: JoinRequest): Result<GameView<Shapes>> {
+  join(token: string, { name, code, mayHost }: JoinRequest): Result<GameView> {
     return this.store.withGame((game) => {
       const key = keyOf(token);
       const arrival = { key, name, mayHost, codeKey: code && keyOfCode(code) };
@@ -76,7 +76,7 @@ export class GameObject extends DurableObject<Vars> {
     });
   }
 
-  act(token: string | undefined, request: ActRequest): Result<Json<ActReply<Shapes>>> {
+  act(token: string | undefined, request: ActRequest): Result<Json<ActReply>> {
     return this.asSeat(token && keyOf(token), (game, seat) =>
       asJson(this.publish(game, this.actAs(game, seat, request))),
     );
@@ -91,7 +91,7 @@ export class GameObject extends DurableObject<Vars> {
     });
   }
 
-  replay(round?: number): Result<Json<Replay<Shapes>>> {
+  replay(round?: number): Result<Json<Replay>> {
     return asJson(this.store.replay(round));
   }
 
@@ -159,7 +159,7 @@ export class GameObject extends DurableObject<Vars> {
     game: HostedGame,
     seat: Seat,
     { id, round, action, actions = action ? [action] : [] }: ActRequest,
-  ): Result<Handled<Shapes, ActReply<Shapes>>> {
+  ): Result<Handled<Shapes, ActReply>> {
     // A repeat must get its first verdict whatever the limits now say, or it would be sent anew.
     const acted =
       game.repeat(seat, id) ??

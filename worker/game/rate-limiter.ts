@@ -1,5 +1,5 @@
-import { afterSpending, type Rate, tooFast } from "../../shared/game/rates.ts";
-import type { Refused } from "../../shared/game/result.ts";
+import { afterSpending, type Rate, tooFast } from "#shared/game/rates.ts";
+import type { Refused } from "#shared/game/result.ts";
 
 /** A rate that is kept in memory, so that it costs no row. It is whole again after a sleep. */
 export class RateLimiter {

@@ -1,12 +1,12 @@
-import { TURNED_AWAY } from "../../shared/api/client.ts";
-import type { ServerMessage } from "../../shared/api/replies.ts";
-import { type ClientMessage, clientMessage } from "../../shared/api/requests.ts";
-import type { Game } from "../../shared/game/game.ts";
-import { parse } from "../../shared/game/parse.ts";
-import { type Refusal, type Result, refuse } from "../../shared/game/result.ts";
-import type { Shapes, Viewer } from "../../shared/game/rules.ts";
-import type { Change } from "../../shared/game/table/change.ts";
-import { LIMITS, SERVER_LIMITS } from "../../shared/limits.ts";
+import { TURNED_AWAY } from "#shared/api/client.ts";
+import type { ServerMessage } from "#shared/api/replies.ts";
+import { type ClientMessage, clientMessage } from "#shared/api/requests.ts";
+import type { Game } from "#shared/game/game.ts";
+import { parse } from "#shared/game/parse.ts";
+import { type Refusal, type Result, refuse } from "#shared/game/result.ts";
+import type { Viewer } from "#shared/game/rules.ts";
+import type { Change } from "#shared/game/table/change.ts";
+import { LIMITS, SERVER_LIMITS } from "#shared/limits.ts";
 import { readJson } from "../json.ts";
 import { NO_SUCH_GAME } from "../refusals.ts";
 import { type Attachment, attach, attachmentOf } from "./attendance.ts";
@@ -30,7 +30,7 @@ export class GameSockets {
   }
 
   /** Sends the socket the view that it begins from, as the seat of `key` or as a spectator. */
-  greet(socket: WebSocket, game: Game<Shapes>, key: string | null): void {
+  greet(socket: WebSocket, game: Game, key: string | null): void {
     const { openedAt, key: formerKey } = attachmentOf(socket);
     const { seat, spectators } = SERVER_LIMITS.sockets;
     if (key !== formerKey && key !== null) {
@@ -50,7 +50,7 @@ export class GameSockets {
    * Tells each greeted socket what is new to it: its own side of a change, unless it is the sender
    * and has had a reply instead, and who is here.
    */
-  tell(game: Game<Shapes>, change?: Change<Shapes>, sender?: WebSocket): void {
+  tell(game: Game, change?: Change, sender?: WebSocket): void {
     const sockets = this.ctx.getWebSockets();
     if (sockets.length === 0) return;
     const { presence } = game;
@@ -126,7 +126,7 @@ export function readMessage(data: string | ArrayBuffer): Incoming {
   return { id: id?.slice(0, LIMITS.idLength), message: parse(clientMessage, json) };
 }
 
-export function send(socket: WebSocket, message: ServerMessage<Shapes>): void {
+export function send(socket: WebSocket, message: ServerMessage): void {
   sendText(socket, JSON.stringify(message));
 }
 

@@ -1,12 +1,12 @@
-import { REAL_SEED_AND_TIME } from "../../shared/api/secret.ts";
-import { Game, type Handled } from "../../shared/game/game.ts";
-import type { GameSetup } from "../../shared/game/log/entries.ts";
-import { freshState, type GameState } from "../../shared/game/log/state.ts";
-import { findReplay, type Replay } from "../../shared/game/replay/replay.ts";
-import { ok, type Result, refuse } from "../../shared/game/result.ts";
-import type { Shapes } from "../../shared/game/rules.ts";
-import { SERVER_LIMITS } from "../../shared/limits.ts";
-import { definitionOf } from "../../shared/registry.ts";
+import { REAL_SEED_AND_TIME } from "#shared/api/secret.ts";
+import { Game, type Handled } from "#shared/game/game.ts";
+import type { GameSetup } from "#shared/game/log/entries.ts";
+import { freshState, type GameState } from "#shared/game/log/state.ts";
+import { findReplay, type Replay } from "#shared/game/replay/replay.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
+import type { Shapes } from "#shared/game/rules.ts";
+import { SERVER_LIMITS } from "#shared/limits.ts";
+import { definitionOf } from "#shared/registry.ts";
 import { NO_SUCH_GAME } from "../refusals.ts";
 import { allowsChat, keepMs, type Vars } from "../settings.ts";
 import type { Attendance } from "./attendance.ts";
@@ -27,7 +27,7 @@ export class GameStore {
     SERVER_LIMITS.rates.replays,
   );
   private readonly keepMs: number;
-  private awake: Game<Shapes> | undefined;
+  private awake: Game | undefined;
 
   constructor(
     private readonly ctx: DurableObjectState,
@@ -41,14 +41,14 @@ export class GameStore {
   }
 
   /** Does nothing the second time, so that the call may be retried. */
-  create(setup: GameSetup<Shapes>): void {
+  create(setup: GameSetup): void {
     if (this.withGame(ok).ok) return;
     this.ctx.storage.transactionSync(() => this.database.create(setup));
     this.awake = this.gameFrom(freshState(setup));
     this.alarm.ringBy(this.expiry);
   }
 
-  withGame<Value>(work: (game: Game<Shapes>) => Result<Value>): Result<Value> {
+  withGame<Value>(work: (game: Game) => Result<Value>): Result<Value> {
     try {
       this.awake ??= this.wake();
       if (!this.awake) return NO_SUCH_GAME;
@@ -64,7 +64,7 @@ export class GameStore {
 
   /** Lets `request` change the game if there is room, and stores what it did. */
   change<Answer>(
-    game: Game<Shapes>,
+    game: Game,
     request: () => Result<Handled<Shapes, Answer>>,
   ): Result<Handled<Shapes, Answer>> {
     if (this.database.bytes >= SERVER_LIMITS.gameBytes) return GAME_TOO_LARGE;
@@ -73,7 +73,7 @@ export class GameStore {
     return handled;
   }
 
-  replay(round?: number): Result<Replay<Shapes>> {
+  replay(round?: number): Result<Replay> {
     return this.withGame(({ state }) => {
       let rows = 0;
       const found =
@@ -92,7 +92,7 @@ export class GameStore {
   }
 
   /** The alarm has rung: acts on the clocks that have run out, or finds that the game has expired. */
-  ring(tell: (game: Game<Shapes>, ticked: Handled<Shapes, void>) => void): "kept" | "expired" {
+  ring(tell: (game: Game, ticked: Handled<Shapes, void>) => void): "kept" | "expired" {
     this.alarm.hasRung();
     this.awake ??= this.wake();
     if (!this.awake || this.expiry <= Date.now()) return "expired";
@@ -109,15 +109,12 @@ export class GameStore {
     return Math.ceil(this.database.changedAt + this.keepMs);
   }
 
-  private save<Answer>(
-    { state }: Game<Shapes>,
-    handled: Handled<Shapes, Answer>,
-  ): Handled<Shapes, Answer> {
+  private save<Answer>({ state }: Game, handled: Handled<Shapes, Answer>): Handled<Shapes, Answer> {
     if (handled.change) this.database.append(handled.change.entries, state);
     return handled;
   }
 
-  private wake(): Game<Shapes> | undefined {
+  private wake(): Game | undefined {
     const stored = this.database.load();
     if (!stored) return undefined;
     const game = this.gameFrom(stored.state);
@@ -125,7 +122,7 @@ export class GameStore {
     return game;
   }
 
-  private gameFrom(state: GameState<Shapes>): Game<Shapes> {
+  private gameFrom(state: GameState): Game {
     const chat = allowsChat(this.vars);
     return new Game(definitionOf(state.rules), state, {
       ...REAL_SEED_AND_TIME,

@@ -2,7 +2,7 @@ import { OpenAPIHono } from "@hono/zod-openapi";
 import { cors } from "hono/cors";
 import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
-import { quote } from "../../shared/text.ts";
+import { quote } from "#shared/text.ts";
 import { refusalForCrash } from "../refusals.ts";
 import { errorResponse } from "../responses.ts";
 import type { App } from "./call-game.ts";

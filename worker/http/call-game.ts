@@ -1,6 +1,6 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import type { Result } from "../../shared/game/result.ts";
+import type { Result } from "#shared/game/result.ts";
 import type { GameObject } from "../game/game-object.ts";
 import { isMarked, NO_SUCH_GAME } from "../refusals.ts";
 import { orRefuse, refusalError } from "../responses.ts";

@@ -5,20 +5,14 @@ import type {
   PebblesInit,
   PebblesPlayer,
   PebblesState,
-} from "../../shared/api/pebbles.ts";
-import type { CreateRequest } from "../../shared/api/requests.ts";
-import type { GameAction } from "../../shared/game/actions.ts";
-import { ok, type Result, refuse } from "../../shared/game/result.ts";
-import type { Seat, Shapes } from "../../shared/game/rules.ts";
-import type { GameView, Update } from "../../shared/game/view.ts";
-import { pebbles } from "../../shared/heap/definition.ts";
-import {
-  type HeapOptions,
-  heapOptions,
-  heapView,
-  type Take,
-  took,
-} from "../../shared/heap/schemas.ts";
+} from "#shared/api/pebbles.ts";
+import type { CreateRequest } from "#shared/api/requests.ts";
+import type { GameAction } from "#shared/game/actions.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
+import type { Seat } from "#shared/game/rules.ts";
+import type { GameView, Update } from "#shared/game/view.ts";
+import { pebbles } from "#shared/heap/definition.ts";
+import { type HeapOptions, heapOptions, heapView, type Take, took } from "#shared/heap/schemas.ts";
 
 // Translates between the classic messages of Pebbles and an ordinary game.
 
@@ -51,13 +45,13 @@ export function actionFor(message: PebblesAction): Take | GameAction {
   return { type: "restart", ...termsOf(message.Restart) };
 }
 
-export function eventFor({ outcome, events }: Update<Shapes>, user: Seat): PebblesEvent {
+export function eventFor({ outcome, events }: Update, user: Seat): PebblesEvent {
   if (outcome) return { Won: playerIn(outcome.winners[0], user) };
   const takes = events.flatMap((event) => took.safeParse(event).data ?? []);
   return { CounterTurn: takes.find(({ seat }) => seat !== user)?.count ?? 0 };
 }
 
-export function classicGame(game: GameView<Shapes> | null): Result<ClassicGame> {
+export function classicGame(game: GameView | null): Result<ClassicGame> {
   const program = game?.seats.find(({ kind }) => kind === "bot");
   if (game?.rules !== pebbles.id || !program) {
     return refuse(

@@ -1,10 +1,10 @@
 import type { RouteConfig } from "@hono/zod-openapi";
 import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
-import { errorReply } from "../../shared/api/replies.ts";
-import { parse } from "../../shared/game/parse.ts";
-import type { Refusal } from "../../shared/game/result.ts";
-import { LIMITS } from "../../shared/limits.ts";
+import { errorReply } from "#shared/api/replies.ts";
+import { parse } from "#shared/game/parse.ts";
+import type { Refusal } from "#shared/game/result.ts";
+import { LIMITS } from "#shared/limits.ts";
 import { type Json, readJson } from "../json.ts";
 import { TOO_LARGE, WRONG_TOKEN } from "../refusals.ts";
 import { errorResponse, orRefuse, refusalError, respond } from "../responses.ts";

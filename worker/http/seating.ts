@@ -1,10 +1,9 @@
-import type { Seated } from "../../shared/api/replies.ts";
-import type { CreateRequest, JoinRequest } from "../../shared/api/requests.ts";
-import { newSecret, randomHex } from "../../shared/api/secret.ts";
-import type { Refusal } from "../../shared/game/result.ts";
-import type { Shapes } from "../../shared/game/rules.ts";
-import type { GameView } from "../../shared/game/view.ts";
-import { SERVER_LIMITS } from "../../shared/limits.ts";
+import type { Seated } from "#shared/api/replies.ts";
+import type { CreateRequest, JoinRequest } from "#shared/api/requests.ts";
+import { newSecret, randomHex } from "#shared/api/secret.ts";
+import type { Refusal } from "#shared/game/result.ts";
+import type { GameView } from "#shared/game/view.ts";
+import { SERVER_LIMITS } from "#shared/limits.ts";
 import { refusalError } from "../responses.ts";
 import { tokenForJoin } from "../tokens.ts";
 import { askGame, type Call, ID_BYTES } from "./call-game.ts";
@@ -17,7 +16,7 @@ const TOO_MANY_GAMES: Refusal = {
   retryMs: 60_000,
 };
 
-export async function createGame(c: Call, request: CreateRequest): Promise<Seated<Shapes>> {
+export async function createGame(c: Call, request: CreateRequest): Promise<Seated> {
   const key = networkOf(c.req.header("CF-Connecting-IP") ?? "");
   if (!(await c.env.NEW_GAMES.limit({ key })).success) throw refusalError(TOO_MANY_GAMES);
   const [id, token] = [randomHex(ID_BYTES), newSecret()];
@@ -27,12 +26,12 @@ export async function createGame(c: Call, request: CreateRequest): Promise<Seate
 export async function joinGame(
   c: Call,
   { id: secret = newSecret(), ...request }: JoinRequest,
-): Promise<Seated<Shapes>> {
+): Promise<Seated> {
   const token = tokenForJoin(c.req.param("id") ?? "", secret);
   return seated(c, await askGame(c, (game) => game.join(token, request)), token);
 }
 
-function seated(c: Call, game: GameView<Shapes>, token: string): Seated<Shapes> {
+function seated(c: Call, game: GameView, token: string): Seated {
   return { ...game, token, url: new URL(`/g/${game.id}`, c.req.url).href };
 }
 

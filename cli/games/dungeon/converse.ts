@@ -1,10 +1,6 @@
-import {
-  type Answer,
-  type DungeonSession,
-  Referee,
-} from "../../../shared/dungeon/protocol/referee.ts";
-import { isInPlay } from "../../../shared/game/view.ts";
-import type { Awaitable } from "../../../shared/session/session.ts";
+import { type Answer, type DungeonSession, Referee } from "#shared/dungeon/protocol/referee.ts";
+import { isInPlay } from "#shared/game/view.ts";
+import type { Awaitable } from "#shared/session/session.ts";
 import type { Channel } from "../../program/channel.ts";
 
 /** Where a round is to be played. */

@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
-import { bundledMap, bundledMaps } from "../../../shared/dungeon/map/bundled.ts";
+import { bundledMap, bundledMaps } from "#shared/dungeon/map/bundled.ts";
 import {
   locateRemark,
   type ParsedMap,
   parseMapFile,
   refuseMap,
-} from "../../../shared/dungeon/map/parse.ts";
-import { departuresFromPlain } from "../../../shared/dungeon/map/strict.ts";
-import { describeMap } from "../../../shared/dungeon/map/survey.ts";
-import type { DungeonMap } from "../../../shared/dungeon/schemas.ts";
-import type { Remark, Result } from "../../../shared/game/result.ts";
-import { LIMITS } from "../../../shared/limits.ts";
-import { listed } from "../../../shared/text.ts";
+} from "#shared/dungeon/map/parse.ts";
+import { departuresFromPlain } from "#shared/dungeon/map/strict.ts";
+import { describeMap } from "#shared/dungeon/map/survey.ts";
+import type { DungeonMap } from "#shared/dungeon/schemas.ts";
+import type { Remark, Result } from "#shared/game/result.ts";
+import { LIMITS } from "#shared/limits.ts";
+import { listed } from "#shared/text.ts";
 import { EndOfInput, InputError, orExit } from "../../terminal/exit.ts";
 import { isFile, readUpTo } from "../../terminal/files.ts";
 import { keyboard } from "../../terminal/keyboard.ts";

@@ -1,5 +1,5 @@
-import type { Variant } from "../../../shared/dungeon/variants.ts";
-import { oneLine } from "../../../shared/text.ts";
+import type { Variant } from "#shared/dungeon/variants.ts";
+import { oneLine } from "#shared/text.ts";
 import type { Channel } from "../../program/channel.ts";
 import { keyboard } from "../../terminal/keyboard.ts";
 import { print, styled, tell } from "../../terminal/output.ts";

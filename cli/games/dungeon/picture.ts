@@ -11,12 +11,12 @@ import {
   tileAt,
   WALL,
   widestOf,
-} from "../../../shared/dungeon/grid.ts";
-import type { DungeonShapes, DungeonView, Memory } from "../../../shared/dungeon/schemas.ts";
-import { recall, UNSEEN } from "../../../shared/dungeon/view/memory.ts";
-import { overviewOf } from "../../../shared/dungeon/view/overview.ts";
-import type { Viewer } from "../../../shared/game/rules.ts";
-import type { RoundSession } from "../../../shared/session/round-session.ts";
+} from "#shared/dungeon/grid.ts";
+import type { DungeonShapes, DungeonView, Memory } from "#shared/dungeon/schemas.ts";
+import { recall, UNSEEN } from "#shared/dungeon/view/memory.ts";
+import { overviewOf } from "#shared/dungeon/view/overview.ts";
+import type { Viewer } from "#shared/game/rules.ts";
+import type { RoundSession } from "#shared/session/round-session.ts";
 import { type Style, styled } from "../../terminal/output.ts";
 
 const STYLES: Partial<Record<string, Style>> = {

@@ -1,9 +1,9 @@
-import { dungeonBots } from "../../../shared/dungeon/bots/house-bots.ts";
-import { type Definition, findBot } from "../../../shared/game/definition.ts";
-import { randomStream } from "../../../shared/game/random.ts";
-import type { Bot, Rules, Shapes } from "../../../shared/game/rules.ts";
-import { hasWon, isInPlay, lastLine } from "../../../shared/game/view.ts";
-import { BotPlayer, playRound } from "../../../shared/session/player.ts";
+import { dungeonBots } from "#shared/dungeon/bots/house-bots.ts";
+import { type Definition, findBot } from "#shared/game/definition.ts";
+import { randomStream } from "#shared/game/random.ts";
+import type { Bot, Rules, Shapes } from "#shared/game/rules.ts";
+import { hasWon, isInPlay, lastLine } from "#shared/game/view.ts";
+import { BotPlayer, playRound } from "#shared/session/player.ts";
 import { reportWait } from "../../link/news.ts";
 import type { PlayerFlags } from "../../program/limits.ts";
 import { launch } from "../../program/program.ts";

@@ -1,22 +1,12 @@
-import { FLOOR, GOLD, neighbour, PERSON, POTION } from "../../../shared/dungeon/grid.ts";
-import { type Command, makeCommand } from "../../../shared/dungeon/protocol/commands.ts";
-import { parseReplyLine, type ReplyLine } from "../../../shared/dungeon/protocol/replies.ts";
-import type {
-  DungeonAction,
-  DungeonShapes,
-  DungeonView,
-  Figure,
-} from "../../../shared/dungeon/schemas.ts";
-import {
-  ARENA,
-  VARIANTS,
-  type Variant,
-  type VariantRules,
-} from "../../../shared/dungeon/variants.ts";
-import { recall, remember } from "../../../shared/dungeon/view/memory.ts";
-import { foldDungeon, outsideView } from "../../../shared/dungeon/view/view.ts";
-import type { Random } from "../../../shared/game/random.ts";
-import type { Bot, Plan } from "../../../shared/game/rules.ts";
+import { FLOOR, GOLD, neighbour, PERSON, POTION } from "#shared/dungeon/grid.ts";
+import { type Command, makeCommand } from "#shared/dungeon/protocol/commands.ts";
+import { parseReplyLine, type ReplyLine } from "#shared/dungeon/protocol/replies.ts";
+import type { DungeonAction, DungeonShapes, DungeonView, Figure } from "#shared/dungeon/schemas.ts";
+import { ARENA, VARIANTS, type Variant, type VariantRules } from "#shared/dungeon/variants.ts";
+import { recall, remember } from "#shared/dungeon/view/memory.ts";
+import { foldDungeon, outsideView } from "#shared/dungeon/view/view.ts";
+import type { Random } from "#shared/game/random.ts";
+import type { Bot, Plan } from "#shared/game/rules.ts";
 import { keyboard } from "../../terminal/keyboard.ts";
 import { print } from "../../terminal/output.ts";
 

@@ -1,6 +1,6 @@
-import type { HeapOptions } from "../../../shared/heap/schemas.ts";
-import { type Ending, HEAP_SIZE_HINT, pieceOf, readHeapSize } from "../../../shared/heap/view.ts";
-import { quote } from "../../../shared/text.ts";
+import type { HeapOptions } from "#shared/heap/schemas.ts";
+import { type Ending, HEAP_SIZE_HINT, pieceOf, readHeapSize } from "#shared/heap/view.ts";
+import { quote } from "#shared/text.ts";
 import { EndOfInput } from "../../terminal/exit.ts";
 import { keyboard } from "../../terminal/keyboard.ts";
 import { tell } from "../../terminal/output.ts";

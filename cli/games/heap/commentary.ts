@@ -1,9 +1,9 @@
-import type { Seat } from "../../../shared/game/rules.ts";
-import type { Outcome } from "../../../shared/game/schemas.ts";
-import type { HeapView } from "../../../shared/heap/schemas.ts";
-import { type Moves, review, wordReview } from "../../../shared/heap/tutor.ts";
-import { opponentOf, pieceOf } from "../../../shared/heap/view.ts";
-import { counted, grouped } from "../../../shared/text.ts";
+import type { Seat } from "#shared/game/rules.ts";
+import type { Outcome } from "#shared/game/schemas.ts";
+import type { HeapView } from "#shared/heap/schemas.ts";
+import { type Moves, review, wordReview } from "#shared/heap/tutor.ts";
+import { opponentOf, pieceOf } from "#shared/heap/view.ts";
+import { counted, grouped } from "#shared/text.ts";
 import { print, styled, tell } from "../../terminal/output.ts";
 
 /** Says what happens in a heap game. */

@@ -1,9 +1,9 @@
-import type { Refusal } from "../../../shared/game/result.ts";
-import type { HeapChoice, HeapPlayer } from "../../../shared/heap/player.ts";
-import type { HeapView } from "../../../shared/heap/schemas.ts";
-import { wordHint } from "../../../shared/heap/tutor.ts";
-import { HEAP_SIZE_HINT, legalTakes, readHeapSize } from "../../../shared/heap/view.ts";
-import { oneLine, quote, readWholeNumber } from "../../../shared/text.ts";
+import type { Refusal } from "#shared/game/result.ts";
+import type { HeapChoice, HeapPlayer } from "#shared/heap/player.ts";
+import type { HeapView } from "#shared/heap/schemas.ts";
+import { wordHint } from "#shared/heap/tutor.ts";
+import { HEAP_SIZE_HINT, legalTakes, readHeapSize } from "#shared/heap/view.ts";
+import { oneLine, quote, readWholeNumber } from "#shared/text.ts";
 import { reportWait } from "../../link/news.ts";
 import { EndOfInput } from "../../terminal/exit.ts";
 import { keyboard } from "../../terminal/keyboard.ts";

@@ -1,8 +1,8 @@
-import { findBot } from "../../../shared/game/definition.ts";
-import { randomStream } from "../../../shared/game/random.ts";
-import { heapBots } from "../../../shared/heap/bots.ts";
-import { HeapBot, type HeapPlayer } from "../../../shared/heap/player.ts";
-import { capitalised, oneLine, quote } from "../../../shared/text.ts";
+import { findBot } from "#shared/game/definition.ts";
+import { randomStream } from "#shared/game/random.ts";
+import { heapBots } from "#shared/heap/bots.ts";
+import { HeapBot, type HeapPlayer } from "#shared/heap/player.ts";
+import { capitalised, oneLine, quote } from "#shared/text.ts";
 import { ownKind, type PlayerFlags } from "../../program/limits.ts";
 import { launch } from "../../program/program.ts";
 import { orExit, UsageError } from "../../terminal/exit.ts";

@@ -1,9 +1,9 @@
-import { hasWon, isInPlay } from "../../../shared/game/view.ts";
-import type { HeapPlayer } from "../../../shared/heap/player.ts";
-import type { HeapShapes } from "../../../shared/heap/rules.ts";
-import { offersHints } from "../../../shared/heap/view.ts";
-import { playRound } from "../../../shared/session/player.ts";
-import type { Session } from "../../../shared/session/session.ts";
+import { hasWon, isInPlay } from "#shared/game/view.ts";
+import type { HeapPlayer } from "#shared/heap/player.ts";
+import type { HeapShapes } from "#shared/heap/rules.ts";
+import { offersHints } from "#shared/heap/view.ts";
+import { playRound } from "#shared/session/player.ts";
+import type { Session } from "#shared/session/session.ts";
 import { seatName } from "../../link/news.ts";
 import { EndOfInput, orExit } from "../../terminal/exit.ts";
 import { keyboard } from "../../terminal/keyboard.ts";

@@ -1,8 +1,8 @@
-import type { Refusal } from "../../../shared/game/result.ts";
-import type { HeapChoice, HeapPlayer } from "../../../shared/heap/player.ts";
-import { makeTurn, parseAnswer } from "../../../shared/heap/protocol.ts";
-import type { HeapView } from "../../../shared/heap/schemas.ts";
-import { oneLine } from "../../../shared/text.ts";
+import type { Refusal } from "#shared/game/result.ts";
+import type { HeapChoice, HeapPlayer } from "#shared/heap/player.ts";
+import { makeTurn, parseAnswer } from "#shared/heap/protocol.ts";
+import type { HeapView } from "#shared/heap/schemas.ts";
+import { oneLine } from "#shared/text.ts";
 import type { Program } from "../../program/program.ts";
 
 /** A program in any language, over the heap games' line protocol. It runs once for each round. */

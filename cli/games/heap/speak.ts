@@ -1,7 +1,7 @@
-import type { Random } from "../../../shared/game/random.ts";
-import type { Bot, Plan } from "../../../shared/game/rules.ts";
-import { parseTurn } from "../../../shared/heap/protocol.ts";
-import type { HeapShapes } from "../../../shared/heap/rules.ts";
+import type { Random } from "#shared/game/random.ts";
+import type { Bot, Plan } from "#shared/game/rules.ts";
+import { parseTurn } from "#shared/heap/protocol.ts";
+import type { HeapShapes } from "#shared/heap/rules.ts";
 import { keyboard } from "../../terminal/keyboard.ts";
 import { print } from "../../terminal/output.ts";
 

@@ -11,7 +11,7 @@ export interface PlayerInfo {
 }
 
 /** What a game is before anyone sits down. */
-export interface GameSetup<T extends Shapes> {
+export interface GameSetup<T extends Shapes = Shapes> {
   id: string;
   rules: string;
   options: T["options"];
@@ -56,7 +56,7 @@ export type SeatEntry = { seat: Seat } & (
 );
 
 /** A fact about a game. Its setup and its entries, in order, give its whole state. */
-export type Entry<T extends Shapes> =
+export type Entry<T extends Shapes = Shapes> =
   | Step<T>
   | SeatEntry
   | { type: "configure"; options?: T["options"]; settings: Settings }

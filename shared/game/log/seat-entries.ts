@@ -1,11 +1,10 @@
 import { LIMITS } from "../../limits.ts";
-import type { Shapes } from "../rules.ts";
 import type { TableEvent } from "../schemas.ts";
 import type { SeatEntry } from "./entries.ts";
 import { type GameState, newSeatState, seatState, seatViewOf } from "./state.ts";
 
 /** Records a fact about who holds a seat, and gives what everyone is to hear of it. */
-export function enterAtSeat(state: GameState<Shapes>, entry: SeatEntry): TableEvent[] {
+export function enterAtSeat(state: GameState, entry: SeatEntry): TableEvent[] {
   const { seat } = entry;
   const held = seatState(state, seat);
   // The change that holds this entry is not yet counted.

@@ -22,7 +22,7 @@ export interface SeatState {
 }
 
 /** Plain JSON, so that it can be stored as a snapshot. */
-export interface GameState<T extends Shapes> extends Omit<GameSetup<T>, "seats"> {
+export interface GameState<T extends Shapes = Shapes> extends Omit<GameSetup<T>, "seats"> {
   version: number;
   seats: SeatState[];
   /** The version at which each round began. */
@@ -69,13 +69,13 @@ export function freshState<T extends Shapes>({ seats, ...setup }: GameSetup<T>):
   };
 }
 
-export function seatState({ seats }: GameState<Shapes>, seat: Seat): SeatState {
+export function seatState({ seats }: GameState, seat: Seat): SeatState {
   const held = seats[seat];
   if (!held) throw new Error(`There is no seat ${seat}`);
   return held;
 }
 
-export function seatViewOf(state: GameState<Shapes>, seat: Seat): SeatView {
+export function seatViewOf(state: GameState, seat: Seat): SeatView {
   const { player, key, watches, wins } = seatState(state, seat);
   const taken = player.kind === "bot" || key !== null;
   const inRound = Boolean(state.round?.lineup[seat]) && !isLatecomer(state, seat);
@@ -90,10 +90,10 @@ export function seatViewOf(state: GameState<Shapes>, seat: Seat): SeatView {
 }
 
 /** Whether the seat has changed hands since the latest round began. */
-export function isLatecomer(state: GameState<Shapes>, seat: Seat): boolean {
+export function isLatecomer(state: GameState, seat: Seat): boolean {
   return seatState(state, seat).since > (state.roundStarts.at(-1) ?? Number.POSITIVE_INFINITY);
 }
 
-export function hasStarted({ roundStarts }: GameState<Shapes>): boolean {
+export function hasStarted({ roundStarts }: GameState): boolean {
   return roundStarts.length > 0;
 }

@@ -12,7 +12,7 @@ const MOST_BOOKMARKS = 64;
 const SHORTEST_STRIDE = 100;
 
 /** A replay that can be wound to any step. */
-export class Playback<T extends Shapes> {
+export class Playback<T extends Shapes = Shapes> {
   /** The round's state at every `stride` steps, as JSON. */
   private readonly bookmarks: string[] = [];
   private readonly stride: number;

@@ -42,15 +42,15 @@ export function replaySchema<T extends Shapes>(
   });
 }
 
-export function makeReplayFile(replay: Replay<Shapes>): string {
+export function makeReplayFile(replay: Replay): string {
   return `${JSON.stringify(replay)}\n`;
 }
 
 /** Reads a saved replay, and plays it through to check it. */
 export function parseReplayFile(
   text: string,
-  definitions: readonly Definition<Shapes>[],
-): Result<Playback<Shapes>> {
+  definitions: readonly Definition[],
+): Result<Playback> {
   if (text.length > LIMITS.replayBytes) return REPLAY_TOO_LARGE;
   let json: unknown;
   try {
@@ -83,10 +83,7 @@ export function parseReplayFile(
     : notAReplay(playback.error.message);
 }
 
-function checkSetup(
-  definition: Definition<Shapes>,
-  replay: Replay<Shapes>,
-): Result<Replay<Shapes>> {
+function checkSetup(definition: Definition, replay: Replay): Result<Replay> {
   const { rules } = definition;
   const { seats, lineup, options } = replay;
   const players = lineup.filter(Boolean).length;

@@ -8,7 +8,7 @@ import type { Shapes } from "../rules.ts";
 import type { Outcome } from "../schemas.ts";
 
 /** One finished round, whole: `Round.begin(rules, replay).retake(replay.steps)` plays it again. */
-export interface Replay<T extends Shapes> extends RoundSetup<T> {
+export interface Replay<T extends Shapes = Shapes> extends RoundSetup<T> {
   format: number;
   rules: string;
   revision: number;

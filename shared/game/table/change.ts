@@ -15,7 +15,7 @@ import type { Whereabouts, World } from "../world.ts";
 import { withBotIn } from "./setup.ts";
 
 /** All that one request does to a game: its own entries, and whatever must follow them. */
-export class Change<T extends Shapes> {
+export class Change<T extends Shapes = Shapes> {
   readonly entries: Entry<T>[] = [];
   private readonly told: GameEvents<T> = [];
   private botSteps = 0;
@@ -132,12 +132,12 @@ export class Change<T extends Shapes> {
   }
 }
 
-export function whereabouts(state: GameState<Shapes>, world: World, seat: Seat): Whereabouts {
+export function whereabouts(state: GameState, world: World, seat: Seat): Whereabouts {
   return world.attendance().get(seatState(state, seat).key ?? "") ?? "away";
 }
 
 /** The host is whoever has been seated longest of those who are here, so the role comes back. */
-export function presenceIn(state: GameState<Shapes>, world: World): Presence {
+export function presenceIn(state: GameState, world: World): Presence {
   const attendance = world.attendance();
   const here = seatsWhere(state.seats, ({ key }) => attendance.get(key ?? "") === "here");
   const candidates = here.length ? here : seatsWhere(state.seats, ({ key }) => key !== null);

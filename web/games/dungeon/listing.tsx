@@ -1,5 +1,5 @@
-import { DAILY_MAP } from "../../../shared/dungeon/generate/styles.ts";
-import { LIMITS } from "../../../shared/limits.ts";
+import { DAILY_MAP } from "#shared/dungeon/generate/styles.ts";
+import { LIMITS } from "#shared/limits.ts";
 import { againstBot, type Listing, type Opponent, people } from "../../play/game-ui.ts";
 
 import art from "./art.jpg";

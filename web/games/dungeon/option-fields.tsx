@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { DAILY_MAP, RANDOM_MAP } from "../../../shared/dungeon/generate/styles.ts";
-import { bundledMaps, containsItems } from "../../../shared/dungeon/map/bundled.ts";
-import { makeMap } from "../../../shared/dungeon/map/parse.ts";
-import { describeMap } from "../../../shared/dungeon/map/survey.ts";
-import type { DungeonRequest, DungeonShapes } from "../../../shared/dungeon/schemas.ts";
-import { VARIANTS, variantOf } from "../../../shared/dungeon/variants.ts";
+import { DAILY_MAP, RANDOM_MAP } from "#shared/dungeon/generate/styles.ts";
+import { bundledMaps, containsItems } from "#shared/dungeon/map/bundled.ts";
+import { makeMap } from "#shared/dungeon/map/parse.ts";
+import { describeMap } from "#shared/dungeon/map/survey.ts";
+import type { DungeonRequest, DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { VARIANTS, variantOf } from "#shared/dungeon/variants.ts";
 import type { OptionFieldsProps } from "../../play/game-ui.ts";
 import { type Choice, Choices } from "../../ui/choices.tsx";
 import { useDroppedFile } from "../../ui/file-input.tsx";

@@ -1,4 +1,4 @@
-import type { DungeonShown } from "../../../shared/dungeon/schemas.ts";
+import type { DungeonShown } from "#shared/dungeon/schemas.ts";
 import type { Choice } from "../../ui/choices.tsx";
 
 type PlayStyle = Pick<DungeonShown, "variant" | "pace">;

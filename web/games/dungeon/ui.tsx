@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { DungeonGame, DungeonShapes } from "../../../shared/dungeon/schemas.ts";
-import { ARENA, variantOf } from "../../../shared/dungeon/variants.ts";
-import { foldDungeon } from "../../../shared/dungeon/view/view.ts";
-import { counted } from "../../../shared/text.ts";
+import type { DungeonGame, DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { ARENA, variantOf } from "#shared/dungeon/variants.ts";
+import { foldDungeon } from "#shared/dungeon/view/view.ts";
+import { counted } from "#shared/text.ts";
 import type { BoardProps, GameUi } from "../../play/game-ui.ts";
 import { DungeonBoard } from "./board/board.tsx";
 import { Console } from "./board/console.tsx";

@@ -1,17 +1,11 @@
 import "./heap.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { NOT_YOUR_TURN } from "../../../shared/game/result.ts";
-import { isInPlay, isToMove } from "../../../shared/game/view.ts";
-import type { HeapShapes } from "../../../shared/heap/rules.ts";
-import {
-  checkTake,
-  mostToTake,
-  offersHints,
-  opponentOf,
-  pieceOf,
-} from "../../../shared/heap/view.ts";
-import { counted, grouped } from "../../../shared/text.ts";
+import { NOT_YOUR_TURN } from "#shared/game/result.ts";
+import { isInPlay, isToMove } from "#shared/game/view.ts";
+import type { HeapShapes } from "#shared/heap/rules.ts";
+import { checkTake, mostToTake, offersHints, opponentOf, pieceOf } from "#shared/heap/view.ts";
+import { counted, grouped } from "#shared/text.ts";
 import { useSound } from "../../browser/sound.ts";
 import type { BoardProps } from "../../play/game-ui.ts";
 import { Button } from "../../ui/controls.tsx";

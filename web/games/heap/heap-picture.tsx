@@ -1,6 +1,6 @@
 import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat } from "../../../shared/game/rules.ts";
+import type { Seat } from "#shared/game/rules.ts";
 import { type Shortcut, useKeys } from "../../browser/keys.ts";
 import { Piece, type PieceKind } from "./piece.tsx";
 

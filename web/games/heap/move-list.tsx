@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { HeapShapes } from "../../../shared/heap/rules.ts";
-import { winningTake } from "../../../shared/heap/tutor.ts";
-import { grouped } from "../../../shared/text.ts";
+import type { HeapShapes } from "#shared/heap/rules.ts";
+import { winningTake } from "#shared/heap/tutor.ts";
+import { grouped } from "#shared/text.ts";
 import type { BoardProps } from "../../play/game-ui.ts";
 import { SeatMark } from "../../play/players.tsx";
 import { HistoryCard } from "../../ui/log.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import type { First } from "../../../shared/game/schemas.ts";
-import type { GameView } from "../../../shared/game/view.ts";
-import type { HeapShapes } from "../../../shared/heap/rules.ts";
+import type { First } from "#shared/game/schemas.ts";
+import type { GameView } from "#shared/game/view.ts";
+import type { HeapShapes } from "#shared/heap/rules.ts";
 import {
   describeHeap,
   type Ending,
@@ -10,7 +10,7 @@ import {
   opponentOf,
   pieceOf,
   readHeapSize,
-} from "../../../shared/heap/view.ts";
+} from "#shared/heap/view.ts";
 import type { OptionFieldsProps } from "../../play/game-ui.ts";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/controls.tsx";

@@ -1,8 +1,8 @@
 import "./tutor.css";
 import type { VNode } from "preact";
-import { smallestLost } from "../../../shared/heap/tutor.ts";
-import type { Heap } from "../../../shared/heap/view.ts";
-import { grouped } from "../../../shared/text.ts";
+import { smallestLost } from "#shared/heap/tutor.ts";
+import type { Heap } from "#shared/heap/view.ts";
+import { grouped } from "#shared/text.ts";
 
 const MOST_SHOWN = 7;
 const LEAST_ROWS = 3;

@@ -1,6 +1,6 @@
 import "./piles.css";
 import type { VNode } from "preact";
-import { counted, grouped } from "../../../shared/text.ts";
+import { counted, grouped } from "#shared/text.ts";
 import { Piece, type PieceKind } from "./piece.tsx";
 
 /** Paths on a square of 24, back to front, each with its colour's name. */

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Heap, legalTakes, MIN_TAKE, mostToTake } from "../../../shared/heap/view.ts";
-import { readWholeNumber } from "../../../shared/text.ts";
+import { type Heap, legalTakes, MIN_TAKE, mostToTake } from "#shared/heap/view.ts";
+import { readWholeNumber } from "#shared/text.ts";
 import { useKeys } from "../../browser/keys.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, Form } from "../../ui/controls.tsx";
 
 /** Past this many legal takes, a number is typed instead. */
 export const MOST_BUTTONS = 5;
@@ -52,15 +52,14 @@ function TakeField({ heap, picked, canAct, onTake, onMistake }: TakeControlsProp
   const [text, setText] = useState("");
   useLayoutEffect(() => setText(picked ? String(picked) : ""), [picked]);
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     const count = readWholeNumber(text);
     if (count === undefined) onMistake(`Type a whole number: you can take ${legalTakes(heap)}.`);
     else if (onTake(count)) setText("");
   }
 
   return (
-    <form class="take" onSubmit={submit}>
+    <Form class="take" onSend={submit}>
       <input
         type="text"
         inputMode="numeric"
@@ -70,6 +69,6 @@ function TakeField({ heap, picked, canAct, onTake, onMistake }: TakeControlsProp
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       <Button text="Take" type="submit" isPrimary aria-disabled={!canAct} />
-    </form>
+    </Form>
   );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { ok, type Result } from "../../../shared/game/result.ts";
-import type { Seat } from "../../../shared/game/rules.ts";
-import type { GameView } from "../../../shared/game/view.ts";
-import type { HeapShapes } from "../../../shared/heap/rules.ts";
-import { type Moves, review, wordHint, wordReview } from "../../../shared/heap/tutor.ts";
-import { type Heap, opponentOf } from "../../../shared/heap/view.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import type { Seat } from "#shared/game/rules.ts";
+import type { GameView } from "#shared/game/view.ts";
+import type { HeapShapes } from "#shared/heap/rules.ts";
+import { type Moves, review, wordHint, wordReview } from "#shared/heap/tutor.ts";
+import { type Heap, opponentOf } from "#shared/heap/view.ts";
 import type { BoardProps } from "../../play/game-ui.ts";
 import { client } from "../../play/link/server.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -32,12 +32,8 @@ async function allMoves({ id, round, view }: GameView<HeapShapes>): Promise<Resu
   );
 }
 
-export function Review({
-  game,
-  act,
-  isShared,
-  seat,
-}: BoardProps<HeapShapes> & { seat: Seat }): VNode | null {
+export function Review(props: BoardProps<HeapShapes> & { seat: Seat }): VNode | null {
+  const { game, act, isShared, seat } = props;
   const { view, options, outcome, seats, proposal } = game;
   const moves = useLoaded(() => allMoves(game), String(game.round));
   if (!moves?.ok || view.opener === null) return null;

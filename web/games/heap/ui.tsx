@@ -1,5 +1,5 @@
-import { ok } from "../../../shared/game/result.ts";
-import type { HeapShapes } from "../../../shared/heap/rules.ts";
+import { ok } from "#shared/game/result.ts";
+import type { HeapShapes } from "#shared/heap/rules.ts";
 import {
   checkTake,
   describeHeap,
@@ -10,7 +10,7 @@ import {
   PEBBLES,
   pieceOf,
   STICKS,
-} from "../../../shared/heap/view.ts";
+} from "#shared/heap/view.ts";
 import type { GameUi } from "../../play/game-ui.ts";
 import { HeapBoard } from "./board.tsx";
 import { MoveList } from "./move-list.tsx";

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { makeMap } from "../../../shared/dungeon/map/parse.ts";
+import { makeMap } from "#shared/dungeon/map/parse.ts";
 import { Drafts } from "./drafts.ts";
 import { emptyRoom, type Sketch, sketchOf } from "./sketch.ts";
 

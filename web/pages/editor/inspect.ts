@@ -1,9 +1,9 @@
-import { type Point, sizeOf } from "../../../shared/dungeon/grid.ts";
-import { readHeader } from "../../../shared/dungeon/map/header.ts";
-import { type ParsedMap, parseMap } from "../../../shared/dungeon/map/parse.ts";
-import { isWinnable, regionsOf } from "../../../shared/dungeon/map/regions.ts";
-import { numberedLines, readTiles } from "../../../shared/dungeon/map/tiles.ts";
-import type { Remark, Result } from "../../../shared/game/result.ts";
+import { type Point, sizeOf } from "#shared/dungeon/grid.ts";
+import { readHeader } from "#shared/dungeon/map/header.ts";
+import { type ParsedMap, parseMap } from "#shared/dungeon/map/parse.ts";
+import { isWinnable, regionsOf } from "#shared/dungeon/map/regions.ts";
+import { numberedLines, readTiles } from "#shared/dungeon/map/tiles.ts";
+import type { Remark, Result } from "#shared/game/result.ts";
 import type { Sketch } from "./sketch.ts";
 
 export interface Inspection {

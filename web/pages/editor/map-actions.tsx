@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { makeMap, parseMap } from "../../../shared/dungeon/map/parse.ts";
+import { makeMap, parseMap } from "#shared/dungeon/map/parse.ts";
 import { download } from "../../browser/files.ts";
 import { makeMapFragment } from "../../games/dungeon/maps/map-link.tsx";
 import { Button } from "../../ui/controls.tsx";

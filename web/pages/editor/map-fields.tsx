@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { sizeOf } from "../../../shared/dungeon/grid.ts";
-import { LIMITS } from "../../../shared/limits.ts";
-import { readWholeNumber, wholeNumberHint } from "../../../shared/text.ts";
+import { sizeOf } from "#shared/dungeon/grid.ts";
+import { LIMITS } from "#shared/limits.ts";
+import { readWholeNumber, wholeNumberHint } from "#shared/text.ts";
 import { TextField } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { Drawing } from "./drawing.ts";

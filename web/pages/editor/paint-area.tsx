@@ -8,7 +8,7 @@ import {
   sizeOf,
   tileAt,
   WALL,
-} from "../../../shared/dungeon/grid.ts";
+} from "#shared/dungeon/grid.ts";
 import { useKeys } from "../../browser/keys.ts";
 import type { Camera } from "../../games/dungeon/picture/camera.ts";
 import { ARROW_KEYS, type BeginStroke } from "../../games/dungeon/picture/gestures.ts";

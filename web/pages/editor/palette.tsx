@@ -1,8 +1,9 @@
-import type { ComponentChildren, VNode } from "preact";
-import { WALL } from "../../../shared/dungeon/grid.ts";
+import type { VNode } from "preact";
+import { WALL } from "#shared/dungeon/grid.ts";
 import { leaveFocus, returnFocus } from "../../browser/focus.ts";
 import { useKeys } from "../../browser/keys.ts";
 import { Icon, TILE_SHAPES } from "../../games/dungeon/picture/shapes.tsx";
+import { ChoiceCard } from "../../ui/choices.tsx";
 import { Button, Glyph } from "../../ui/controls.tsx";
 import type { Drawing } from "./drawing.ts";
 import { TILE_LABELS, TOOLS, type Tool } from "./tools.ts";
@@ -16,28 +17,6 @@ interface PaletteProps {
   drawing: Drawing;
   inHand: InHand;
   onChange(inHand: InHand): void;
-}
-
-interface OptionProps {
-  group: string;
-  isChosen: boolean;
-  onChoose(): void;
-  children: ComponentChildren;
-}
-
-function Option({ group, isChosen, onChoose, children }: OptionProps): VNode {
-  return (
-    <label class="choice">
-      <input
-        type="radio"
-        name={group}
-        checked={isChosen}
-        onClick={returnFocus}
-        onChange={onChoose}
-      />
-      {children}
-    </label>
-  );
 }
 
 export function Palette({ drawing, inHand, onChange }: PaletteProps): VNode {
@@ -66,15 +45,17 @@ export function Palette({ drawing, inHand, onChange }: PaletteProps): VNode {
     ...history,
   ]);
 
+  const radio = { type: "radio", onClick: returnFocus } as const;
   return (
     <div class="palette">
       <fieldset class="tiles" aria-label="Tile">
         {Array.from(TILE_LABELS, ([tile, label]) => (
-          <Option
+          <ChoiceCard
             key={tile}
-            group="tile"
-            isChosen={tile === inHand.tile}
-            onChoose={() =>
+            {...radio}
+            name="tile"
+            checked={tile === inHand.tile}
+            onChange={() =>
               onChange({ tile, tool: inHand.tool === "Move" ? "Pencil" : inHand.tool })
             }
           >
@@ -82,20 +63,21 @@ export function Palette({ drawing, inHand, onChange }: PaletteProps): VNode {
               <Icon shape={TILE_SHAPES[tile]} />
             </span>
             {label}
-          </Option>
+          </ChoiceCard>
         ))}
       </fieldset>
       <fieldset aria-label="Tool">
         {TOOLS.map(({ name, glyph }) => (
-          <Option
+          <ChoiceCard
             key={name}
-            group="tool"
-            isChosen={name === inHand.tool}
-            onChoose={() => onChange({ ...inHand, tool: name })}
+            {...radio}
+            name="tool"
+            checked={name === inHand.tool}
+            onChange={() => onChange({ ...inHand, tool: name })}
           >
             <Glyph path={glyph} />
             {name}
-          </Option>
+          </ChoiceCard>
         ))}
         {history.map(({ does, glyph, can, run }) => (
           <Button

@@ -10,10 +10,10 @@ import {
   WALL,
   widestOf,
   withTile,
-} from "../../../shared/dungeon/grid.ts";
-import { readHeader } from "../../../shared/dungeon/map/header.ts";
-import { numberedLines, readTiles } from "../../../shared/dungeon/map/tiles.ts";
-import { LIMITS } from "../../../shared/limits.ts";
+} from "#shared/dungeon/grid.ts";
+import { readHeader } from "#shared/dungeon/map/header.ts";
+import { numberedLines, readTiles } from "#shared/dungeon/map/tiles.ts";
+import { LIMITS } from "#shared/limits.ts";
 import type { Box } from "../../games/dungeon/picture/scene.ts";
 
 /** A map in the making. Its rows are a rectangle of tiles, but it need not be one that can be won. */

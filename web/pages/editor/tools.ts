@@ -1,5 +1,5 @@
-import { EXIT, FLOOR, GOLD, ITEM_NAMES, type Point, WALL } from "../../../shared/dungeon/grid.ts";
-import { capitalised } from "../../../shared/text.ts";
+import { EXIT, FLOOR, GOLD, ITEM_NAMES, type Point, WALL } from "#shared/dungeon/grid.ts";
+import { capitalised } from "#shared/text.ts";
 import { boxRound } from "../../games/dungeon/picture/scene.ts";
 import type { Drawing } from "./drawing.ts";
 import { flooded, lineBetween, withBox, withTiles } from "./sketch.ts";

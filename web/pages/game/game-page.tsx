@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { ok, type Refusal, type Result, refuse } from "../../../shared/game/result.ts";
-import type { Shapes } from "../../../shared/game/rules.ts";
-import type { GameView } from "../../../shared/game/view.ts";
-import { RemoteSession } from "../../../shared/session/remote-session.ts";
-import type { Session } from "../../../shared/session/session.ts";
-import { SharedScreen } from "../../../shared/session/shared-screen.ts";
+import { ok, type Refusal, type Result, refuse } from "#shared/game/result.ts";
+import type { GameView } from "#shared/game/view.ts";
+import { RemoteSession } from "#shared/session/remote-session.ts";
+import type { Session } from "#shared/session/session.ts";
+import { SharedScreen } from "#shared/session/shared-screen.ts";
 import { listingOf } from "../../games/registry.ts";
 import { GameScreen } from "../../play/game-screen.tsx";
 import type { GameUi, Listing } from "../../play/game-ui.ts";
@@ -21,17 +20,17 @@ import {
 import { client, type GameLink } from "../../play/link/server.ts";
 import { useGame } from "../../play/screen-session.ts";
 import { useLoaded } from "../../ui/loading.tsx";
-import { LoadingPage, RefusalPage } from "../../ui/page.tsx";
+import { UnopenedPage } from "../../ui/page.tsx";
 
 /** A game as one of this browser's tokens sees it; with none, as a spectator does. */
 interface Seating {
-  game: GameView<Shapes>;
+  game: GameView;
   token: string | undefined;
 }
 
 interface Opened {
   listing: Listing;
-  ui: GameUi<Shapes>;
+  ui: GameUi;
   seatings: [Seating, ...Seating[]];
 }
 
@@ -63,7 +62,7 @@ async function open(id: string): Promise<Result<Opened>> {
   return ok({ listing, ui: await listing.load(), seatings });
 }
 
-function connect(ui: GameUi<Shapes>, seating: Seating, signal: AbortSignal): Session<Shapes> {
+function connect(ui: GameUi, seating: Seating, signal: AbortSignal): Session {
   const isWatched = (): boolean => !document.hidden;
   const session = new RemoteSession({
     client,
@@ -85,11 +84,10 @@ function connect(ui: GameUi<Shapes>, seating: Seating, signal: AbortSignal): Ses
 export function GamePage(): VNode {
   const id = useRoute().params.id ?? "";
   const opened = useLoaded(() => open(id), id);
-  if (!opened) return <LoadingPage />;
-  return opened.ok ? (
+  return opened?.ok ? (
     <OpenGame key={id} id={id} {...opened.value} />
   ) : (
-    <RefusalPage refusal={opened.error} />
+    <UnopenedPage refused={opened} />
   );
 }
 
@@ -126,6 +124,6 @@ function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNod
     },
   };
 
-  if (hasExpired) return <RefusalPage refusal={EXPIRED.error} />;
+  if (hasExpired) return <UnopenedPage refused={EXPIRED} />;
   return <GameScreen listing={listing} ui={ui} source={session} link={link} />;
 }

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { ok, type Result } from "../../../shared/game/result.ts";
-import type { Seat, Shapes } from "../../../shared/game/rules.ts";
-import { peopleIn, yetToAnswer } from "../../../shared/game/seats.ts";
-import type { GameView } from "../../../shared/game/view.ts";
-import { listed } from "../../../shared/text.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import type { Seat } from "#shared/game/rules.ts";
+import { peopleIn, yetToAnswer } from "#shared/game/seats.ts";
+import type { GameView } from "#shared/game/view.ts";
+import { listed } from "#shared/text.ts";
 import { listingOf } from "../../games/registry.ts";
 import { forgetGame, type SavedGame, savedGames } from "../../play/link/saved.ts";
 import { client } from "../../play/link/server.ts";
@@ -22,12 +22,12 @@ const STATES = [
 const LAST_ON_YOU = STATES.indexOf("Your move");
 
 interface ListedGame {
-  game: GameView<Shapes>;
+  game: GameView;
   seats: Seat[];
   rank: number;
 }
 
-function stateOf(game: GameView<Shapes>, seats: Seat[]): (typeof STATES)[number] {
+function stateOf(game: GameView, seats: Seat[]): (typeof STATES)[number] {
   const { status, toMove, proposal, host } = game;
   const isYours = (seat: Seat): boolean => seats.includes(seat);
   const hasCompany = !peopleIn(game.seats).every(isYours);

@@ -1,10 +1,10 @@
 import * as Plot from "@observablehq/plot";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Row } from "../../../shared/lab/experiment.ts";
-import { type PowerLaw, percentile } from "../../../shared/lab/statistics.ts";
-import type { PlayerSummary } from "../../../shared/lab/summary.ts";
-import { clip } from "../../../shared/text.ts";
+import type { Row } from "#shared/lab/experiment.ts";
+import { type PowerLaw, percentile } from "#shared/lab/statistics.ts";
+import type { PlayerSummary } from "#shared/lab/summary.ts";
+import { clip } from "#shared/text.ts";
 
 /** Past this many rounds for a player, the box says all that the dots would. */
 const MOST_DOTS = 300;

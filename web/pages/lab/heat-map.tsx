@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { EXIT, GOLD, sizeOf, WALL } from "../../../shared/dungeon/grid.ts";
-import type { DungeonMap } from "../../../shared/dungeon/schemas.ts";
-import type { Row } from "../../../shared/lab/experiment.ts";
+import { EXIT, GOLD, sizeOf, WALL } from "#shared/dungeon/grid.ts";
+import type { DungeonMap } from "#shared/dungeon/schemas.ts";
+import type { Row } from "#shared/lab/experiment.ts";
 import { colour } from "../../games/dungeon/picture/brush.ts";
 import { walk } from "../../games/dungeon/picture/scene.ts";
 

@@ -1,20 +1,20 @@
 import "./lab.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { randomHex } from "../../../shared/api/secret.ts";
-import { MAP_STYLES, USUAL_SIZE } from "../../../shared/dungeon/generate/styles.ts";
-import { bundledMaps } from "../../../shared/dungeon/map/bundled.ts";
+import { randomHex } from "#shared/api/secret.ts";
+import { MAP_STYLES, USUAL_SIZE } from "#shared/dungeon/generate/styles.ts";
+import { bundledMaps } from "#shared/dungeon/map/bundled.ts";
 import {
   USUAL_VARIANT,
   VARIANT_NAMES,
   VARIANTS,
   type VariantRules,
-} from "../../../shared/dungeon/variants.ts";
-import { distinct, type Experiment, type Scenario } from "../../../shared/lab/experiment.ts";
-import { checkScenario } from "../../../shared/lab/games/dungeon.ts";
-import { heapScenario } from "../../../shared/lab/games/heap.ts";
-import { definitionOf, labOf } from "../../../shared/registry.ts";
-import { oneLine } from "../../../shared/text.ts";
+} from "#shared/dungeon/variants.ts";
+import { distinct, type Experiment, type Scenario } from "#shared/lab/experiment.ts";
+import { checkScenario } from "#shared/lab/games/dungeon.ts";
+import { heapScenario } from "#shared/lab/games/heap.ts";
+import { definitionOf, labOf } from "#shared/registry.ts";
+import { oneLine } from "#shared/text.ts";
 import { parseMapInput, readMapInput } from "../../games/dungeon/maps/map-input.ts";
 import { Choices, ValueChoices } from "../../ui/choices.tsx";
 import { Button, Card } from "../../ui/controls.tsx";

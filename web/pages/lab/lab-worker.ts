@@ -1,6 +1,6 @@
 // Plays an experiment away from the page, and sends the rows back in batches.
-import { type Experiment, type Row, slotsOf } from "../../../shared/lab/experiment.ts";
-import { playJob, warmUp } from "../../../shared/lab/jobs.ts";
+import { type Experiment, type Row, slotsOf } from "#shared/lab/experiment.ts";
+import { playJob, warmUp } from "#shared/lab/jobs.ts";
 
 const REPORT_EVERY_MS = 100;
 const now = (): number => performance.now();

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { headingOf } from "../../../shared/dungeon/bots/house-bots.ts";
-import { type Point, sizeOf } from "../../../shared/dungeon/grid.ts";
-import type { DungeonShapes } from "../../../shared/dungeon/schemas.ts";
-import { overviewOf } from "../../../shared/dungeon/view/overview.ts";
-import type { Plan } from "../../../shared/game/rules.ts";
-import { defaultName } from "../../../shared/game/table/setup.ts";
-import { isInPlay } from "../../../shared/game/view.ts";
-import type { Trial } from "../../../shared/lab/trial.ts";
-import { wordResult } from "../../../shared/lab/wording.ts";
-import { counted } from "../../../shared/text.ts";
+import { headingOf } from "#shared/dungeon/bots/house-bots.ts";
+import { type Point, sizeOf } from "#shared/dungeon/grid.ts";
+import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { overviewOf } from "#shared/dungeon/view/overview.ts";
+import type { Plan } from "#shared/game/rules.ts";
+import { defaultName } from "#shared/game/table/setup.ts";
+import { isInPlay } from "#shared/game/view.ts";
+import type { Trial } from "#shared/lab/trial.ts";
+import { wordResult } from "#shared/lab/wording.ts";
+import { counted } from "#shared/text.ts";
 import { Camera } from "../../games/dungeon/picture/camera.ts";
 import { boxRound, mapScene, type Scene, walk } from "../../games/dungeon/picture/scene.ts";
 import { SceneCanvas } from "../../games/dungeon/picture/scene-canvas.tsx";
@@ -25,7 +25,6 @@ interface LaneProps {
   plan: Plan;
   /** The trial changes in place, so this is what tells the lane to draw again. */
   version: number;
-
   canZoom?: boolean;
   /** Its steps are then told in words. */
   isPaused: boolean;
@@ -62,7 +61,6 @@ function wordProgress({ id, trial }: LaneProps): string {
 /** One bot in its round. */
 export function Lane(props: LaneProps): VNode {
   const { id, trial, canZoom, isPaused } = props;
-
   const progress = wordProgress(props);
   const surroundings = (): string =>
     `In its place: ${describeSurroundings(trial.game.view, defaultName)}`;

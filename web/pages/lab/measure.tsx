@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Experiment, Row } from "../../../shared/lab/experiment.ts";
-import type { Results } from "../../../shared/lab/summary.ts";
-import { grouped } from "../../../shared/text.ts";
+import type { Experiment, Row } from "#shared/lab/experiment.ts";
+import type { Results } from "#shared/lab/summary.ts";
+import { grouped } from "#shared/text.ts";
 import { deferred, NOT_LOADED } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
 

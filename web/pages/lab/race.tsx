@@ -1,12 +1,12 @@
 import "./race.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { dungeon } from "../../../shared/dungeon/definition.ts";
-import { isInPlay } from "../../../shared/game/view.ts";
-import type { Experiment, Slot } from "../../../shared/lab/experiment.ts";
-import { dungeonLab } from "../../../shared/lab/games/dungeon.ts";
-import { Trial } from "../../../shared/lab/trial.ts";
-import { playAction } from "../../../shared/session/player.ts";
+import { dungeon } from "#shared/dungeon/definition.ts";
+import { isInPlay } from "#shared/game/view.ts";
+import type { Experiment, Slot } from "#shared/lab/experiment.ts";
+import { dungeonLab } from "#shared/lab/games/dungeon.ts";
+import { Trial } from "#shared/lab/trial.ts";
+import { playAction } from "#shared/session/player.ts";
 import { useKeys } from "../../browser/keys.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Lane } from "./lane.tsx";

@@ -8,13 +8,8 @@ import {
   summarise,
   tabulate,
   worstOf,
-} from "../../../shared/lab/summary.ts";
-import {
-  columnsFor,
-  wordComparisons,
-  wordExperiment,
-  wordNotes,
-} from "../../../shared/lab/wording.ts";
+} from "#shared/lab/summary.ts";
+import { columnsFor, wordComparisons, wordExperiment, wordNotes } from "#shared/lab/wording.ts";
 import { Choices, ValueChoices } from "../../ui/choices.tsx";
 import { Card } from "../../ui/controls.tsx";
 import { Distribution, Growth } from "./charts.tsx";

@@ -1,29 +1,24 @@
 import "../../play/game.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { randomHex } from "../../../shared/api/secret.ts";
-import { dungeonBots } from "../../../shared/dungeon/bots/house-bots.ts";
-import { USUAL_SIZE } from "../../../shared/dungeon/generate/styles.ts";
-import { bundledMap } from "../../../shared/dungeon/map/bundled.ts";
-import { describeMap } from "../../../shared/dungeon/map/survey.ts";
-import type { DungeonMap } from "../../../shared/dungeon/schemas.ts";
-import {
-  USUAL_VARIANT,
-  VARIANT_NAMES,
-  VARIANTS,
-  type Variant,
-} from "../../../shared/dungeon/variants.ts";
-import { unwrap } from "../../../shared/game/result.ts";
-import type { Experiment } from "../../../shared/lab/experiment.ts";
-import { checkScenario } from "../../../shared/lab/games/dungeon.ts";
-import { capitalised } from "../../../shared/text.ts";
+import { randomHex } from "#shared/api/secret.ts";
+import { dungeonBots } from "#shared/dungeon/bots/house-bots.ts";
+import { USUAL_SIZE } from "#shared/dungeon/generate/styles.ts";
+import { bundledMap } from "#shared/dungeon/map/bundled.ts";
+import { describeMap } from "#shared/dungeon/map/survey.ts";
+import type { DungeonMap } from "#shared/dungeon/schemas.ts";
+import { USUAL_VARIANT, VARIANT_NAMES, VARIANTS, type Variant } from "#shared/dungeon/variants.ts";
+import { unwrap } from "#shared/game/result.ts";
+import type { Experiment } from "#shared/lab/experiment.ts";
+import { checkScenario } from "#shared/lab/games/dungeon.ts";
+import { capitalised } from "#shared/text.ts";
 import { type MapInput, parseMapInput } from "../../games/dungeon/maps/map-input.ts";
 import { MapLinks, makeMapFragment, useLinkedMap } from "../../games/dungeon/maps/map-link.tsx";
 import { MapPicker } from "../../games/dungeon/maps/map-picker.tsx";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { LoadingPage, RefusalPage, useTitle } from "../../ui/page.tsx";
+import { UnopenedPage, useTitle } from "../../ui/page.tsx";
 import { Race } from "./race.tsx";
 
 const USUAL_MAP = "grotto";
@@ -32,8 +27,7 @@ const LABELS: Record<Variant, string> = { classic: "Alone", arena: "In the arena
 export default function WatchPage(): VNode {
   const linked = useLinkedMap();
   useTitle("Watch a bot");
-  if (linked === undefined) return <LoadingPage />;
-  if (linked?.ok === false) return <RefusalPage refusal={linked.error} />;
+  if (linked !== null && !linked?.ok) return <UnopenedPage refused={linked} />;
   return <Watch first={linked?.value ?? unwrap(bundledMap(USUAL_MAP))} />;
 }
 

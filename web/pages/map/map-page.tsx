@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { dungeon } from "../../../shared/dungeon/definition.ts";
-import { containsItems } from "../../../shared/dungeon/map/bundled.ts";
-import { makeMap } from "../../../shared/dungeon/map/parse.ts";
-import { describeMap } from "../../../shared/dungeon/map/survey.ts";
-import type { DungeonMap, DungeonShapes } from "../../../shared/dungeon/schemas.ts";
-import { VARIANTS, type Variant } from "../../../shared/dungeon/variants.ts";
-import { type Result, unwrap } from "../../../shared/game/result.ts";
-import { LocalSession } from "../../../shared/session/local-session.ts";
-import type { Session } from "../../../shared/session/session.ts";
+import { dungeon } from "#shared/dungeon/definition.ts";
+import { containsItems } from "#shared/dungeon/map/bundled.ts";
+import { makeMap } from "#shared/dungeon/map/parse.ts";
+import { describeMap } from "#shared/dungeon/map/survey.ts";
+import type { DungeonMap, DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { VARIANTS, type Variant } from "#shared/dungeon/variants.ts";
+import { type Result, unwrap } from "#shared/game/result.ts";
+import { LocalSession } from "#shared/session/local-session.ts";
+import type { Session } from "#shared/session/session.ts";
 import { dungeonListing } from "../../games/dungeon/listing.tsx";
 import { MapLinks, useLinkedMap } from "../../games/dungeon/maps/map-link.tsx";
 import { dungeonUi } from "../../games/dungeon/ui.tsx";
 import { GameScreen } from "../../play/game-screen.tsx";
 import { againstBot, people } from "../../play/game-ui.ts";
 import { Button, Card } from "../../ui/controls.tsx";
-import { LoadingPage, NoSuchPage, RefusalPage } from "../../ui/page.tsx";
+import { NoSuchPage, UnopenedPage } from "../../ui/page.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 
 const RIVAL = "hunter";
@@ -24,8 +24,7 @@ const RIVAL = "hunter";
 export default function MapPage(): VNode {
   const map = useLinkedMap();
   if (map === null) return <NoSuchPage />;
-  if (!map) return <LoadingPage />;
-  return map.ok ? <MapScreen map={map.value} /> : <RefusalPage refusal={map.error} />;
+  return map?.ok ? <MapScreen map={map.value} /> : <UnopenedPage refused={map} />;
 }
 
 function start(map: DungeonMap, variant: Variant): Result<Session<DungeonShapes>> {

@@ -5,17 +5,17 @@ import {
   makeReplayFile,
   parseReplayFile,
   REPLAY_TOO_LARGE,
-} from "../../../shared/game/replay/replay-file.ts";
-import { ok, type Result } from "../../../shared/game/result.ts";
-import { LIMITS } from "../../../shared/limits.ts";
-import { DEFINITIONS } from "../../../shared/registry.ts";
+} from "#shared/game/replay/replay-file.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import { LIMITS } from "#shared/limits.ts";
+import { DEFINITIONS } from "#shared/registry.ts";
 import { readFile } from "../../browser/files.ts";
 import { listingOf } from "../../games/registry.ts";
 import { client } from "../../play/link/server.ts";
 import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
 import { NOT_LOADED, useLoaded } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { LoadingPage, RefusalPage, useTitle } from "../../ui/page.tsx";
+import { UnopenedPage, useTitle } from "../../ui/page.tsx";
 import { type OpenedReplay, ReplayScreen } from "./replay-screen.tsx";
 
 async function openReplay(text: string): Promise<Result<OpenedReplay>> {
@@ -37,8 +37,7 @@ function ReplayAtLink({ id, round }: { id: string; round?: string }): VNode {
     const replay = await client.replay(id, Number(round) || undefined);
     return replay.ok ? openReplay(makeReplayFile(replay.value)) : replay;
   }, key);
-  if (!opened) return <LoadingPage />;
-  if (!opened.ok) return <RefusalPage refusal={opened.error} />;
+  if (!opened?.ok) return <UnopenedPage refused={opened} />;
   return <ReplayScreen key={key} {...opened.value} gameId={id} />;
 }
 

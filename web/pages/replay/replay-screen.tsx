@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Playback } from "../../../shared/game/replay/playback.ts";
-import { makeReplayFile } from "../../../shared/game/replay/replay-file.ts";
-import type { Shapes, Viewer } from "../../../shared/game/rules.ts";
-import { seatsWhere } from "../../../shared/game/seats.ts";
+import type { Playback } from "#shared/game/replay/playback.ts";
+import { makeReplayFile } from "#shared/game/replay/replay-file.ts";
+import type { Viewer } from "#shared/game/rules.ts";
+import { seatsWhere } from "#shared/game/seats.ts";
 import { download } from "../../browser/files.ts";
 import type { GameUi, Listing } from "../../play/game-ui.ts";
 import { Players } from "../../play/players.tsx";
@@ -14,9 +14,9 @@ import { useTitle } from "../../ui/page.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 
 export interface OpenedReplay {
-  playback: Playback<Shapes>;
+  playback: Playback;
   listing: Listing;
-  ui: GameUi<Shapes>;
+  ui: GameUi;
 }
 
 export function ReplayScreen(props: OpenedReplay & { gameId?: string }): VNode {

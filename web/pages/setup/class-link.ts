@@ -1,4 +1,4 @@
-import type { Result } from "../../../shared/game/result.ts";
+import type { Result } from "#shared/game/result.ts";
 import { makeFragment, parseFragment } from "../../browser/fragment.ts";
 import type { NewGame } from "../../play/link/server.ts";
 

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
-import { clip } from "../../../shared/text.ts";
+import { clip } from "#shared/text.ts";
 import { useFragment } from "../../browser/fragment.ts";
 import { listingOf } from "../../games/registry.ts";
 import { NameField } from "../../play/link/join-form.tsx";
 import { useStartGame } from "../../play/link/server.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, Form } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
-import { LoadingPage, NoSuchPage, RefusalPage, useTitle } from "../../ui/page.tsx";
+import { NoSuchPage, UnopenedPage, useTitle } from "../../ui/page.tsx";
 import { parseClassLink } from "./class-link.ts";
 
 const LONGEST_ABOUT = 300;
@@ -21,17 +21,13 @@ export default function ClassPage(): VNode {
   const { busy, notice, send } = useRequest();
   useTitle(listing?.title);
   if (!listing) return <NoSuchPage />;
-  if (!link) return <LoadingPage />;
-  if (!link.ok) return <RefusalPage refusal={link.error} />;
+  if (!link?.ok) return <UnopenedPage refused={link} />;
 
-  const start = (event: Event): void => {
-    event.preventDefault();
-    void send(() => startGame(listing, link.value));
-  };
+  const start = (): Promise<void> => send(() => startGame(listing, link.value));
 
   return (
     <main class="setup">
-      <form class="listing card" aria-busy={busy} onSubmit={start}>
+      <Form class="listing card" aria-busy={busy} onSend={start}>
         <div class={`listing-art ${listing.rules}`} aria-hidden="true">
           {listing.art}
         </div>
@@ -43,7 +39,7 @@ export default function ClassPage(): VNode {
           <small>Everyone who opens this link gets a game of their own.</small>
           {notice && <Notice message={notice} />}
         </div>
-      </form>
+      </Form>
     </main>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { ok, type Result } from "../../../shared/game/result.ts";
-import { wordSeconds } from "../../../shared/text.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import { wordSeconds } from "#shared/text.ts";
 import { listingOf } from "../../games/registry.ts";
 import type { Listing } from "../../play/game-ui.ts";
 import { NameField } from "../../play/link/join-form.tsx";
@@ -11,7 +11,7 @@ import { SettingFields, USUAL_SETTINGS } from "../../play/settings/setting-field
 import { SettingsForm } from "../../play/settings/settings-form.tsx";
 import { Choices } from "../../ui/choices.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
-import { LoadingPage, NoSuchPage, RefusalPage, useTitle } from "../../ui/page.tsx";
+import { NoSuchPage, UnopenedPage, useTitle } from "../../ui/page.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 import { makeClassLink } from "./class-link.ts";
 
@@ -31,8 +31,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
     return ok({ ...loaded, ...(await loaded.loadSettings()) });
   }, listing.rules);
   useTitle(listing.title);
-  if (!ui) return <LoadingPage />;
-  if (!ui.ok) return <RefusalPage refusal={ui.error} />;
+  if (!ui?.ok) return <UnopenedPage refused={ui} />;
 
   const newGameWith = (options: object): NewGame => newGameFor(opponent, options, settings);
 

@@ -1,12 +1,12 @@
 import "./chat.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat } from "../../../shared/game/rules.ts";
-import type { ChatLine } from "../../../shared/game/schemas.ts";
-import { peopleIn } from "../../../shared/game/seats.ts";
-import { LIMITS } from "../../../shared/limits.ts";
+import type { Seat } from "#shared/game/rules.ts";
+import type { ChatLine } from "#shared/game/schemas.ts";
+import { peopleIn } from "#shared/game/seats.ts";
+import { LIMITS } from "#shared/limits.ts";
 import { focusHome } from "../../browser/focus.ts";
-import { Button, Card, Checkbox } from "../../ui/controls.tsx";
+import { Button, Card, Checkbox, Form } from "../../ui/controls.tsx";
 import { Log } from "../../ui/log.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { savedMutes, saveMutes } from "../link/saved.ts";
@@ -28,8 +28,7 @@ export function Chat({ game, session }: ScreenProps): VNode {
     setMuted(next);
   }
 
-  async function say(event: Event): Promise<void> {
-    event.preventDefault();
+  async function say(): Promise<void> {
     if (draft.trim() === "") return;
     setDraft("");
     const verdict = await session.act({ type: "chat", text: draft });
@@ -51,7 +50,7 @@ export function Chat({ game, session }: ScreenProps): VNode {
         {!latest && <small>Nothing has been said yet.</small>}
       </Log>
       {game.you !== null && (
-        <form class="one-line" onSubmit={say}>
+        <Form class="one-line" onSend={say}>
           <input
             type="text"
             aria-label="Message"
@@ -65,7 +64,7 @@ export function Chat({ game, session }: ScreenProps): VNode {
           />
           <Button text="Send" type="submit" />
           <Notice message={notice} />
-        </form>
+        </Form>
       )}
       {others.length > 0 && (
         <details>

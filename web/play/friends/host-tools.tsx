@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Seat } from "../../../shared/game/rules.ts";
-import { isInPlay } from "../../../shared/game/view.ts";
+import type { Seat } from "#shared/game/rules.ts";
+import { isInPlay } from "#shared/game/view.ts";
 import { Checkbox } from "../../ui/controls.tsx";
 import { ActionButton } from "../action-button.tsx";
 import { botOf } from "../game-ui.ts";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { Seat, Shapes } from "../../../shared/game/rules.ts";
-import { mayStartRematch, yetToAnswer } from "../../../shared/game/seats.ts";
-import type { Proposal } from "../../../shared/game/view.ts";
-import { listed } from "../../../shared/text.ts";
+import type { Seat } from "#shared/game/rules.ts";
+import { mayStartRematch, yetToAnswer } from "#shared/game/seats.ts";
+import type { Proposal } from "#shared/game/view.ts";
+import { listed } from "#shared/text.ts";
 import { ActionButton } from "../action-button.tsx";
 import type { ScreenProps } from "../screen-session.ts";
 
-type ProposalProps = ScreenProps & { proposal: Proposal<Shapes>; you: Seat };
+type ProposalProps = ScreenProps & { proposal: Proposal; you: Seat };
 
 /** A restart or rematch that waits for answers. */
 export function ProposalControls(props: ProposalProps): VNode {

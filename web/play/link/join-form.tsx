@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../../shared/limits.ts";
-import { Button, TextField } from "../../ui/controls.tsx";
+import { LIMITS } from "#shared/limits.ts";
+import { Button, Form, TextField } from "../../ui/controls.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
 import type { ScreenSession } from "../screen-session.ts";
 import { savedName, saveName } from "./saved.ts";
@@ -13,13 +13,11 @@ export function JoinForm({ link, code }: { link: GameLink; code: string | undefi
   const { notice, send } = useRequest();
   const takesCode = code !== undefined;
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    void send(() => link.join(takesCode ? (typed ?? code) : undefined));
-  }
-
   return (
-    <form class="join" onSubmit={submit}>
+    <Form
+      class="join"
+      onSend={() => send(() => link.join(takesCode ? (typed ?? code) : undefined))}
+    >
       {takesCode ? (
         <TextField
           label="Code from your other device"
@@ -39,7 +37,7 @@ export function JoinForm({ link, code }: { link: GameLink; code: string | undefi
         isPrimary={code !== ""}
       />
       <Notice message={notice} />
-    </form>
+    </Form>
   );
 }
 

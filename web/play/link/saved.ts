@@ -1,5 +1,5 @@
-import { newSecret } from "../../../shared/api/secret.ts";
-import type { Seat } from "../../../shared/game/rules.ts";
+import { newSecret } from "#shared/api/secret.ts";
+import type { Seat } from "#shared/game/rules.ts";
 import { read, write } from "../../browser/storage.ts";
 
 /** The home page asks after each of them. An older game still opens at its link. */

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Result } from "../../../shared/game/result.ts";
-import { peopleIn } from "../../../shared/game/seats.ts";
-import { isInPlay } from "../../../shared/game/view.ts";
-import { LIMITS } from "../../../shared/limits.ts";
+import type { Result } from "#shared/game/result.ts";
+import { peopleIn } from "#shared/game/seats.ts";
+import { isInPlay } from "#shared/game/view.ts";
+import { LIMITS } from "#shared/limits.ts";
 import { Button, Card } from "../../ui/controls.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";

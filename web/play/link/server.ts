@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso/router";
-import { Client } from "../../../shared/api/client.ts";
-import { ok, type Result } from "../../../shared/game/result.ts";
-import type { SeatRequest, Settings } from "../../../shared/game/schemas.ts";
+import { Client } from "#shared/api/client.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import type { SeatRequest, Settings } from "#shared/game/schemas.ts";
 import type { Listing, Opponent } from "../game-ui.ts";
 import { savedName, saveTokens } from "./saved.ts";
 

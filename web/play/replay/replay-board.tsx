@@ -1,26 +1,22 @@
 import "../game.css";
 import "./replay.css";
 import type { VNode } from "preact";
-import type { Playback } from "../../../shared/game/replay/playback.ts";
-import type { Shapes, Viewer } from "../../../shared/game/rules.ts";
+import type { Playback } from "#shared/game/replay/playback.ts";
+import type { Viewer } from "#shared/game/rules.ts";
 import type { BoardProps, GameUi } from "../game-ui.ts";
 import { statusOf } from "../status.ts";
 import { ReplayControls } from "./replay-controls.tsx";
 
 /** What a board needs to show a replay after `count` steps. */
-export function boardAt(
-  playback: Playback<Shapes>,
-  count: number,
-  viewer: Viewer,
-): BoardProps<Shapes> {
+export function boardAt(playback: Playback, count: number, viewer: Viewer): BoardProps {
   const game = playback.viewAfter(count, viewer);
   return { game, nameOf: (seat) => game.seats[seat]?.name ?? "", notice: null };
 }
 
 interface ReplayBoardProps {
-  playback: Playback<Shapes>;
-  ui: GameUi<Shapes>;
-  board: BoardProps<Shapes>;
+  playback: Playback;
+  ui: GameUi;
+  board: BoardProps;
   onSeek(count: number): void;
 }
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GameAction } from "../../../shared/game/actions.ts";
-import { ok, type Result } from "../../../shared/game/result.ts";
-import { peopleIn } from "../../../shared/game/seats.ts";
+import type { GameAction } from "#shared/game/actions.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import { peopleIn } from "#shared/game/seats.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/loading.tsx";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import type { Shapes } from "../../../shared/game/rules.ts";
-import type { Settings } from "../../../shared/game/schemas.ts";
-import { DEFAULT_SETTINGS, type GameView } from "../../../shared/game/view.ts";
-import { wordSeconds } from "../../../shared/text.ts";
+import type { Settings } from "#shared/game/schemas.ts";
+import { DEFAULT_SETTINGS, type GameView } from "#shared/game/view.ts";
+import { wordSeconds } from "#shared/text.ts";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { Checkbox } from "../../ui/controls.tsx";
 import type { GameUi } from "../game-ui.ts";
@@ -15,9 +14,9 @@ const { waitForHost: _, ...usual } = DEFAULT_SETTINGS;
 export const USUAL_SETTINGS: ChosenSettings = usual;
 
 interface SettingFieldsProps {
-  ui: GameUi<Shapes>;
+  ui: GameUi;
   /** The game whose settings these are, if it exists yet. */
-  current?: GameView<Shapes>;
+  current?: GameView;
   settings: ChosenSettings;
   onChange(settings: ChosenSettings): void;
 }

@@ -1,8 +1,7 @@
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Result } from "../../../shared/game/result.ts";
-import type { Shapes } from "../../../shared/game/rules.ts";
-import type { GameView } from "../../../shared/game/view.ts";
+import type { Result } from "#shared/game/result.ts";
+import type { GameView } from "#shared/game/view.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
 import type { ChosenOptions, SettingsUi } from "../game-ui.ts";
@@ -14,8 +13,8 @@ interface Submit {
 
 interface SettingsFormProps {
   /** Without one, the form has no fields for the rules' options. */
-  ui: SettingsUi<Shapes> | undefined;
-  current?: GameView<Shapes>;
+  ui: SettingsUi | undefined;
+  current?: GameView;
   before?: ComponentChildren;
   after?: ComponentChildren;
   /** The first is what Enter does. */

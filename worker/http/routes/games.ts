@@ -1,12 +1,6 @@
 import * as z from "zod";
-import {
-  actReply,
-  codeReply,
-  gameReply,
-  replayReply,
-  seatedReply,
-} from "../../../shared/api/replies.ts";
-import { actRequest, createRequest, joinRequest } from "../../../shared/api/requests.ts";
+import { actReply, codeReply, gameReply, replayReply, seatedReply } from "#shared/api/replies.ts";
+import { actRequest, createRequest, joinRequest } from "#shared/api/requests.ts";
 import { type App, askGame, callGame } from "../call-game.ts";
 import { addGet, addPost, describe, REFUSALS, tokenOf } from "../route.ts";
 import { createGame, joinGame } from "../seating.ts";

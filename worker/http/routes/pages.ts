@@ -1,7 +1,6 @@
-import type { Shapes } from "../../../shared/game/rules.ts";
-import type { GameView } from "../../../shared/game/view.ts";
-import { DEFINITIONS } from "../../../shared/registry.ts";
-import { listed } from "../../../shared/text.ts";
+import type { GameView } from "#shared/game/view.ts";
+import { DEFINITIONS } from "#shared/registry.ts";
+import { listed } from "#shared/text.ts";
 import { type App, askGame, type Call } from "../call-game.ts";
 
 // A chat app runs no script, so what it shows for a link has to be in the page as it is served.
@@ -10,7 +9,7 @@ function titleOf(rules: string | undefined): string | undefined {
   return DEFINITIONS.find(({ id }) => id === rules)?.title;
 }
 
-function wordGame({ rules, seats, host }: GameView<Shapes>, isReplay: boolean): string {
+function wordGame({ rules, seats, host }: GameView, isReplay: boolean): string {
   const title = titleOf(rules);
   if (isReplay) return `A replay of ${title}`;
   const players = seats.filter(({ taken }) => taken).map(({ name }) => name);

@@ -1,10 +1,5 @@
 import * as z from "zod";
-import {
-  gameState,
-  pebblesAction,
-  pebblesEvent,
-  pebblesInit,
-} from "../../../shared/api/pebbles.ts";
+import { gameState, pebblesAction, pebblesEvent, pebblesInit } from "#shared/api/pebbles.ts";
 import { fromJson } from "../../json.ts";
 import { orRefuse } from "../../responses.ts";
 import { type App, askGame, type Call } from "../call-game.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { anyOptionsRequest, serverMessage } from "../../../shared/api/replies.ts";
-import { clientMessage } from "../../../shared/api/requests.ts";
-import { sizeOf } from "../../../shared/dungeon/grid.ts";
-import { bundledMaps } from "../../../shared/dungeon/map/bundled.ts";
+import { anyOptionsRequest, serverMessage } from "#shared/api/replies.ts";
+import { clientMessage } from "#shared/api/requests.ts";
+import { sizeOf } from "#shared/dungeon/grid.ts";
+import { bundledMaps } from "#shared/dungeon/map/bundled.ts";
 import { orRefuse } from "../../responses.ts";
 import { allowsChat, keepMs } from "../../settings.ts";
 import { type App, callGame, ID_BYTES } from "../call-game.ts";

@@ -1,12 +1,12 @@
 import "./dungeon.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { EXIT, GOLD, ITEM_NAMES } from "../../../../shared/dungeon/grid.ts";
-import type { DungeonShapes, DungeonView } from "../../../../shared/dungeon/schemas.ts";
-import { variantOf } from "../../../../shared/dungeon/variants.ts";
-import { recall } from "../../../../shared/dungeon/view/memory.ts";
-import { isInPlay, isToMove } from "../../../../shared/game/view.ts";
-import { capitalised } from "../../../../shared/text.ts";
+import { EXIT, GOLD, ITEM_NAMES } from "#shared/dungeon/grid.ts";
+import type { DungeonShapes, DungeonView } from "#shared/dungeon/schemas.ts";
+import { variantOf } from "#shared/dungeon/variants.ts";
+import { recall } from "#shared/dungeon/view/memory.ts";
+import { isInPlay, isToMove } from "#shared/game/view.ts";
+import { capitalised } from "#shared/text.ts";
 import { useSound } from "../../../browser/sound.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
 import { deferred } from "../../../ui/loading.tsx";

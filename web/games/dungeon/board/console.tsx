@@ -1,14 +1,14 @@
 import "./console.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { DungeonShapes } from "../../../../shared/dungeon/schemas.ts";
-import { variantOf } from "../../../../shared/dungeon/variants.ts";
-import { hasWon, isInPlay, isToMove, lastLine } from "../../../../shared/game/view.ts";
-import { LIMITS } from "../../../../shared/limits.ts";
+import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { variantOf } from "#shared/dungeon/variants.ts";
+import { hasWon, isInPlay, isToMove, lastLine } from "#shared/game/view.ts";
+import { LIMITS } from "#shared/limits.ts";
 import { focusHome } from "../../../browser/focus.ts";
 import { useKeys } from "../../../browser/keys.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
-import { Button, Card } from "../../../ui/controls.tsx";
+import { Button, Card, Form } from "../../../ui/controls.tsx";
 import { Log } from "../../../ui/log.tsx";
 import { type Pilot, pilotOnPage } from "../pilot/pilot.ts";
 
@@ -43,8 +43,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
     },
   ]);
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     const line = field.current?.value.trim();
     if (!field.current || !line) return;
     field.current.value = "";
@@ -92,7 +91,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
         {isOver && <samp>{lastLine(hasWon(game))}</samp>}
       </Log>
       {!isOver && (
-        <form class="one-line" onSubmit={submit}>
+        <Form class="one-line" onSend={submit}>
           <input
             ref={field}
             type="text"
@@ -108,7 +107,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
             onKeyDown={recallLine}
           />
           <Button text="Run" type="submit" />
-        </form>
+        </Form>
       )}
     </Card>
   );

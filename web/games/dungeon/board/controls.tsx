@@ -7,9 +7,9 @@ import {
   GOLD,
   ITEM_NAMES,
   SWORD,
-} from "../../../../shared/dungeon/grid.ts";
-import type { DungeonAction, DungeonView } from "../../../../shared/dungeon/schemas.ts";
-import { recall } from "../../../../shared/dungeon/view/memory.ts";
+} from "#shared/dungeon/grid.ts";
+import type { DungeonAction, DungeonView } from "#shared/dungeon/schemas.ts";
+import { recall } from "#shared/dungeon/view/memory.ts";
 import { leaveFocus } from "../../../browser/focus.ts";
 import { useKeys } from "../../../browser/keys.ts";
 import { Button, PreferenceField } from "../../../ui/controls.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Deed, DungeonShapes } from "../../../../shared/dungeon/schemas.ts";
-import { wordDeed } from "../../../../shared/dungeon/view/narrate.ts";
-import type { Seat } from "../../../../shared/game/rules.ts";
+import type { Deed, DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { wordDeed } from "#shared/dungeon/view/narrate.ts";
+import type { Seat } from "#shared/game/rules.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
 import { HistoryCard } from "../../../ui/log.tsx";
 import { figureShape, Icon } from "../picture/shapes.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isSamePoint, type Point } from "../../../../shared/dungeon/grid.ts";
-import type { DungeonView } from "../../../../shared/dungeon/schemas.ts";
+import { isSamePoint, type Point } from "#shared/dungeon/grid.ts";
+import type { DungeonView } from "#shared/dungeon/schemas.ts";
 import { useKeys } from "../../../browser/keys.ts";
 import { describeBearings, wordOffset } from "../pilot/describe.ts";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { RouteFinder } from "../../../../shared/dungeon/map/best-route.ts";
-import type { DungeonReveal } from "../../../../shared/dungeon/schemas.ts";
-import { counted } from "../../../../shared/text.ts";
+import { RouteFinder } from "#shared/dungeon/map/best-route.ts";
+import type { DungeonReveal } from "#shared/dungeon/schemas.ts";
+import { counted } from "#shared/text.ts";
 
 export function Par({ reveal, goal }: { reveal: DungeonReveal; goal: number }): VNode | null {
   const { rows, routes } = reveal;

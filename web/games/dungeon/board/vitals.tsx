@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { ITEM_NAMES } from "../../../../shared/dungeon/grid.ts";
-import type { Fighter } from "../../../../shared/dungeon/schemas.ts";
-import { ARENA, pointsWith } from "../../../../shared/dungeon/variants.ts";
-import { counted } from "../../../../shared/text.ts";
+import { ITEM_NAMES } from "#shared/dungeon/grid.ts";
+import type { Fighter } from "#shared/dungeon/schemas.ts";
+import { ARENA, pointsWith } from "#shared/dungeon/variants.ts";
+import { counted } from "#shared/text.ts";
 import { HEART, Icon, TILE_SHAPES } from "../picture/shapes.tsx";
 
 /** `full` of `slots` marks, the rest of them dim. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { DungeonGame } from "../../../../shared/dungeon/schemas.ts";
+import type { DungeonGame } from "#shared/dungeon/schemas.ts";
 import { Camera } from "../picture/camera.ts";
 import { boxRound, exploredScene, overheadScene, revealedScene } from "../picture/scene.ts";
 import { Playfield, SceneCanvas } from "../picture/scene-canvas.tsx";

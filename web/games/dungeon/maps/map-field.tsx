@@ -1,7 +1,7 @@
 import "./map-field.css";
 import type { VNode } from "preact";
-import type { ParsedMap } from "../../../../shared/dungeon/map/parse.ts";
-import type { Result } from "../../../../shared/game/result.ts";
+import type { ParsedMap } from "#shared/dungeon/map/parse.ts";
+import type { Result } from "#shared/game/result.ts";
 import { FileButton } from "../../../ui/file-input.tsx";
 import { type MapInput, readMapInput } from "./map-input.ts";
 import { MapVerdict } from "./map-verdict.tsx";

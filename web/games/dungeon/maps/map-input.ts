@@ -1,6 +1,6 @@
-import { MAP_TOO_LARGE, type ParsedMap, parseMap } from "../../../../shared/dungeon/map/parse.ts";
-import type { Refused, Result } from "../../../../shared/game/result.ts";
-import { LIMITS } from "../../../../shared/limits.ts";
+import { MAP_TOO_LARGE, type ParsedMap, parseMap } from "#shared/dungeon/map/parse.ts";
+import type { Refused, Result } from "#shared/game/result.ts";
+import { LIMITS } from "#shared/limits.ts";
 import { readFile } from "../../../browser/files.ts";
 
 /** The player's own map, as it stands in the form. */

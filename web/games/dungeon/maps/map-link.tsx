@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { makeMap, parseMap } from "../../../../shared/dungeon/map/parse.ts";
-import type { DungeonMap } from "../../../../shared/dungeon/schemas.ts";
-import { ok, type Result, refuse } from "../../../../shared/game/result.ts";
+import { makeMap, parseMap } from "#shared/dungeon/map/parse.ts";
+import type { DungeonMap } from "#shared/dungeon/schemas.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
 import { makeFragment, parseFragment, useFragment } from "../../../browser/fragment.ts";
 import { useLoaded } from "../../../ui/loading.tsx";
 

@@ -1,9 +1,9 @@
 import "./map-verdict.css";
 import type { VNode } from "preact";
-import { type ParsedMap, wordRemark } from "../../../../shared/dungeon/map/parse.ts";
-import { describeMap } from "../../../../shared/dungeon/map/survey.ts";
-import { splitLines } from "../../../../shared/dungeon/map/tiles.ts";
-import type { Remark, Result } from "../../../../shared/game/result.ts";
+import { type ParsedMap, wordRemark } from "#shared/dungeon/map/parse.ts";
+import { describeMap } from "#shared/dungeon/map/survey.ts";
+import { splitLines } from "#shared/dungeon/map/tiles.ts";
+import type { Remark, Result } from "#shared/game/result.ts";
 
 /** The lines and columns of a faulty map that are shown with marks; the list names every fault. */
 const MOST_MARKED = 300;

@@ -1,4 +1,4 @@
-import type { Point } from "../../../../shared/dungeon/grid.ts";
+import type { Point } from "#shared/dungeon/grid.ts";
 import type { Shape } from "./shapes.tsx";
 
 /** A canvas on which a tile is one unit square. */

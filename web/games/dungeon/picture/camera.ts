@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Point } from "../../../../shared/dungeon/grid.ts";
+import type { Point } from "#shared/dungeon/grid.ts";
 import type { Box } from "./scene.ts";
 
 /** Where tiles lie on a canvas, in its own pixels: the size of one, and the corner of tile 0, 0. */

@@ -1,4 +1,4 @@
-import type { Direction, Point } from "../../../../shared/dungeon/grid.ts";
+import type { Direction, Point } from "#shared/dungeon/grid.ts";
 import type { Camera } from "./camera.ts";
 
 /** What one finger, or the mouse, does from going down to coming up. Points are in CSS pixels. */

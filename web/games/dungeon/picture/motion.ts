@@ -1,10 +1,5 @@
-import {
-  isSamePoint,
-  neighbour,
-  type Point,
-  stepsBetween,
-} from "../../../../shared/dungeon/grid.ts";
-import type { Seat } from "../../../../shared/game/rules.ts";
+import { isSamePoint, neighbour, type Point, stepsBetween } from "#shared/dungeon/grid.ts";
+import type { Seat } from "#shared/game/rules.ts";
 import type { Scene } from "./scene.ts";
 
 const GLIDE_MS = 120;

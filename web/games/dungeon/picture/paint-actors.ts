@@ -1,10 +1,4 @@
-import {
-  ARMOUR,
-  isSamePoint,
-  LANTERN,
-  type Point,
-  SWORD,
-} from "../../../../shared/dungeon/grid.ts";
+import { ARMOUR, isSamePoint, LANTERN, type Point, SWORD } from "#shared/dungeon/grid.ts";
 import { type Brush, colour, paintShape, paintText } from "./brush.ts";
 import type { Actor, Scene } from "./scene.ts";
 import { figureShape, HEART, TILE_SHAPES } from "./shapes.tsx";

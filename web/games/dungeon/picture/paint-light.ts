@@ -1,7 +1,7 @@
-import type { Point } from "../../../../shared/dungeon/grid.ts";
-import type { Memory } from "../../../../shared/dungeon/schemas.ts";
-import { UNSEEN } from "../../../../shared/dungeon/view/memory.ts";
-import { isInSight } from "../../../../shared/dungeon/view/view.ts";
+import type { Point } from "#shared/dungeon/grid.ts";
+import type { Memory } from "#shared/dungeon/schemas.ts";
+import { UNSEEN } from "#shared/dungeon/view/memory.ts";
+import { isInSight } from "#shared/dungeon/view/view.ts";
 import { type Brush, colour } from "./brush.ts";
 import { pixelOf, tint } from "./pixels.ts";
 import { type Box, boxRound, type Torch } from "./scene.ts";

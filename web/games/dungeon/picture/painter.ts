@@ -1,4 +1,4 @@
-import { widestOf } from "../../../../shared/dungeon/grid.ts";
+import { widestOf } from "#shared/dungeon/grid.ts";
 import { type Brush, brushOn, colour, paintText } from "./brush.ts";
 import type { Camera, Frame } from "./camera.ts";
 import { Motion } from "./motion.ts";

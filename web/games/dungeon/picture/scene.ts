@@ -1,17 +1,7 @@
-import {
-  DIRECTIONS,
-  type Direction,
-  neighbour,
-  type Point,
-} from "../../../../shared/dungeon/grid.ts";
-import type {
-  DungeonGame,
-  DungeonReveal,
-  Figure,
-  Memory,
-} from "../../../../shared/dungeon/schemas.ts";
-import { reachWith } from "../../../../shared/dungeon/variants.ts";
-import type { Seat } from "../../../../shared/game/rules.ts";
+import { DIRECTIONS, type Direction, neighbour, type Point } from "#shared/dungeon/grid.ts";
+import type { DungeonGame, DungeonReveal, Figure, Memory } from "#shared/dungeon/schemas.ts";
+import { reachWith } from "#shared/dungeon/variants.ts";
+import type { Seat } from "#shared/game/rules.ts";
 
 /** A rectangle of tiles. */
 export interface Box {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { ARMOUR, EXIT, GOLD, LANTERN, POTION, SWORD } from "../../../../shared/dungeon/grid.ts";
+import { ARMOUR, EXIT, GOLD, LANTERN, POTION, SWORD } from "#shared/dungeon/grid.ts";
 
 /** Paths in a unit square, back to front, each with its colour's name. For canvas and SVG alike. */
 export type Shape = [path: string, fill: string][];

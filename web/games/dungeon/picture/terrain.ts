@@ -1,6 +1,6 @@
-import { EXIT, FLOOR, GOLD, ITEMS, WALL } from "../../../../shared/dungeon/grid.ts";
-import type { Memory } from "../../../../shared/dungeon/schemas.ts";
-import { COVERED, NO_MEMORY, recall, UNSEEN } from "../../../../shared/dungeon/view/memory.ts";
+import { EXIT, FLOOR, GOLD, ITEMS, WALL } from "#shared/dungeon/grid.ts";
+import type { Memory } from "#shared/dungeon/schemas.ts";
+import { COVERED, NO_MEMORY, recall, UNSEEN } from "#shared/dungeon/view/memory.ts";
 import { type Brush, newBrush } from "./brush.ts";
 import type { Frame } from "./camera.ts";
 import { imageOf, pixelOf } from "./pixels.ts";

@@ -6,15 +6,15 @@ import {
   offsetFrom,
   type Point,
   stepsBetween,
-} from "../../../../shared/dungeon/grid.ts";
-import type { DungeonView } from "../../../../shared/dungeon/schemas.ts";
-import { reachWith } from "../../../../shared/dungeon/variants.ts";
-import { recall, UNSEEN } from "../../../../shared/dungeon/view/memory.ts";
-import { wordWays } from "../../../../shared/dungeon/view/obstacles.ts";
-import { openWays, wayTo } from "../../../../shared/dungeon/view/paths.ts";
-import { isInSight } from "../../../../shared/dungeon/view/view.ts";
-import type { Seat } from "../../../../shared/game/rules.ts";
-import { capitalised, counted } from "../../../../shared/text.ts";
+} from "#shared/dungeon/grid.ts";
+import type { DungeonView } from "#shared/dungeon/schemas.ts";
+import { reachWith } from "#shared/dungeon/variants.ts";
+import { recall, UNSEEN } from "#shared/dungeon/view/memory.ts";
+import { wordWays } from "#shared/dungeon/view/obstacles.ts";
+import { openWays, wayTo } from "#shared/dungeon/view/paths.ts";
+import { isInSight } from "#shared/dungeon/view/view.ts";
+import type { Seat } from "#shared/game/rules.ts";
+import { capitalised, counted } from "#shared/text.ts";
 
 // All that the picture shows, in words.
 

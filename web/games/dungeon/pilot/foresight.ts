@@ -1,18 +1,18 @@
-import { FLOOR, GOLD, neighbour } from "../../../../shared/dungeon/grid.ts";
+import { FLOOR, GOLD, neighbour } from "#shared/dungeon/grid.ts";
 import type {
   DungeonAction,
   DungeonGame,
   DungeonShapes,
   DungeonView,
-} from "../../../../shared/dungeon/schemas.ts";
-import { pointsWith, variantOf } from "../../../../shared/dungeon/variants.ts";
-import { recall, remember, UNSEEN } from "../../../../shared/dungeon/view/memory.ts";
-import { obstacleTo } from "../../../../shared/dungeon/view/obstacles.ts";
-import { foldDungeon, situationIn } from "../../../../shared/dungeon/view/view.ts";
-import type { GameAction } from "../../../../shared/game/actions.ts";
-import { ok, type Result } from "../../../../shared/game/result.ts";
-import { nextSeat } from "../../../../shared/game/seats.ts";
-import { type AnyEvent, foldGame, isGameEvent, isToMove } from "../../../../shared/game/view.ts";
+} from "#shared/dungeon/schemas.ts";
+import { pointsWith, variantOf } from "#shared/dungeon/variants.ts";
+import { recall, remember, UNSEEN } from "#shared/dungeon/view/memory.ts";
+import { obstacleTo } from "#shared/dungeon/view/obstacles.ts";
+import { foldDungeon, situationIn } from "#shared/dungeon/view/view.ts";
+import type { GameAction } from "#shared/game/actions.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import { nextSeat } from "#shared/game/seats.ts";
+import { type AnyEvent, foldGame, isGameEvent, isToMove } from "#shared/game/view.ts";
 import type { Interlude } from "../../../play/game-ui.ts";
 
 const STEP_MS = 170;

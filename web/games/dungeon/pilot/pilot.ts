@@ -1,19 +1,19 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Direction, GOLD, type Point } from "../../../../shared/dungeon/grid.ts";
+import { type Direction, GOLD, type Point } from "#shared/dungeon/grid.ts";
 import type {
   DungeonAction,
   DungeonGame,
   DungeonShapes,
   DungeonView,
-} from "../../../../shared/dungeon/schemas.ts";
-import { pointsWith, type VariantRules, variantOf } from "../../../../shared/dungeon/variants.ts";
-import { recall } from "../../../../shared/dungeon/view/memory.ts";
-import { isPaced } from "../../../../shared/game/rates.ts";
-import { NOT_YOUR_TURN, ok, type Result } from "../../../../shared/game/result.ts";
-import { isGameAction } from "../../../../shared/game/run.ts";
-import { isToMove } from "../../../../shared/game/view.ts";
-import { LIMITS } from "../../../../shared/limits.ts";
-import { type Action, Session } from "../../../../shared/session/session.ts";
+} from "#shared/dungeon/schemas.ts";
+import { pointsWith, type VariantRules, variantOf } from "#shared/dungeon/variants.ts";
+import { recall } from "#shared/dungeon/view/memory.ts";
+import { isPaced } from "#shared/game/rates.ts";
+import { NOT_YOUR_TURN, ok, type Result } from "#shared/game/result.ts";
+import { isGameAction } from "#shared/game/run.ts";
+import { isToMove } from "#shared/game/view.ts";
+import { LIMITS } from "#shared/limits.ts";
+import { type Action, Session } from "#shared/session/session.ts";
 import { sound } from "../../../browser/sound.ts";
 import { Preference } from "../../../browser/storage.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";

@@ -7,12 +7,12 @@ import {
   neighbour,
   offsetFrom,
   type Point,
-} from "../../../../shared/dungeon/grid.ts";
-import type { DungeonAction, DungeonView } from "../../../../shared/dungeon/schemas.ts";
-import { variantIn } from "../../../../shared/dungeon/variants.ts";
-import { recall, UNSEEN } from "../../../../shared/dungeon/view/memory.ts";
-import { obstacleTo } from "../../../../shared/dungeon/view/obstacles.ts";
-import { neededTile, situationIn } from "../../../../shared/dungeon/view/view.ts";
+} from "#shared/dungeon/grid.ts";
+import type { DungeonAction, DungeonView } from "#shared/dungeon/schemas.ts";
+import { variantIn } from "#shared/dungeon/variants.ts";
+import { recall, UNSEEN } from "#shared/dungeon/view/memory.ts";
+import { obstacleTo } from "#shared/dungeon/view/obstacles.ts";
+import { neededTile, situationIn } from "#shared/dungeon/view/view.ts";
 import type { Shortcut } from "../../../browser/keys.ts";
 import type { Camera } from "../picture/camera.ts";
 import {

@@ -1,16 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
-import { makeCommand, parseCommand } from "../../../../shared/dungeon/protocol/commands.ts";
-import { Referee } from "../../../../shared/dungeon/protocol/referee.ts";
-import { makeReply } from "../../../../shared/dungeon/protocol/replies.ts";
-import type {
-  DungeonAction,
-  DungeonShapes,
-  DungeonView,
-} from "../../../../shared/dungeon/schemas.ts";
-import { variantOf } from "../../../../shared/dungeon/variants.ts";
-import type { Result } from "../../../../shared/game/result.ts";
-import type { Session } from "../../../../shared/session/session.ts";
-import { oneLine } from "../../../../shared/text.ts";
+import { makeCommand, parseCommand } from "#shared/dungeon/protocol/commands.ts";
+import { Referee } from "#shared/dungeon/protocol/referee.ts";
+import { makeReply } from "#shared/dungeon/protocol/replies.ts";
+import type { DungeonAction, DungeonShapes, DungeonView } from "#shared/dungeon/schemas.ts";
+import { variantOf } from "#shared/dungeon/variants.ts";
+import type { Result } from "#shared/game/result.ts";
+import type { Session } from "#shared/session/session.ts";
+import { oneLine } from "#shared/text.ts";
 
 const EXCHANGES_KEPT = 60;
 

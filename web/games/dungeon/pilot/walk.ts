@@ -1,8 +1,8 @@
-import { type Direction, isSamePoint, type Point } from "../../../../shared/dungeon/grid.ts";
-import type { DungeonView } from "../../../../shared/dungeon/schemas.ts";
-import { variantIn } from "../../../../shared/dungeon/variants.ts";
-import { recall, UNSEEN } from "../../../../shared/dungeon/view/memory.ts";
-import { type Wanted, type Way, wayTo } from "../../../../shared/dungeon/view/paths.ts";
+import { type Direction, isSamePoint, type Point } from "#shared/dungeon/grid.ts";
+import type { DungeonView } from "#shared/dungeon/schemas.ts";
+import { variantIn } from "#shared/dungeon/variants.ts";
+import { recall, UNSEEN } from "#shared/dungeon/view/memory.ts";
+import { type Wanted, type Way, wayTo } from "#shared/dungeon/view/paths.ts";
 import { thingOn, tilesInSight } from "./describe.ts";
 
 export function knownWayTo(view: DungeonView, isWanted: Wanted): Way | undefined {
