@@ -34,9 +34,9 @@ export const BOT = "B";
 /** In a look, a tile that is out of sight. */
 export const HIDDEN = "X";
 
-export function neighbour([x, y]: Point, direction: Direction): Point {
-  const [dx, dy] = OFFSETS[direction];
-  return [x + dx, y + dy];
+export function neighbour(from: Point, direction: Direction): Point {
+  const offset = OFFSETS[direction];
+  return [from[0] + offset[0], from[1] + offset[1]];
 }
 
 /** The directions in which no wall stands, by the tiles that `tileOn` gives. */
@@ -58,8 +58,8 @@ export function offsetFrom([originX, originY]: Point, [x, y]: Point): Point {
 }
 
 /** Everything outside the rows is wall. */
-export function tileAt(rows: readonly string[], [x, y]: Point): string {
-  return rows[y]?.[x] ?? WALL;
+export function tileAt(rows: readonly string[], point: Point): string {
+  return rows[point[1]]?.[point[0]] ?? WALL;
 }
 
 /** The tiles of row `y` from one column up to another. */

@@ -66,10 +66,15 @@ export function offersHints({ settings, seats }: Pick<GameFrame, "settings" | "s
 }
 
 export function foldHeap(view: HeapView, { seat, count }: Took): HeapView {
+  const { remaining, maxTake, lastWins, opener, moveCount } = view;
+  const moves = view.moves.slice(1 - MOVES_KEPT);
+  moves.push({ seat, count });
   return {
-    ...view,
-    remaining: view.remaining - count,
-    moveCount: view.moveCount + 1,
-    moves: [...view.moves.slice(1 - MOVES_KEPT), { seat, count }],
+    remaining: remaining - count,
+    maxTake,
+    lastWins,
+    opener,
+    moveCount: moveCount + 1,
+    moves,
   };
 }

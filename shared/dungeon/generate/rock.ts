@@ -28,8 +28,8 @@ export class Rock {
     return x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1;
   }
 
-  isOpen([x, y]: Point): boolean {
-    return (this.tiles[y]?.[x] ?? WALL) !== WALL;
+  isOpen(point: Point): boolean {
+    return (this.tiles[point[1]]?.[point[0]] ?? WALL) !== WALL;
   }
 
   set(point: Point, tile: string = FLOOR): void {

@@ -27,12 +27,11 @@ export function roomFor(options: DungeonOptions): number {
 
 /** Unless they share a tile, each player has its own, and all are in one region. */
 function drawStarts(options: DungeonOptions, count: number, random: Random): () => Point {
-  if (variantOf(options).sharesTiles) {
-    const start = options.start ?? pick(random, playableRegions(options).flat());
-    return () => start;
-  }
-  const roomy = playableRegions(options).filter(({ length }) => length >= count);
-  const first = options.start ?? pick(random, roomy.flat());
+  const { sharesTiles } = variantOf(options);
+  const roomy = playableRegions(options).filter(({ length }) => sharesTiles || length >= count);
+  const starts = roomy.reduce((all, tiles) => all.concat(tiles), []);
+  const first = options.start ?? pick(random, starts);
+  if (sharesTiles) return () => first;
   let free = roomy.find((tiles) => tiles.some((tile) => isSamePoint(tile, first))) ?? [];
   let drawn = 0;
   return () => {

@@ -36,17 +36,9 @@ function grownTo({ left, top, rows }: Memory, [x, y]: Point): Memory {
 }
 
 function overlaid(row: string, from: number, lookRow: string): string {
-  const knownAt = (index: number): string =>
-    from + index < row.length ? row.charAt(from + index) : UNSEEN;
-  // Most looks show nothing new, and then no string need be made.
-  let same = 0;
-  while (same < lookRow.length && merged(knownAt(same), lookRow.charAt(same)) === knownAt(same))
-    same++;
-  if (same === lookRow.length && row.length >= from + same) return row;
-
   let tiles = "";
   for (let index = 0; index < lookRow.length; index++)
-    tiles += merged(knownAt(index), lookRow.charAt(index));
+    tiles += merged(row[from + index] ?? UNSEEN, lookRow.charAt(index));
   return row.slice(0, from).padEnd(from, UNSEEN) + tiles + row.slice(from + tiles.length);
 }
 

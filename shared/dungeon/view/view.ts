@@ -50,7 +50,7 @@ export function situationIn(view: DungeonView): Situation {
 
 /** Each witness counts for itself, so an id tells nothing of the deeds that it did not see. */
 export function withDeed(deeds: DungeonView["deeds"], deed: Deed): DungeonView["deeds"] {
-  return [...deeds, { ...deed, id: (deeds.at(-1)?.id ?? 0) + 1 }].slice(-DEEDS_KEPT);
+  return [...deeds.slice(1 - DEEDS_KEPT), { id: (deeds.at(-1)?.id ?? 0) + 1, ...deed }];
 }
 
 export function foldDungeon(view: DungeonView, event: DungeonEvent, viewer: Viewer): DungeonView {
