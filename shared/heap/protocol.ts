@@ -17,14 +17,7 @@ export function parseTurn(line: string): HeapView | undefined {
   const [remaining, maxTake] = [left, most].map(readHeapSize);
   if (!rules || !remaining || !maxTake) return undefined;
   const lastWins = rules.toLowerCase() === "pebbles";
-  return {
-    remaining,
-    maxTake,
-    lastWins,
-    opener: null,
-    moveCount: 0,
-    moves: [],
-  };
+  return { remaining, maxTake, lastWins, opener: null, moveCount: 0, moves: [] };
 }
 
 /** What a program's line asks for. Whether it may take that many is for the rules to say. */

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { ok, type Result, refuse } from "#shared/game/result.ts";
 import { LIMITS } from "#shared/limits.ts";
+import { useRedraw, useWindowEvent } from "./hooks.ts";
 
 // A link can carry a value in its fragment, as "#FORMAT.base64url(deflate(JSON))".
 // The server never sees it and stores nothing for it, so it never expires.
@@ -55,11 +55,6 @@ function atMost(bytes: number): TransformStream<Uint8Array, Uint8Array> {
 
 /** The address's fragment, which can change with no new page. */
 export function useFragment(): string {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const reread = (): void => redraw({});
-    addEventListener("hashchange", reread);
-    return () => removeEventListener("hashchange", reread);
-  }, []);
+  useWindowEvent("hashchange", useRedraw());
   return location.hash;
 }

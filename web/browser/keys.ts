@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { focusHome } from "./focus.ts";
+import { useWindowEvent } from "./hooks.ts";
 import { Preference } from "./storage.ts";
 
 export interface Shortcut {
@@ -36,24 +37,20 @@ function ownersOf(key: string): string {
 
 /** Lets a board be played from anywhere on its page, and lists its keys under "?". */
 export function useKeys(shortcuts: Shortcut[]): void {
+  useWindowEvent("keydown", (event) => {
+    // A browser's autofill sends key events that have no key.
+    const key = event.key ? nameOf(event) : "";
+    const isIn = (selector: string): unknown => document.activeElement?.closest(selector);
+    const run = shortcuts.find(({ keys }) => keys.includes(key))?.run;
+    if (!run || event.defaultPrevented || isIn(ownersOf(key))) return;
+    if (key.length === 1 && !LETTERS_ANYWHERE.isOn && !isIn("[data-home]")) return;
+    event.preventDefault();
+    // The player is back at the board, so a button beside it must not get the next Space.
+    if (key !== "?" && document.querySelector("[data-home]") && !isIn(".take")) focusHome();
+    run(key, event.repeat);
+  });
   useLayoutEffect(() => {
-    function listen(event: KeyboardEvent): void {
-      // A browser's autofill sends key events that have no key.
-      const key = event.key ? nameOf(event) : "";
-      const isIn = (selector: string): unknown => document.activeElement?.closest(selector);
-      const run = shortcuts.find(({ keys }) => keys.includes(key))?.run;
-      if (!run || event.defaultPrevented || isIn(ownersOf(key))) return;
-      if (key.length === 1 && !LETTERS_ANYWHERE.isOn && !isIn("[data-home]")) return;
-      event.preventDefault();
-      // The player is back at the board, so a button beside it must not get the next Space.
-      if (key !== "?" && document.querySelector("[data-home]") && !isIn(".take")) focusHome();
-      run(key, event.repeat);
-    }
-    addEventListener("keydown", listen);
     shortcutsInUse.add(shortcuts);
-    return () => {
-      removeEventListener("keydown", listen);
-      shortcutsInUse.delete(shortcuts);
-    };
+    return () => shortcutsInUse.delete(shortcuts);
   });
 }

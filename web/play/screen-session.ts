@@ -1,9 +1,10 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Result } from "#shared/game/result.ts";
 import type { Seat, Shapes } from "#shared/game/rules.ts";
 import type { GameView } from "#shared/game/view.ts";
 import { type Action, type News, Session } from "#shared/session/session.ts";
 import { forMover, SharedScreen } from "#shared/session/shared-screen.ts";
+import { useRedraw } from "../browser/hooks.ts";
 import type { GameUi, Interlude, Listing } from "./game-ui.ts";
 
 /**
@@ -76,8 +77,8 @@ export class ScreenSession extends Session {
 
 /** The session's game. The component is drawn again whenever the session changes. */
 export function useGame<T extends Shapes>(session: Session<T>): GameView<T> {
-  const [, redraw] = useState({});
-  useLayoutEffect(() => session.subscribe(() => redraw({})), [session]);
+  const redraw = useRedraw();
+  useLayoutEffect(() => session.subscribe(redraw), [session]);
   return session.game;
 }
 

@@ -4,19 +4,14 @@ import { useState } from "preact/hooks";
 import { randomHex } from "#shared/api/secret.ts";
 import { MAP_STYLES, USUAL_SIZE } from "#shared/dungeon/generate/styles.ts";
 import { bundledMaps } from "#shared/dungeon/map/bundled.ts";
-import {
-  USUAL_VARIANT,
-  VARIANT_NAMES,
-  VARIANTS,
-  type VariantRules,
-} from "#shared/dungeon/variants.ts";
+import { USUAL_VARIANT, VARIANT_NAMES, VARIANTS, type Variant } from "#shared/dungeon/variants.ts";
 import { distinct, type Experiment, type Scenario } from "#shared/lab/experiment.ts";
 import { checkScenario } from "#shared/lab/games/dungeon.ts";
 import { heapScenario } from "#shared/lab/games/heap.ts";
 import { definitionOf, labOf } from "#shared/registry.ts";
 import { oneLine } from "#shared/text.ts";
 import { parseMapInput, readMapInput } from "../../games/dungeon/maps/map-input.ts";
-import { Choices, ValueChoices } from "../../ui/choices.tsx";
+import { ChoiceCard, Choices, ValueChoices } from "../../ui/choices.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -26,21 +21,17 @@ import { Race } from "./race.tsx";
 
 type GameChoice = { label: string } & Pick<Experiment, "rules" | "variant">;
 
-const CLASSIC: GameChoice = {
-  label: VARIANTS[USUAL_VARIANT].title,
+const dungeonIn = (variant: Variant): GameChoice => ({
+  label: VARIANTS[variant].title,
   rules: "dungeon",
-  variant: USUAL_VARIANT,
-};
+  variant,
+});
 const GAMES: GameChoice[] = [
-  ...VARIANT_NAMES.map(
-    (variant): GameChoice => ({ ...CLASSIC, label: VARIANTS[variant].title, variant }),
-  ),
+  ...VARIANT_NAMES.map(dungeonIn),
   { label: "Sticks", rules: "sticks", variant: USUAL_VARIANT },
   { label: "Pebbles", rules: "pebbles", variant: USUAL_VARIANT },
 ];
 
-const usualPlayers = (game: GameChoice): VariantRules["lab"] =>
-  labOf(game).usualPlayers(game.variant);
 const RUNS = [10, 30, 100, 300];
 const SCENARIOS: Scenario[] = [
   ...MAP_STYLES.map((style) => ({ label: style, recipe: { style, ...USUAL_SIZE } })),
@@ -48,8 +39,8 @@ const SCENARIOS: Scenario[] = [
 ];
 
 export default function LabPage(): VNode {
-  const [game, setGame] = useState(CLASSIC);
-  const [bots, setBots] = useState(usualPlayers(game).bots);
+  const [game, setGame] = useState(dungeonIn(USUAL_VARIANT));
+  const [bots, setBots] = useState(labOf(game).usualPlayers(game.variant).bots);
   const [offered, setOffered] = useState(SCENARIOS);
   const [ticked, setTicked] = useState(["caves", "cellar", "ballroom"]);
   const [runs, setRuns] = useState(30);
@@ -78,7 +69,7 @@ export default function LabPage(): VNode {
   useDroppedFile(addMaps);
 
   const { rules, variant } = game;
-  const { against } = usualPlayers(game);
+  const { against } = labOf(game).usualPlayers(variant);
   const chosen =
     rules === "dungeon"
       ? offered.filter(({ label }) => ticked.includes(label))
@@ -106,7 +97,7 @@ export default function LabPage(): VNode {
             chosen={GAMES.find(({ label }) => label === game.label)}
             onChoose={(next) => {
               setGame(next);
-              setBots(usualPlayers(next).bots);
+              setBots(labOf(next).usualPlayers(next.variant).bots);
             }}
           />
           <Ticks
@@ -197,10 +188,14 @@ function Ticks({ legend, names, ticked, onChange }: TicksProps): VNode {
       <legend>{legend}</legend>
       <div class="choices short ticks">
         {names.map((name) => (
-          <label class="choice" key={name}>
-            <input type="checkbox" checked={ticked.includes(name)} onChange={() => toggle(name)} />
+          <ChoiceCard
+            key={name}
+            type="checkbox"
+            checked={ticked.includes(name)}
+            onChange={() => toggle(name)}
+          >
             {name}
-          </label>
+          </ChoiceCard>
         ))}
       </div>
     </fieldset>

@@ -1,12 +1,13 @@
 import "./race.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { dungeon } from "#shared/dungeon/definition.ts";
 import { isInPlay } from "#shared/game/view.ts";
 import type { Experiment, Slot } from "#shared/lab/experiment.ts";
 import { dungeonLab } from "#shared/lab/games/dungeon.ts";
 import { Trial } from "#shared/lab/trial.ts";
 import { playAction } from "#shared/session/player.ts";
+import { useInterval, useRedraw } from "../../browser/hooks.ts";
 import { useKeys } from "../../browser/keys.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Lane } from "./lane.tsx";
@@ -34,7 +35,7 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
       }),
     [rerun],
   );
-  const [, redraw] = useState({});
+  const redraw = useRedraw();
   const [isRunning, setRunning] = useState(fillsPage);
   const [speed, setSpeed] = useState(10);
   const isOver = lanes.every(({ trial }) => !isInPlay(trial.game));
@@ -43,15 +44,11 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
     for (const { trial, bot } of lanes) {
       for (let step = 0; step < steps && isInPlay(trial.game); step++) await playAction(trial, bot);
     }
-    redraw({});
+    redraw();
   }
 
-  useEffect(() => {
-    if (!isRunning || isOver) return undefined;
-    const ticks = Math.min(speed, MOST_TICKS_A_SECOND);
-    const timer = setInterval(() => advance(speed / ticks), 1000 / ticks);
-    return () => clearInterval(timer);
-  }, [isRunning, isOver, speed, lanes]);
+  const ticks = Math.min(speed, MOST_TICKS_A_SECOND);
+  useInterval(isRunning && !isOver && 1000 / ticks, () => advance(speed / ticks));
 
   function toggle(): void {
     if (isOver) setRerun(rerun + 1);

@@ -1,6 +1,6 @@
 import "./learn.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { newSecret } from "#shared/api/secret.ts";
 import { randomStream } from "#shared/game/random.ts";
 import { unwrap } from "#shared/game/result.ts";
@@ -12,6 +12,7 @@ import type { Heap } from "#shared/heap/view.ts";
 import { LocalSession } from "#shared/session/local-session.ts";
 import type { Session } from "#shared/session/session.ts";
 import { counted } from "#shared/text.ts";
+import { useInterval, useRedraw } from "../../browser/hooks.ts";
 import { pebblesListing, sticksListing } from "../../games/heap/listing.tsx";
 import { pebblesUi, sticksUi } from "../../games/heap/ui.tsx";
 import { GameScreen } from "../../play/game-screen.tsx";
@@ -110,23 +111,19 @@ function Training(props: { learner: Learner; inUse: number; onForget(): void }):
   const { learner, inUse, onForget } = props;
   const random = useMemo(() => randomStream(newSecret(), "training"), []);
   const [trained, setTrained] = useState<Learner>();
-  const [, redraw] = useState({});
+  const redraw = useRedraw();
   const isTraining = trained === learner;
 
   function practise(rounds: number): void {
     for (let round = 0; round < rounds; round++) learner.practise(random);
-    redraw({});
+    redraw();
   }
 
-  useEffect(() => {
-    if (!isTraining) return undefined;
-    const goal = (Math.floor(learner.rounds / TRAINING_ROUNDS) + 1) * TRAINING_ROUNDS;
-    const timer = setInterval(() => {
-      practise(Math.min(Math.ceil((learner.rounds + 1) * GROWTH_A_FRAME), goal - learner.rounds));
-      if (learner.rounds >= goal) setTrained(undefined);
-    }, FRAME_MS);
-    return () => clearInterval(timer);
-  }, [isTraining]);
+  useInterval(isTraining && FRAME_MS, () => {
+    const left = TRAINING_ROUNDS - (learner.rounds % TRAINING_ROUNDS);
+    practise(Math.min(Math.ceil((learner.rounds + 1) * GROWTH_A_FRAME), left));
+    if (learner.rounds % TRAINING_ROUNDS === 0) setTrained(undefined);
+  });
 
   const { right, won } = scoreOf(learner);
   return (

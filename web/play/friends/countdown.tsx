@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useInterval } from "../../browser/hooks.ts";
 import { client } from "../link/server.ts";
 
 const URGENT_SECONDS = 10;
@@ -13,10 +14,7 @@ function wordTime(seconds: number): string {
 export function Countdown({ until }: { until: number }): VNode {
   const secondsLeft = (): number => Math.max(Math.ceil((until - client.now()) / 1000), 0);
   const [, setShown] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setShown(secondsLeft()), 200);
-    return () => clearInterval(timer);
-  }, [until]);
+  useInterval(200, () => setShown(secondsLeft()));
   const seconds = secondsLeft();
   return (
     <span class={seconds <= URGENT_SECONDS ? "countdown urgent" : "countdown"} role="timer">
