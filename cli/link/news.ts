@@ -1,4 +1,4 @@
-import type { Seat, Shapes } from "#shared/game/rules.ts";
+import type { Seat } from "#shared/game/rules.ts";
 import type { GameFrame, Settings } from "#shared/game/schemas.ts";
 import {
   type GameView,
@@ -12,10 +12,7 @@ import { listed, oneLine, wordSeconds } from "#shared/text.ts";
 import { tell } from "../terminal/output.ts";
 
 /** Says on stderr why nothing is happening, each time that the reason changes. */
-export function reportNews<T extends Shapes>(
-  session: Session<T>,
-  decidesOnRestarts: boolean,
-): void {
+export function reportNews(session: Session, decidesOnRestarts: boolean): void {
   let last: string | undefined;
   let wasOffline = false;
   let lastSettings = "";
@@ -37,7 +34,7 @@ export function reportNews<T extends Shapes>(
   report();
 }
 
-export function reportChat<T extends Shapes>(session: Session<T>, isWanted: () => boolean): void {
+export function reportChat(session: Session, isWanted: () => boolean): void {
   let next = nextLineId(session.game.chat);
   session.subscribe(() => {
     const { chat } = session.game;
@@ -48,7 +45,7 @@ export function reportChat<T extends Shapes>(session: Session<T>, isWanted: () =
   });
 }
 
-export function reportWait<T extends Shapes>(game: GameView<T>): void {
+export function reportWait(game: GameView): void {
   const names = game.toMove.map((seat) => seatName(game, seat));
   tell(`Waiting for ${listed(names, "and")} to move.`);
 }
@@ -58,11 +55,7 @@ function wordSettings({ open, clock }: Settings): string {
   return `${open ? OPEN_TO_VIEW : ""} ${clocked}`.trim();
 }
 
-function newsOf<T extends Shapes>(
-  game: GameView<T>,
-  you: Seat,
-  decidesOnRestarts: boolean,
-): string | undefined {
+function newsOf(game: GameView, you: Seat, decidesOnRestarts: boolean): string | undefined {
   const { status, seats, proposal, rules } = game;
   if (status === "waiting") return "Waiting for the game to start.";
   if (game.outcome?.reason === "rules_changed") return `The round is over. ${RULES_WERE_CORRECTED}`;

@@ -29,7 +29,7 @@ const BOTS_SPENT: Refused = {
 };
 
 /** The answer to a request. Without a `change` there is nothing to store and nobody to tell. */
-export interface Handled<T extends Shapes, Answer> {
+export interface Handled<Answer, T extends Shapes = Shapes> {
   answer: Answer;
   change?: Change<T>;
 }
@@ -78,7 +78,7 @@ export class Game<T extends Shapes = Shapes> {
   }
 
   /** Repeats changes from the log, and ends a round that began under other rules than today's. */
-  restore(changes: Iterable<readonly Entry<T>[]>): Handled<T, void> {
+  restore(changes: Iterable<readonly Entry<T>[]>): Handled<void, T> {
     const { ledger, state } = this;
     for (const entries of changes) {
       for (const entry of entries) ledger.restore(entry);
@@ -92,7 +92,7 @@ export class Game<T extends Shapes = Shapes> {
   }
 
   /** Gives a person the seat that they already have, the one that a code is for, or a free one. */
-  join(arrival: Arrival): Result<Handled<T, Seat>> {
+  join(arrival: Arrival): Result<Handled<Seat, T>> {
     const held = this.seatOf(arrival.key);
     if (held !== undefined) return ok({ answer: held });
     const change = this.newChange();
@@ -103,7 +103,7 @@ export class Game<T extends Shapes = Shapes> {
   }
 
   /** Lets one later `join` take this seat. The answer is when the code expires. */
-  issueCode(seat: Seat, key: string): Result<Handled<T, number>> {
+  issueCode(seat: Seat, key: string): Result<Handled<number, T>> {
     const change = this.newChange();
     const expires = this.world.now() + LIMITS.codeMinutes * 60_000;
     const issued = change.enterAtRate(seat, "lines", {
@@ -115,20 +115,20 @@ export class Game<T extends Shapes = Shapes> {
   }
 
   /** Acts on the deadlines that have passed. */
-  tick(): Handled<T, void> {
+  tick(): Handled<void, T> {
     const change = this.newChange();
     callTime(change);
     return this.conclude(undefined, change);
   }
 
   /** The verdict that the seat's run with this id has already had, if it has had one. */
-  repeat(seat: Seat, id: string | undefined): Result<Handled<T, Verdict>> | undefined {
+  repeat(seat: Seat, id: string | undefined): Result<Handled<Verdict, T>> | undefined {
     const receipt = seatState(this.state, seat).receipts.find((each) => each.id === id);
     return receipt && ok({ answer: { accepted: receipt.accepted, refused: receipt.refused } });
   }
 
   /** Refused as a whole only when its first action is. */
-  act(seat: Seat, { id, round, actions }: Run): Result<Handled<T, Verdict>> {
+  act(seat: Seat, { id, round, actions }: Run): Result<Handled<Verdict, T>> {
     const repeated = this.repeat(seat, id);
     if (repeated) return repeated;
 
@@ -169,7 +169,7 @@ export class Game<T extends Shapes = Shapes> {
     return new Change(this.definition, this.ledger, this.world);
   }
 
-  private conclude<Answer>(answer: Answer, change: Change<T>): Handled<T, Answer> {
+  private conclude<Answer>(answer: Answer, change: Change<T>): Handled<Answer, T> {
     if (change.entries.length === 0) return { answer };
     windClocks(change);
     this.state.version++;

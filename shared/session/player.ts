@@ -30,11 +30,11 @@ export class BotPlayer<T extends Shapes> implements Player<T> {
 }
 
 /** Waits for the session's turn. False if its part in the round ends first. */
-export function waitForTurn<T extends Shapes>(
-  session: Session<T>,
-  waiter: Pick<Player<T>, "onWait">,
+export function waitForTurn(
+  session: Session,
+  waiter: Pick<Player<Shapes>, "onWait">,
 ): Awaitable<boolean> {
-  const isReady = (game: GameView<T>): boolean => isToMove(game) || !isInPlay(game);
+  const isReady = (game: GameView): boolean => isToMove(game) || !isInPlay(game);
   if (!isReady(session.game)) waiter.onWait?.(session.game);
   return andThen(until(session, isReady), () => isInPlay(session.game));
 }

@@ -58,10 +58,7 @@ export function andThen<Value, Next>(
   return value instanceof Promise ? value.then(next) : next(value);
 }
 
-export function until<T extends Shapes>(
-  session: Session<T>,
-  isSo: (game: GameView<T>) => boolean,
-): Awaitable<void> {
+export function until(session: Session, isSo: (game: GameView) => boolean): Awaitable<void> {
   if (isSo(session.game)) return undefined;
   return new Promise((resolve) => {
     const unsubscribe = session.subscribe(() => {

@@ -13,10 +13,8 @@ interface Status {
   call?: string;
 }
 
-type AnyGame = GameView;
-
 /** Where the game stands, in words. `own` is the seat to call "you"; a shared screen has none. */
-export function statusOf(game: AnyGame, ui: GameUi, own: Viewer): Status {
+export function statusOf(game: GameView, ui: GameUi, own: Viewer): Status {
   const { outcome, status, proposal, seats, toMove } = game;
   const words = outcome
     ? ending(game, outcome, ui, own)
@@ -29,11 +27,11 @@ export function statusOf(game: AnyGame, ui: GameUi, own: Viewer): Status {
   return isAsked ? { ...words, call: "Play again?" } : words;
 }
 
-function nameIn({ seats }: AnyGame, seat: Seat): string {
+function nameIn({ seats }: GameView, seat: Seat): string {
   return seats[seat]?.name ?? "";
 }
 
-function waiting(game: AnyGame): Status {
+function waiting(game: GameView): Status {
   const { you, host, seats } = game;
   if (you === null) {
     const hasRoom = seats.some(({ taken }) => !taken);
@@ -58,7 +56,7 @@ function waiting(game: AnyGame): Status {
     : { headline: "Waiting for a friend", detail: "Send them this link.", tone: "calm" };
 }
 
-function playing(game: AnyGame, own: Viewer): Status {
+function playing(game: GameView, own: Viewer): Status {
   const { you, toMove, seats } = game;
   const [mover] = toMove;
   if (mover === undefined) return { headline: "…", tone: "calm" };
@@ -86,7 +84,7 @@ function playing(game: AnyGame, own: Viewer): Status {
       };
 }
 
-function ending(game: AnyGame, outcome: Outcome, ui: GameUi, own: Viewer): Status {
+function ending(game: GameView, outcome: Outcome, ui: GameUi, own: Viewer): Status {
   const { winners, reason } = outcome;
   const { seats } = game;
   const isOwn = (seat: Seat): boolean => seat === own;

@@ -10,7 +10,7 @@ import { newCode, REAL_SEED_AND_TIME } from "#shared/api/secret.ts";
 import type { Game, Handled } from "#shared/game/game.ts";
 import type { Replay } from "#shared/game/replay/replay.ts";
 import { ok, type Refused, type Result, refuse } from "#shared/game/result.ts";
-import type { Seat, Shapes } from "#shared/game/rules.ts";
+import type { Seat } from "#shared/game/rules.ts";
 import { endsRun } from "#shared/game/run.ts";
 import { setUpGame } from "#shared/game/table/setup.ts";
 import type { GameView } from "#shared/game/view.ts";
@@ -25,8 +25,6 @@ import { Attendance, attachmentOf } from "./attendance.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 import { GameSockets, readMessage, send } from "./sockets.ts";
 import { GameStore } from "./store.ts";
-
-type HostedGame = Game;
 
 /** What a caller believes of a game. */
 interface Known {
@@ -53,7 +51,7 @@ export class GameObject extends DurableObject<Vars> {
 
   /** `null` when the game is still as it is `known` to be. */
   read(token?: string, { since, here }: Known = {}): Result<GameView | null> {
-    const look = (game: HostedGame, viewer: Seat | null): Result<GameView | null> => {
+    const look = (game: Game, viewer: Seat | null): Result<GameView | null> => {
       if (viewer !== null) this.sockets.tell(game);
       const isKnown =
         since === game.state.version && (here === undefined || here === game.presence.here.join());
@@ -156,10 +154,10 @@ export class GameObject extends DurableObject<Vars> {
   }
 
   private actAs(
-    game: HostedGame,
+    game: Game,
     seat: Seat,
     { id, round, action, actions = action ? [action] : [] }: ActRequest,
-  ): Result<Handled<Shapes, ActReply>> {
+  ): Result<Handled<ActReply>> {
     // A repeat must get its first verdict whatever the limits now say, or it would be sent anew.
     const acted =
       game.repeat(seat, id) ??
@@ -183,8 +181,8 @@ export class GameObject extends DurableObject<Vars> {
 
   /** Tells everyone what is new, which after a refusal may still be who is here. */
   private publish<Answer>(
-    game: HostedGame,
-    handled: Result<Handled<Shapes, Answer>>,
+    game: Game,
+    handled: Result<Handled<Answer>>,
     sender?: WebSocket,
   ): Result<Answer> {
     this.sockets.tell(game, handled.ok ? handled.value.change : undefined, sender);
@@ -193,7 +191,7 @@ export class GameObject extends DurableObject<Vars> {
 
   private asSeat<Value>(
     key: string | null | undefined,
-    work: (game: HostedGame, seat: Seat) => Result<Value>,
+    work: (game: Game, seat: Seat) => Result<Value>,
   ): Result<Value> {
     return this.store.withGame((game) => {
       if (!key) return NO_TOKEN;

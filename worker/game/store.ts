@@ -4,7 +4,6 @@ import type { GameSetup } from "#shared/game/log/entries.ts";
 import { freshState, type GameState } from "#shared/game/log/state.ts";
 import { findReplay, type Replay } from "#shared/game/replay/replay.ts";
 import { ok, type Result, refuse } from "#shared/game/result.ts";
-import type { Shapes } from "#shared/game/rules.ts";
 import { SERVER_LIMITS } from "#shared/limits.ts";
 import { definitionOf } from "#shared/registry.ts";
 import { NO_SUCH_GAME } from "../refusals.ts";
@@ -63,10 +62,7 @@ export class GameStore {
   }
 
   /** Lets `request` change the game if there is room, and stores what it did. */
-  change<Answer>(
-    game: Game,
-    request: () => Result<Handled<Shapes, Answer>>,
-  ): Result<Handled<Shapes, Answer>> {
+  change<Answer>(game: Game, request: () => Result<Handled<Answer>>): Result<Handled<Answer>> {
     if (this.database.bytes >= SERVER_LIMITS.gameBytes) return GAME_TOO_LARGE;
     const handled = request();
     if (handled.ok) this.save(game, handled.value);
@@ -92,7 +88,7 @@ export class GameStore {
   }
 
   /** The alarm has rung: acts on the clocks that have run out, or finds that the game has expired. */
-  ring(tell: (game: Game, ticked: Handled<Shapes, void>) => void): "kept" | "expired" {
+  ring(tell: (game: Game, ticked: Handled<void>) => void): "kept" | "expired" {
     this.alarm.hasRung();
     this.awake ??= this.wake();
     if (!this.awake || this.expiry <= Date.now()) return "expired";
@@ -109,7 +105,7 @@ export class GameStore {
     return Math.ceil(this.database.changedAt + this.keepMs);
   }
 
-  private save<Answer>({ state }: Game, handled: Handled<Shapes, Answer>): Handled<Shapes, Answer> {
+  private save<Answer>({ state }: Game, handled: Handled<Answer>): Handled<Answer> {
     if (handled.change) this.database.append(handled.change.entries, state);
     return handled;
   }

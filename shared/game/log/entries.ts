@@ -20,7 +20,7 @@ export interface GameSetup<T extends Shapes = Shapes> {
 }
 
 /** What the round that a restart would begin is to be. */
-export interface NextRound<T extends Shapes> {
+export interface NextRound<T extends Shapes = Shapes> {
   options: T["options"];
   /** Whoever is to sit in every bot's seat. */
   bot?: PlayerInfo;

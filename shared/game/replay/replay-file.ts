@@ -4,7 +4,7 @@ import { listed, quote } from "../../text.ts";
 import type { Definition } from "../definition.ts";
 import { REPLAY_FORMAT, upgrade } from "../log/migrations.ts";
 import { parse } from "../parse.ts";
-import { type Refused, type Result, refuse } from "../result.ts";
+import { ok, type Refused, type Result, refuse } from "../result.ts";
 import { checkRoom } from "../round.ts";
 import type { Shapes } from "../rules.ts";
 import { outcome, passCause, playerName, seat, seatKind, seatView } from "../schemas.ts";
@@ -101,7 +101,7 @@ function checkSetup(definition: Definition, replay: Replay): Result<Replay> {
   }
   const checked = definition.checkOptions?.(options);
   if (checked?.ok === false) return checked;
-  return checkRoom(rules, options, players) ?? { ok: true, value: replay };
+  return checkRoom(rules, options, players) ?? ok(replay);
 }
 
 function notAReplay(why: string): Refused {

@@ -1,10 +1,9 @@
 import type { Clock } from "../log/entries.ts";
 import { seatState } from "../log/state.ts";
-import type { Shapes } from "../rules.ts";
 import type { Change } from "./change.ts";
 
 /** Gives a deadline to each person whose turn has begun, and lifts it once that turn is over. */
-export function windClocks<T extends Shapes>(change: Change<T>): void {
+export function windClocks(change: Change): void {
   const { state, ledger, world } = change;
   const { clock: seconds } = state.settings;
   if (seconds === null && state.clocks.length === 0) return;
@@ -22,7 +21,7 @@ export function windClocks<T extends Shapes>(change: Change<T>): void {
 }
 
 /** Passes the turn of each seat whose time has run out. */
-export function callTime<T extends Shapes>(change: Change<T>): void {
+export function callTime(change: Change): void {
   const now = change.world.now();
   for (const { seat, at } of change.state.clocks) {
     if (at <= now && change.enter({ type: "pass", seat, cause: "timed_out" }).ok)

@@ -2,14 +2,14 @@ import { LIMITS } from "../../limits.ts";
 import type { ActionOf } from "../actions.ts";
 import { hasStarted } from "../log/state.ts";
 import { ok, type Refused, type Result, refuse } from "../result.ts";
-import type { Seat, Shapes } from "../rules.ts";
+import type { Seat } from "../rules.ts";
 import type { Settings } from "../schemas.ts";
 import type { Change } from "./change.ts";
 import { resolveOptions } from "./setup.ts";
 
 /** The host changes the game's settings, and before the first round its options too. */
-export function configure<T extends Shapes>(
-  change: Change<T>,
+export function configure(
+  change: Change,
   seat: Seat,
   request: ActionOf<"configure">,
 ): Result<void> {

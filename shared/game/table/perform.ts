@@ -12,15 +12,11 @@ import { decline, restart, start } from "./restart.ts";
 import { addBot, free } from "./seating.ts";
 
 /** Checks one action, and hands it to the rules or to the part of the game that it is for. */
-export function perform<T extends Shapes>(
-  change: Change<T>,
-  seat: Seat,
-  input: { type: string },
-): Result<void> {
+export function perform(change: Change, seat: Seat, input: { type: string }): Result<void> {
   const { id, schemas } = change.definition;
   const ofRules = schemas.actions.find(({ shape }) => shape.type.value === input.type);
   if (ofRules) {
-    const action = parse<T["action"]>(ofRules, input);
+    const action = parse<Shapes["action"]>(ofRules, input);
     return action.ok ? play(change, { type: "play", seat, action: action.value }) : action;
   }
   const ofGame = gameActions.find(({ shape }) => shape.type.value === input.type);
@@ -35,18 +31,14 @@ export function perform<T extends Shapes>(
   );
 }
 
-function play<T extends Shapes>(change: Change<T>, step: Step<T>): Result<void> {
+function play(change: Change, step: Step): Result<void> {
   const { toMove } = change.ledger.standing;
   return toMove.length > 1 && isPaced(change.ledger.seats, toMove)
     ? change.enterAtRate(step.seat, "steps", step)
     : change.enter(step);
 }
 
-function performGameAction<T extends Shapes>(
-  change: Change<T>,
-  seat: Seat,
-  action: GameAction,
-): Result<void> {
+function performGameAction(change: Change, seat: Seat, action: GameAction): Result<void> {
   const { state, world } = change;
   switch (action.type) {
     case "start":

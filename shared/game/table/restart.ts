@@ -6,14 +6,14 @@ import { NOT_STARTED } from "../log/ledger.ts";
 import { hasStarted, isLatecomer, seatViewOf } from "../log/state.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import { checkRoom } from "../round.ts";
-import type { Seat, Shapes } from "../rules.ts";
+import type { Seat } from "../rules.ts";
 import { mayStartRematch, nextSeat, peopleIn, yetToAnswer } from "../seats.ts";
 import { type Answers, answered } from "../view.ts";
 import { type Change, presenceIn, whereabouts } from "./change.ts";
 import { botInfo, resolveOptions } from "./setup.ts";
 
 /** Begins the first round, or a rematch without those who have not accepted it. */
-export function start<T extends Shapes>(change: Change<T>, seat: Seat): Result<void> {
+export function start(change: Change, seat: Seat): Result<void> {
   const { outcome, proposal, options } = change.state;
   if (hasStarted(change.state) && !(outcome && proposal)) {
     return refuse("already_started", "The game has started. Restart to begin a new round.");
@@ -26,11 +26,7 @@ export function start<T extends Shapes>(change: Change<T>, seat: Seat): Result<v
 }
 
 /** Asks for the next round, or agrees to the one that another seat has asked for. */
-export function restart<T extends Shapes>(
-  change: Change<T>,
-  seat: Seat,
-  request: ActionOf<"restart">,
-): Result<void> {
+export function restart(change: Change, seat: Seat, request: ActionOf<"restart">): Result<void> {
   const { state, ledger } = change;
   const { proposal, roundStarts } = state;
   if (roundStarts.length >= LIMITS.roundsPerGame) {
@@ -73,7 +69,7 @@ export function restart<T extends Shapes>(
 }
 
 /** Withdraws one's own proposal, stops a restart of a round that one is in, or sits the next out. */
-export function decline<T extends Shapes>(change: Change<T>, seat: Seat): Result<void> {
+export function decline(change: Change, seat: Seat): Result<void> {
   const { proposal, outcome } = change.state;
   if (!proposal) {
     return refuse("no_proposal", "Nobody has asked for a restart, so there is none to decline.");
@@ -92,8 +88,8 @@ export function decline<T extends Shapes>(change: Change<T>, seat: Seat): Result
 }
 
 /** The people who are to play, or nothing while an answer is still awaited. */
-function playersOnceAnswered<T extends Shapes>(
-  { state, world, ledger: { seats } }: Change<T>,
+function playersOnceAnswered(
+  { state, world, ledger: { seats } }: Change,
   answers: Answers,
 ): Seat[] | undefined {
   const silent = yetToAnswer({ seats, outcome: state.outcome }, answers);
@@ -106,10 +102,10 @@ function playersOnceAnswered<T extends Shapes>(
   return canGoOn ? answers.agreed : undefined;
 }
 
-function nextRoundFor<T extends Shapes>(
-  { definition, ledger, state, world }: Change<T>,
+function nextRoundFor(
+  { definition, ledger, state, world }: Change,
   request: ActionOf<"restart">,
-): Result<NextRound<T>> {
+): Result<NextRound> {
   const { options: current, round, outcome } = state;
   if (!hasStarted(state)) return NOT_STARTED;
 

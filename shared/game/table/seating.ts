@@ -3,7 +3,7 @@ import type { ActionOf } from "../actions.ts";
 import type { PlayerInfo } from "../log/entries.ts";
 import { hasStarted, seatState } from "../log/state.ts";
 import { ok, type Refused, type Result, refuse } from "../result.ts";
-import type { Seat, Shapes } from "../rules.ts";
+import type { Seat } from "../rules.ts";
 import { seatsWhere } from "../seats.ts";
 import { type Change, whereabouts } from "./change.ts";
 import { decline } from "./restart.ts";
@@ -18,15 +18,12 @@ export interface Arrival {
 }
 
 /** One that the latest round did not use if there is one, so that its outcome keeps its names. */
-function freeSeat<T extends Shapes>({ ledger, state }: Change<T>): Seat | undefined {
+function freeSeat({ ledger, state }: Change): Seat | undefined {
   const free = seatsWhere(ledger.seats, ({ taken }) => !taken);
   return free.find((seat) => !state.round?.lineup[seat]) ?? free[0];
 }
 
-export function sitDown<T extends Shapes>(
-  change: Change<T>,
-  { key, name, mayHost = true }: Arrival,
-): Result<Seat> {
+export function sitDown(change: Change, { key, name, mayHost = true }: Arrival): Result<Seat> {
   const seat = freeSeat(change);
   if (seat === undefined) return refuse("game_full", "Every seat is taken. You can still watch.");
   change.enter({ type: "join", seat, name: name || defaultName(seat), key, mayHost });
@@ -35,7 +32,7 @@ export function sitDown<T extends Shapes>(
   return ok(seat);
 }
 
-function startIfFull<T extends Shapes>(change: Change<T>): void {
+function startIfFull(change: Change): void {
   const { ledger, state } = change;
   if (
     !hasStarted(state) &&
@@ -47,10 +44,7 @@ function startIfFull<T extends Shapes>(change: Change<T>): void {
 }
 
 /** Gives `key` the seat that a code was made for. The seat's old key stops working. */
-export function claim<T extends Shapes>(
-  change: Change<T>,
-  { key, codeKey, mayHost = true }: Arrival,
-): Result<Seat> {
+export function claim(change: Change, { key, codeKey, mayHost = true }: Arrival): Result<Seat> {
   const now = change.world.now();
   const seat = change.state.seats.findIndex(
     ({ code }) => code && code.key === codeKey && code.expires > now,
@@ -66,7 +60,7 @@ export function claim<T extends Shapes>(
 }
 
 /** The host frees a bot's seat or an absent person's, and anyone may free their own. */
-export function free<T extends Shapes>(change: Change<T>, asker: Seat, seat: Seat): Result<void> {
+export function free(change: Change, asker: Seat, seat: Seat): Result<void> {
   const refused =
     seat === asker
       ? undefined
@@ -78,8 +72,8 @@ export function free<T extends Shapes>(change: Change<T>, asker: Seat, seat: Sea
 }
 
 /** A bot that is handed a seat in play plays on from there. In any other it waits for a round. */
-export function addBot<T extends Shapes>(
-  change: Change<T>,
+export function addBot(
+  change: Change,
   asker: Seat,
   { bot, seat = freeSeat(change) }: ActionOf<"addbot">,
 ): Result<void> {
@@ -94,7 +88,7 @@ export function addBot<T extends Shapes>(
   return reseat(change, seat, numbered(player.value, others));
 }
 
-function unlessVacated<T extends Shapes>(change: Change<T>, seat: Seat): Refused | undefined {
+function unlessVacated(change: Change, seat: Seat): Refused | undefined {
   const { state, world } = change;
   if (seat >= state.seats.length) {
     return refuse(
@@ -119,7 +113,7 @@ function unlessVacated<T extends Shapes>(change: Change<T>, seat: Seat): Refused
   }
 }
 
-function reseat<T extends Shapes>(change: Change<T>, seat: Seat, player: PlayerInfo): Result<void> {
+function reseat(change: Change, seat: Seat, player: PlayerInfo): Result<void> {
   const { state } = change;
   const wasAsked = state.proposal && seatState(state, seat).key !== null;
   change.enter({ type: "reseat", seat, player });

@@ -30,13 +30,7 @@ export function setUpGame<T extends Shapes>(
   const crowded =
     !settings.waitForHost && checkRoom(definition.rules, options.value, seats.value.length);
   if (crowded) return crowded;
-  return ok({
-    id,
-    rules: definition.id,
-    options: options.value,
-    settings,
-    seats: seats.value,
-  });
+  return ok({ id, rules: definition.id, options: options.value, settings, seats: seats.value });
 }
 
 export function resolveOptions<T extends Shapes>(
@@ -54,10 +48,7 @@ export function resolveOptions<T extends Shapes>(
   return refuse("malformed", `first: There is no seat ${first}. Use ${listed(choices, "or")}.`);
 }
 
-export function botInfo<T extends Shapes>(
-  { id, bots }: Definition<T>,
-  bot: string,
-): Result<PlayerInfo> {
+export function botInfo({ id, bots }: Definition, bot: string): Result<PlayerInfo> {
   const found = findBot(bots, bot, id);
   return found.ok ? ok({ kind: "bot", name: found.value.name, bot }) : found;
 }
@@ -81,8 +72,8 @@ export function withBotIn(players: PlayerInfo[], seats: Seat[], bot: PlayerInfo)
   return result;
 }
 
-function playersFor<T extends Shapes>(
-  definition: Definition<T>,
+function playersFor(
+  definition: Definition,
   requests: readonly SeatRequest[],
 ): Result<PlayerInfo[]> {
   const { minSeats, maxSeats } = definition.rules;
