@@ -24,7 +24,7 @@ export default defineConfig({
       project("browser", { globalSetup: [BUILD, "tests/support/find-chromium.ts"] }),
     ],
     // Most tests spend part of their time waiting for a server or a browser.
-    maxWorkers: availableParallelism() + 2,
+    maxWorkers: availableParallelism() + 1,
     isolate: false,
     tags: [{ name: "long", description: "Is run, or is run in bulk, by `npm run test:long`." }],
     testTimeout: 60_000,

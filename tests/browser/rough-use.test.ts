@@ -39,6 +39,8 @@ browserTest("a socket that dies without closing is replaced when the tab comes b
 
 browserTest("two tabs of one browser take one seat between them", async () => {
   const ada = await server.create({ rules: "dungeon", seats: [HUMAN, HUMAN, HUMAN] });
+  // With a socket, Ada stays the host however long the tabs take.
+  await server.greeted(ada);
   const first = await visit(ada.first.url);
   const second = await first.context().newPage();
   await second.goto(ada.first.url);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished } from "vitest";
 import { browserTest, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
+import { LONG } from "../support/long.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -66,7 +67,7 @@ browserTest("no address that the site asks for holds the token", async () => {
   expect(addresses.join() + page.url()).not.toContain(ada.token);
 });
 
-browserTest("a game that expires in an open tab says so", async () => {
+browserTest("a game that expires in an open tab says so", LONG, async () => {
   const page = await visitForgetful("/", { failing: /404/ });
   await press(page, "Play Sticks");
   await seesStatus(page, /Your (turn|move)/);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { NODE, PARLOUR, useCommand } from "../support/command.ts";
+import { LONG } from "../support/long.ts";
 
 const { folder, run, start, write } = useCommand();
 const read = (file) => readFileSync(join(folder, file), "utf8");
@@ -127,7 +128,7 @@ test("a bad map, a crash, a missing command and a move limit are reported, and t
   expect(status).toBe(1);
 });
 
-test("a round that timed out is tried once more", async () => {
+test("a round that timed out is tried once more", LONG, async () => {
   write(
     "sleepy.js",
     `const fs = require("fs"); if (fs.existsSync("woken")) require("./clumsy.js"); else { fs.writeFileSync("woken", ""); setInterval(() => {}, 99); }`,
@@ -144,14 +145,22 @@ test("a round that timed out is tried once more", async () => {
   ).toBe("timed_out");
 });
 
-test("a program that keeps timing out alone is reported at once, and not tried for ever", async () => {
-  write("mute.js", `require("fs").appendFileSync("mute-starts", "x"); setInterval(() => {}, 99);`);
-  const words = "lab dungeon --bots clever --maps hall.txt --runs 4 --start-timeout 1 --csv --exec";
-  const ran = await run(words, `${NODE} mute.js`);
-  expect(rowsOf(ran).filter(({ result }) => result === "timed_out")).toHaveLength(4);
-  expect(read("mute-starts")).toHaveLength(4 + 3);
-  expect(ran.stderr).toMatch(/flush the output.*once more/s);
-});
+test(
+  "a program that keeps timing out alone is reported at once, and not tried for ever",
+  LONG,
+  async () => {
+    write(
+      "mute.js",
+      `require("fs").appendFileSync("mute-starts", "x"); setInterval(() => {}, 99);`,
+    );
+    const words =
+      "lab dungeon --bots clever --maps hall.txt --runs 4 --start-timeout 1 --csv --exec";
+    const ran = await run(words, `${NODE} mute.js`);
+    expect(rowsOf(ran).filter(({ result }) => result === "timed_out")).toHaveLength(4);
+    expect(read("mute-starts")).toHaveLength(4 + 3);
+    expect(ran.stderr).toMatch(/flush the output.*once more/s);
+  },
+);
 
 test("failed rounds give no exponent, and long commands keep the ends that tell them apart", async () => {
   const commands = ["ada", "bob"].map((name) => `${NODE} crash.js the/folder/of/the/class/${name}`);

@@ -16,7 +16,7 @@ import { playJob } from "../../shared/lab/jobs.ts";
 import { summarise } from "../../shared/lab/summary.ts";
 import { RESIGN, step } from "../support/actions.ts";
 import { dungeon, host } from "../support/engine.ts";
-import { LONG } from "../support/long.ts";
+import { BULK, bulk, LONG } from "../support/long.ts";
 
 /** The bot's commands on its way out. A refused one, or never getting out, fails the test. */
 function play(bot, map, start) {
@@ -84,17 +84,15 @@ test.each(["random", "clever", "explorer"])(
   },
 );
 
-test.each(MAP_STYLES)("explorer wins %s of any shape, larger than it plans over too", (style) => {
-  for (const [width, height] of [
-    [5, 5],
-    [150, 5],
-    [7, 120],
-    [40, 20],
-    [90, 70],
-  ]) {
-    play("explorer", generateMap({ style, width, height }, "shapes").value, null);
-  }
-});
+test.each(MAP_STYLES)(
+  "explorer wins %s of any shape, larger than it plans over too",
+  BULK,
+  (style) => {
+    for (const [width, height] of [[5, 5], [150, 5], [7, 120], [40, 20], ...bulk([], [[90, 70]])]) {
+      play("explorer", generateMap({ style, width, height }, "shapes").value, null);
+    }
+  },
+);
 
 test("explorer turns back for an exit that is too far off to plan over, past a hall that it has not seen", () => {
   const rows = [

@@ -4,9 +4,10 @@ import { Round } from "../../shared/game/round.ts";
 import { advance } from "../../shared/game/view.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { asStored } from "../support/engine.ts";
+import { BULK, bulk } from "../support/long.ts";
 import { dungeonStory, forAllStories, perform, STORIES, viewersOf } from "../support/stories.ts";
 
-describe.each(STORIES)("$name", ({ story, moves }) => {
+describe.each(STORIES)("$name", BULK, ({ story, moves }) => {
   test("a refused action leaves the state as it was", () =>
     forAllStories(story, (open, requests) => {
       const table = open();
@@ -102,7 +103,7 @@ describe.each(STORIES)("$name", ({ story, moves }) => {
     }));
 });
 
-test("in the arena, gold is conserved and no two players share a tile", () => {
+test("in the arena, gold is conserved and no two players share a tile", BULK, () => {
   let drops = 0;
   forAllStories(dungeonStory({ variant: "arena" }), (open, requests) => {
     const table = open();
@@ -123,5 +124,5 @@ test("in the arena, gold is conserved and no two players share a tile", () => {
       return true;
     }).length;
   });
-  expect(drops).toBeGreaterThan(100);
+  expect(drops).toBeGreaterThan(bulk(20, 100));
 });

@@ -1,11 +1,13 @@
 // Mostly valid input with a little damage, since noise alone stops at a parser's first check.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { BULK, bulk } from "../support/long.ts";
 
-const SCALE = Number(process.env.FUZZ_SCALE || 1);
+const SCALE = Number(process.env.FUZZ_SCALE || bulk(0.25, 1));
 const SEED = Number(process.env.FUZZ_SEED || 2026);
-if (!(SCALE >= 1 && Number.isInteger(SEED)))
-  throw new Error("FUZZ_SCALE is a number from 1 up, and FUZZ_SEED a whole number.");
+if (!(SCALE > 0 && Number.isInteger(SEED)))
+  throw new Error("FUZZ_SCALE is a number above 0, and FUZZ_SEED a whole number.");
 
 /**
  * Tests `runs` inputs, times the scale. `check` tells `met` what became of each, and all that is
@@ -16,12 +18,12 @@ export function fuzz(
   { input, runs, expected = ["accepted", "refused"], shrinks = true },
   check,
 ) {
-  test(name, { timeout: 60_000 * SCALE }, async () => {
+  test(name, { ...BULK, timeout: BULK.timeout * SCALE }, async () => {
     const tally = {};
     const met = (what) => {
       tally[what] = (tally[what] ?? 0) + 1;
     };
-    const numRuns = Math.round(runs * SCALE);
+    const numRuns = Math.ceil(runs * SCALE);
     const details = await fc.check(
       fc.asyncProperty(input, async (value) => void (await check(value, met))),
       { seed: SEED, numRuns, endOnFailure: !shrinks },
@@ -31,7 +33,9 @@ export function fuzz(
       const report = fc.defaultReportMessage(details);
       throw new Error(`${again}\n${report}`, { cause: details.errorInstance });
     }
-    const wanted = typeof expected === "function" ? expected() : expected;
+    const all = typeof expected === "function" ? expected() : expected;
+    // A part of the runs cannot meet every rare case, but it must get past the refusals.
+    const wanted = SCALE >= 1 ? all : all.filter((what) => what === "accepted");
     expect(
       wanted.filter((what) => !tally[what]),
       `These were never met. ${again}`,

@@ -7,6 +7,14 @@ const executablePath = findChromium();
 
 export const browserTest = test.skipIf(!executablePath);
 
+// Each new profile would start renderers for an address bar that nobody sees, which doubles its cost.
+// This list replaces Playwright's, so it repeats those that keep Chromium off the network and on HTTP.
+const UNUSED_FEATURES = `--disable-features=${[
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints",
+  "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,DestroyProfileOnBrowserClose",
+]}`;
+
 const FROM_CHROMIUM = /^Failed to load|^WebSocket conn|^Executing inline/;
 
 export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
@@ -20,7 +28,8 @@ export function useBrowser(server, args = []) {
   let browser = null;
   let errors = [];
   beforeAll(async () => {
-    if (executablePath) browser = await chromium.launch({ executablePath, args });
+    if (executablePath)
+      browser = await chromium.launch({ executablePath, args: [UNUSED_FEATURES, ...args] });
   });
   afterEach(async () => {
     await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);

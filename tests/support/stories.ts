@@ -1,4 +1,5 @@
 // Random games for property tests: a set-up, and the requests that are then made of it.
+
 import fc from "fast-check";
 import { expect } from "vitest";
 import {
@@ -15,8 +16,9 @@ import {
   take,
 } from "./actions.ts";
 import { host } from "./engine.ts";
+import { bulk } from "./long.ts";
 
-export const SETTINGS = { seed: 2026, numRuns: 80 };
+export const SETTINGS = { seed: 2026, numRuns: bulk(25, 80) };
 
 export const STYLES = [
   { variant: "classic", pace: "turns" },
@@ -133,5 +135,5 @@ export function forAllStories(story, check) {
     cases += check(() => host(rules, setup), requests);
   });
   fc.assert(property, SETTINGS);
-  expect(cases).toBeGreaterThan(50);
+  expect(cases).toBeGreaterThan(bulk(15, 50));
 }

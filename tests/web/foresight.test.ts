@@ -3,6 +3,7 @@ import { isToMove } from "../../shared/game/view.ts";
 import { foresee } from "../../web/games/dungeon/pilot/foresight.ts";
 import { PICKUP, step, steps } from "../support/actions.ts";
 import { arena, dungeon } from "../support/engine.ts";
+import { BULK } from "../support/long.ts";
 import { dungeonStory, forAllStories, perform } from "../support/stories.ts";
 
 const after = (game, route) =>
@@ -31,17 +32,20 @@ test("the turn passes to the next person when the points run out", () => {
   expect([after(game, "EWEWE").toMove, after(game, "EWEWEW").toMove]).toEqual([[0], [1]]);
 });
 
-test.each(["classic", "arena"])("what is foreseen in %s is what the game then does", (variant) =>
-  forAllStories(dungeonStory({ variant }), (open, requests) => {
-    const table = open();
-    return requests.filter((request, index) => {
-      perform(table, request);
-      const [game, action] = [table.view(), step("NESW"[index % 4])];
-      const foreseen = isToMove(game) && foresee(game, action);
-      if (!foreseen) return false;
-      expect(table.act(0, action).error).toEqual(foreseen.error);
-      if (foreseen.ok) expect(table.view().view.position).toEqual(foreseen.value.view.position);
-      return true;
-    }).length;
-  }),
+test.each(["classic", "arena"])(
+  "what is foreseen in %s is what the game then does",
+  BULK,
+  (variant) =>
+    forAllStories(dungeonStory({ variant }), (open, requests) => {
+      const table = open();
+      return requests.filter((request, index) => {
+        perform(table, request);
+        const [game, action] = [table.view(), step("NESW"[index % 4])];
+        const foreseen = isToMove(game) && foresee(game, action);
+        if (!foreseen) return false;
+        expect(table.act(0, action).error).toEqual(foreseen.error);
+        if (foreseen.ok) expect(table.view().view.position).toEqual(foreseen.value.view.position);
+        return true;
+      }).length;
+    }),
 );
