@@ -8,9 +8,10 @@ import { errorResponse } from "../responses.ts";
 import type { App } from "./call-game.ts";
 import { refuseUnread } from "./route.ts";
 import { addGameRoutes } from "./routes/games.ts";
+import { addHealthRoute } from "./routes/health.ts";
 import { addPageRoutes } from "./routes/pages.ts";
 import { addPebblesRoutes } from "./routes/pebbles.ts";
-import { addHealthRoute, addReferenceRoutes } from "./routes/reference.ts";
+import { addReferenceRoutes } from "./routes/reference.ts";
 
 export const app: App = new OpenAPIHono();
 

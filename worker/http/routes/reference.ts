@@ -3,9 +3,7 @@ import { anyOptionsRequest, serverMessage } from "#shared/api/replies.ts";
 import { clientMessage } from "#shared/api/requests.ts";
 import { sizeOf } from "#shared/dungeon/grid.ts";
 import { bundledMaps } from "#shared/dungeon/map/bundled.ts";
-import { orRefuse } from "../../responses.ts";
-import { allowsChat, keepMs } from "../../settings.ts";
-import { type App, callGame, ID_BYTES } from "../call-game.ts";
+import type { App } from "../call-game.ts";
 import { addGet, describe } from "../route.ts";
 
 const mapList = z.array(
@@ -47,24 +45,4 @@ export function addReferenceRoutes(app: App): void {
   registry.register("ServerMessage", serverMessage);
   const page = { path: "/g/{id}", summary: "The page that friends open" };
   describe(app, "get", page, { 200: { description: "HTML." } });
-}
-
-/** Asking after a game that does not exist reaches an object and its storage, and stores nothing. */
-const NO_GAME = "00".repeat(ID_BYTES);
-
-export function addHealthRoute(app: App): void {
-  addGet(
-    app,
-    {
-      path: "/api/health",
-      summary: "Check that the host's settings are sound, and that games can be read",
-      reply: { schema: z.object({ ok: z.boolean() }), description: "They are, and they can." },
-    },
-    async (c) => {
-      orRefuse(keepMs(c.env));
-      orRefuse(allowsChat(c.env));
-      await callGame(c, (game) => game.read(), { id: NO_GAME });
-      return { ok: true };
-    },
-  );
 }
