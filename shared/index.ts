@@ -62,3 +62,10 @@ export { type HeapShapes, heapRules } from "./heap/rules.ts";
 export type { HeapOptions, HeapView, Take } from "./heap/schemas.ts";
 export { MIN_TAKE, mostToTake, PEBBLES, STICKS } from "./heap/view.ts";
 export { RemoteSession as LiveGame } from "./session/remote-session.ts";
+
+// A program's own rules may refuse with codes of their own. Parlour's code is checked without this file.
+declare module "./game/refusal-codes.ts" {
+  interface RefusalCodes {
+    [own: string]: number;
+  }
+}

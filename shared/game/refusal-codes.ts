@@ -52,4 +52,7 @@ export const STATUSES = {
   unreachable: 503,
 } as const;
 
-export type RefusalCode = keyof typeof STATUSES;
+/** @public An interface, so that the package's entry can add to it. */
+export interface RefusalCodes extends Record<keyof typeof STATUSES, number> {}
+
+export type RefusalCode = Extract<keyof RefusalCodes, string>;

@@ -14,6 +14,7 @@ export type HeapResult = ({ type: "over" } & Outcome) | RestartChoice;
 export class HeapGame {
   private readonly session: RoundSession<HeapShapes>;
   private lastChoice: HeapChoice | undefined;
+  private hasForfeited = false;
 
   constructor(
     ending: Ending,
@@ -45,8 +46,12 @@ export class HeapGame {
     for (const [seat, player] of players.entries()) {
       await player.roundOver?.(outcome.winners.includes(seat));
     }
-    if (this.lastChoice?.type === "restart") return this.lastChoice;
-    return { type: "over", ...outcome, reason: played.ok ? outcome.reason : "forfeited" };
+    this.hasForfeited ||= !played.ok;
+    if (this.lastChoice?.type !== "restart")
+      return { type: "over", ...outcome, ...(this.hasForfeited && { reason: "forfeited" }) };
+    // The caller may turn the restart down, and run this round on.
+    session.resume();
+    return this.lastChoice;
   }
 
   private seat(player: HeapPlayer, onMove?: (heap: HeapView) => void): Player<HeapShapes> {

@@ -6,7 +6,7 @@ export type RestartChoice = { type: "restart"; options?: Partial<HeapOptions> };
 export type HeapChoice = Take | { type: "resign" } | RestartChoice;
 
 /** Anyone who can play Sticks or Pebbles: a person, a house bot, a program, a student's class. */
-export interface HeapPlayer extends Player<HeapShapes> {
+export interface HeapPlayer extends Omit<Player<HeapShapes>, "afterAction"> {
   readonly name: string;
   choose(heap: HeapView): HeapChoice | Promise<HeapChoice>;
   roundOver?(hasWon: boolean): void | Promise<void>;

@@ -86,6 +86,12 @@ export class RoundSession<T extends Shapes> extends Session<T> {
     this.changed();
   }
 
+  /** Takes back an `end`. */
+  resume(): void {
+    this.context.outcome = this.round.outcome;
+    this.changed();
+  }
+
   /** Of its seats, the one to move. */
   private get seat(): Seat {
     return (this.firstRival > 1 && this.round.toMove.find((seat) => seat < this.firstRival)) || 0;

@@ -6,6 +6,7 @@ import { Client } from "../../shared/api/client.ts";
 import { chat } from "../support/actions.ts";
 import { browserTest, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
 import { useCommand } from "../support/command.ts";
+import { LONG } from "../support/long.ts";
 import { HUMAN } from "../support/server.ts";
 
 const { folder, launch, write } = useCommand();
@@ -44,10 +45,11 @@ test("the installed command plays a bundled map", async () => {
 
 test("the exports load, and their types catch a mistake", () => {
   const source = (direction) => `
-    import { bundledMaps, type DungeonAction, type DungeonView, type PebblesInit } from "parlour";
+    import { bundledMaps, type DungeonAction, type DungeonView, type PebblesInit, type Result } from "parlour";
     import type { runDungeonBot } from "parlour/bot";
     const choose = (view: DungeonView): DungeonAction => view.gold ? { type: "pickup" } : { type: "move", direction: "${direction}" };
     export const bot: Parameters<typeof runDungeonBot>[0] = choose;
+    export const own: Result<never> = { ok: false, error: { code: "my_own", message: "No." } };
     export const init: PebblesInit = { pebbles_count: bundledMaps.size, max_pebbles_per_turn: 2 };`;
   const check = (direction) =>
     inFolder(
@@ -105,19 +107,23 @@ test("serve --no-chat turns chat off in every game", async () => {
   }
 });
 
-test("serve --keep-days lets a game expire, and a terminal that waits in it is told", async () => {
-  const origin = `http://127.0.0.1:${(await serve("--keep-days", "0.00005")).port}`;
-  const seats = [HUMAN, HUMAN];
-  const { url } = (await new Client(origin).create({ rules: "sticks", seats })).value;
-  expect(await installed("join", url, "--bot", "perfect").ended).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("expired"),
-  });
-  expect(await installed("serve", "--keep-days", "a month").ended).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("forever"),
-  });
-});
+test(
+  "serve --keep-days lets a game expire, and a terminal that waits in it is told",
+  LONG,
+  async () => {
+    const origin = `http://127.0.0.1:${(await serve("--keep-days", "0.00005")).port}`;
+    const seats = [HUMAN, HUMAN];
+    const { url } = (await new Client(origin).create({ rules: "sticks", seats })).value;
+    expect(await installed("join", url, "--bot", "perfect").ended).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("expired"),
+    });
+    expect(await installed("serve", "--keep-days", "a month").ended).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("forever"),
+    });
+  },
+);
 
 test("serve sends the security headers with pages, files and the API", async () => {
   const origin = `http://127.0.0.1:${(await serve()).port}`;

@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { Referee } from "../../shared/dungeon/protocol/referee.ts";
 import { randomStream } from "../../shared/game/random.ts";
 import { unwrap } from "../../shared/game/result.ts";
+import { HeapGame } from "../../shared/heap/heap-game.ts";
+import { STICKS } from "../../shared/heap/view.ts";
 import { definitionOf } from "../../shared/registry.ts";
 import { LocalSession } from "../../shared/session/local-session.ts";
 import { BotPlayer, playRound } from "../../shared/session/player.ts";
@@ -94,4 +96,13 @@ describe.each(Object.entries(KINDS))("%s", (_, start) => {
     expect(handed.length).toBeGreaterThan(8);
     for (const [view, then] of handed) expect(asStored(view)).toEqual(then);
   });
+});
+
+test("a HeapGame whose restart is turned down plays on from where it stood", async () => {
+  const choices = [take(2), { type: "restart" }, take(1), take(1)];
+  const player = { name: "Ada", choose: () => choices.shift() };
+  const game = new HeapGame(STICKS, { count: 4, maxTake: 3, first: 0 }, [player, player], "seed");
+  expect(await game.run()).toEqual({ type: "restart" });
+  expect(game.heap.remaining).toBe(2);
+  expect(await game.run()).toEqual({ type: "over", winners: [1], reason: "took_last" });
 });

@@ -102,3 +102,10 @@ test("a typed line is answered by the referee", async () => {
     expect.stringMatching(/^dance: FAIL /),
   ]);
 });
+
+test("lines that are still queued in the console do not reach the next round", async () => {
+  const { server, pilot } = fly(dungeon("win 1\n...GE", [0, 0]));
+  pilot.close();
+  await pilot.transcript.run("MOVE E");
+  expect(server.pending).toEqual([]);
+});

@@ -25,7 +25,15 @@ test("as deployed, a game is kept for 30 days, and its moves do not set the alar
   expect((await inside(ada).inspect()).alarm).toBe(alarm);
 });
 
-test("a game lasts while it changes, and once idle leaves nothing behind", async () => {
+test("a change of the rules gives a game that is past its time no new life", async () => {
+  const ada = await server.create(STICKS);
+  const outdate = `UPDATE log SET json = replace(json, '"revision":1', '"revision":0'), at = at - ?`;
+  await inside(ada).sql(outdate, 31 * DAY_MS);
+  await restartWith("30");
+  expect((await ada.read()).error.code).toBe("no_such_game");
+});
+
+test("a game lasts while it changes, and once idle leaves nothing behind", LONG, async () => {
   await restartWith(String(KEEP_MS / DAY_MS));
   const ada = await server.create({ ...STICKS, name: "Lovelace" });
   for (let move = 0; move < 16; move++) {
@@ -46,6 +54,7 @@ test("a game lasts while it changes, and once idle leaves nothing behind", async
 });
 
 test("a game that nobody asks for again expires too, across a restart of the server", async () => {
+  await restartWith(String(KEEP_MS / DAY_MS));
   await server.create({ ...STICKS, name: "Forgotten" });
   await server.kill();
   expect(server.stored()).toContain("Forgotten");

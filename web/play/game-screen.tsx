@@ -52,6 +52,8 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   const title = page?.title ?? listing.title;
   const [refused, setRefused] = useState<{ message: string; version: number } | null>(null);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  // What was begun on one board, such as a pick, must not show on the next.
+  const roundKey = useMemo(() => ({}), [session, game.round, JSON.stringify(game.options)]);
   const statusBar = useRef<HTMLElement>(null);
   // On a phone, the buttons that cause these are a screen below the news of them.
   useEffect(() => {
@@ -123,7 +125,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
           </p>
         )}
         {settings.open && ui.hasSecrets && <p class="aside-note">{OPEN_TO_VIEW}</p>}
-        <ui.Board key={`${game.round} ${JSON.stringify(game.options)}`} {...board} />
+        <ui.Board key={roundKey} {...board} />
       </div>
       <div class="game-aside">
         {page?.cards}
@@ -136,7 +138,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
           {invitesNow && <NameField session={session} />}
           {runsTable && <AddBot {...screen} />}
           {own !== null && seats.length > 2 && <WatchOnly {...screen} />}
-          <RoundControls key={game.round} {...screen} />
+          <RoundControls key={roundKey} {...screen} />
         </Card>
         {settings.chat && (hasCompany || game.chat.length > 0) && <Chat {...screen} />}
         {ui.Aside && <ui.Aside {...board} />}

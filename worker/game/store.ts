@@ -114,7 +114,10 @@ export class GameStore {
     const stored = this.database.load();
     if (!stored) return undefined;
     const game = this.gameFrom(stored.state);
-    this.save(game, game.restore(stored.changes));
+    const restored = game.restore(stored.changes);
+    // Storing the end of an outdated round would give an expired game a new life.
+    if (restored.change && this.expiry <= Date.now()) return undefined;
+    this.save(game, restored);
     return game;
   }
 

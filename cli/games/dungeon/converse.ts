@@ -20,6 +20,7 @@ export async function converse(
   { session, next, afterAction }: RoundToPlay,
   onBegin?: (round: DungeonSession) => void,
 ): Promise<DungeonSession | undefined> {
+  if (!next) onBegin?.(session);
   const referee = new Referee(session, channel);
   const send = ({ kind, lines, why }: Answer): void => {
     if (kind === "stray") channel.reject(why ?? "");
@@ -39,7 +40,7 @@ export async function converse(
 
   const round = next ? await next : session;
   if (round) {
-    onBegin?.(round);
+    if (next) onBegin?.(round);
     referee.begin(round);
     round.subscribe(() => isInPlay(round.game) || channel.interrupt());
   }

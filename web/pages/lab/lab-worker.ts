@@ -5,19 +5,24 @@ import { playJob, warmUp } from "#shared/lab/jobs.ts";
 const REPORT_EVERY_MS = 100;
 const now = (): number => performance.now();
 
-addEventListener(
-  "message",
-  async ({ data }: MessageEvent<{ experiment: Experiment; bots: string[] }>) => {
-    const { experiment, bots } = data;
-    const rows: Row[] = [];
-    await warmUp(experiment, bots, now);
-    let reportedAt = now();
-    for (const slot of slotsOf(experiment)) {
-      rows.push(...(await playJob(experiment, { ...slot, bots }, now)));
-      if (now() - reportedAt < REPORT_EVERY_MS) continue;
-      postMessage(rows.splice(0));
-      reportedAt = now();
-    }
-    postMessage(rows);
-  },
-);
+async function measure({
+  experiment,
+  bots,
+}: {
+  experiment: Experiment;
+  bots: string[];
+}): Promise<void> {
+  const rows: Row[] = [];
+  await warmUp(experiment, bots, now);
+  let reportedAt = now();
+  for (const slot of slotsOf(experiment)) {
+    rows.push(...(await playJob(experiment, { ...slot, bots }, now)));
+    if (now() - reportedAt < REPORT_EVERY_MS) continue;
+    postMessage(rows.splice(0));
+    reportedAt = now();
+  }
+  postMessage(rows);
+}
+
+// The page hears of an error, but not of a rejection.
+addEventListener("message", ({ data }) => measure(data).catch(reportError));

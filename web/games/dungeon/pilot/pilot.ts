@@ -9,7 +9,7 @@ import type {
 import { pointsWith, type VariantRules, variantOf } from "#shared/dungeon/variants.ts";
 import { recall } from "#shared/dungeon/view/memory.ts";
 import { isPaced } from "#shared/game/rates.ts";
-import { NOT_YOUR_TURN, ok, type Result } from "#shared/game/result.ts";
+import { NOT_YOUR_TURN, ok, type Result, ROUND_OVER } from "#shared/game/result.ts";
 import { isGameAction } from "#shared/game/run.ts";
 import { isToMove } from "#shared/game/view.ts";
 import { LIMITS } from "#shared/limits.ts";
@@ -75,6 +75,7 @@ export class Pilot extends Session<DungeonShapes> {
 
   /** For the referee, which words the reply itself. It goes ahead of any orders, so wait for `idle`. */
   async act(action: Action<DungeonShapes>): Promise<Result<void>> {
+    if (this.isClosed) return ROUND_OVER;
     this.stop();
     const verdict = await (isGameAction(action) ? this.emit(action) : this.send(action, false));
     return verdict.ok ? ok(undefined) : verdict;
