@@ -1,21 +1,15 @@
 import { LONGEST_LINE } from "../terminal/line-reader.ts";
 
 /** What a program may do before it loses its round. Times are in seconds. */
-export interface ProgramLimits {
-  startTimeout: number;
-  commandTimeout: number;
-  maxCommands: number;
-  maxStrays: number;
-  maxLine: number;
-}
-
-export const PROGRAM_LIMITS: ProgramLimits = {
+export const PROGRAM_LIMITS = {
   startTimeout: 10,
   commandTimeout: 5,
   maxCommands: 1_000_000,
   maxStrays: 100,
   maxLine: LONGEST_LINE,
 };
+
+export type ProgramLimits = typeof PROGRAM_LIMITS;
 
 /** Who plays in the person's place, if anyone. */
 export interface PlayerFlags extends ProgramLimits {

@@ -42,9 +42,7 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
     steps?: Step<T>[],
   ) {
     const counting = lab.trialRules(experiment, slot);
-    const rivals = experiment.against.map((id) =>
-      unwrap(findBot(definition.bots, id, definition.id)),
-    );
+    const rivals = experiment.against.map((id) => botIn(definition, id));
     const lineup = Array<SeatKind>(rivals.length + 1).fill("bot");
     super(
       definition.rules,
@@ -60,18 +58,10 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
   static replay(experiment: Experiment, row: Row): Replay {
     const definition = definitionOf(experiment.rules);
     const steps: Step[] = [];
-    const trial = new Trial(
-      definition,
-      labOf(experiment),
-      { ...experiment, maxMoves: Number.POSITIVE_INFINITY },
-      row,
-      steps,
-    );
+    const unlimited = { ...experiment, maxMoves: Number.POSITIVE_INFINITY };
+    const trial = new Trial(definition, labOf(experiment), unlimited, row, steps);
     for (const action of trial.counting.expand(row.actions)) unwrap(trial.act(action));
-    const names = [
-      row.player,
-      ...experiment.against.map((id) => definition.bots.get(id)?.name ?? id),
-    ];
+    const names = [row.player, ...experiment.against.map((id) => botIn(definition, id).name)];
     return {
       format: REPLAY_FORMAT,
       rules: definition.id,
@@ -101,12 +91,7 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
 
   /** A house bot to play it, which is timed by `now`. */
   houseBot(id: string, now: () => number): TimedBot<T> {
-    const { bots, id: rules } = this.definition;
-    return new TimedBot(
-      unwrap(findBot(bots, id, rules)),
-      randomStream(this.setup.seed, "bot"),
-      now,
-    );
+    return new TimedBot(botIn(this.definition, id), randomStream(this.setup.seed, "bot"), now);
   }
 
   row(player: string, thinkingMs: number, fault?: { failure: Failure; note: string }): Row {
@@ -131,6 +116,10 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
       dungeon,
     };
   }
+}
+
+function botIn<T extends Shapes>({ bots, id }: Definition<T>, name: string): Bot<T> {
+  return unwrap(findBot(bots, name, id));
 }
 
 class TimedBot<T extends Shapes> extends BotPlayer<T> {

@@ -17,6 +17,8 @@ export class RouteFinder {
   private readonly width: number;
   /** The map as one string, with a wall all round it. */
   private readonly tiles: string;
+  /** Where a search begins: every tile is far, and a wall is further, so that it is never entered. */
+  private readonly unreached: Int32Array;
   private readonly toExit: Int32Array;
   /** By a region's first coin: for each of its coins, the best route that begins by taking it. */
   private readonly finishes = new Map<number, number[]>();
@@ -25,6 +27,9 @@ export class RouteFinder {
     this.width = sizeOf(map.rows).width + 2;
     const border = WALL.repeat(this.width);
     this.tiles = border + map.rows.map((row) => WALL + row + WALL).join("") + border;
+    this.unreached = new Int32Array(this.tiles.length).map(
+      (_, index) => FAR + Number(this.tiles[index] === WALL),
+    );
     this.toExit = this.flood(this.indicesOf(EXIT)).distances;
   }
 
@@ -83,10 +88,8 @@ export class RouteFinder {
     const ascending = (measure: (coin: number) => number): number[] =>
       coins.map(measure).sort((a, b) => a - b);
     // A route is no shorter than the way out by any one of its coins.
-    const byFurthest = at(
-      ascending((coin) => at(fromStart, coin) + at(this.toExit, coin)),
-      win - 1,
-    );
+    const byFurthest =
+      ascending((coin) => at(fromStart, coin) + at(this.toExit, coin))[win - 1] ?? FAR;
 
     // It reaches a first coin, each later one from no nearer than its nearest neighbour, and an exit.
     const { distances, sources } = this.flood(coins);
@@ -99,21 +102,11 @@ export class RouteFinder {
         for (const coin of [source, other]) gaps.set(coin, Math.min(gaps.get(coin) ?? FAR, gap));
       }
     }
-    const legs = [
-      at(
-        ascending((coin) => at(fromStart, coin)),
-        0,
-      ),
-      ...ascending((coin) => gaps.get(coin) ?? 0).slice(0, win - 1),
-      at(
-        ascending((coin) => at(this.toExit, coin)),
-        0,
-      ),
-    ];
-    return Math.max(
-      byFurthest,
-      legs.reduce((total, leg) => total + leg),
-    );
+    const [first = FAR] = ascending((coin) => at(fromStart, coin));
+    const [last = FAR] = ascending((coin) => at(this.toExit, coin));
+    const legs = ascending((coin) => gaps.get(coin) ?? 0).slice(0, win - 1);
+    const byLegs = legs.reduce((total, leg) => total + leg, first + last);
+    return Math.max(byFurthest, byLegs);
   }
 
   private indicesOf(tile: string): number[] {
@@ -122,16 +115,16 @@ export class RouteFinder {
 
   /** For each tile, the steps to the nearest of `origins`, and which that is. */
   private flood(origins: number[]): { distances: Int32Array; sources: Int32Array } {
-    const { tiles, width } = this;
-    const distances = new Int32Array(tiles.length).fill(FAR);
-    const sources = new Int32Array(tiles.length);
+    const { unreached, width } = this;
+    const distances = unreached.slice();
+    const sources = new Int32Array(unreached.length);
     for (const origin of origins) [distances[origin], sources[origin]] = [0, origin];
     const strides = [-width, 1, width, -1];
     const queue = [...origins];
     for (const index of queue) {
       for (const stride of strides) {
         const next = index + stride;
-        if (distances[next] !== FAR || tiles[next] === WALL) continue;
+        if (distances[next] !== FAR) continue;
         distances[next] = (distances[index] ?? 0) + 1;
         sources[next] = sources[index] ?? 0;
         queue.push(next);

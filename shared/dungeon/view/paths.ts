@@ -29,8 +29,8 @@ export function wayTo(
   memory: Memory,
   from: Point,
   isWanted: Wanted,
-  blocked: readonly Point[] = [],
-  longest: number = Number.POSITIVE_INFINITY,
+  blocked?: readonly Point[],
+  longest?: number,
 ): Way | undefined {
   return wayFromAny(memory, [from], isWanted, blocked, longest);
 }
@@ -39,8 +39,8 @@ function wayFromAny(
   { left, top, rows }: Memory,
   origins: readonly Point[],
   isWanted: Wanted,
-  blocked: readonly Point[],
-  longest: number,
+  blocked: readonly Point[] = [],
+  longest: number = Number.POSITIVE_INFINITY,
 ): Way | undefined {
   // The search may touch, but never crosses, the unseen tiles all round what is known.
   const width = widestOf(rows) + 2;
@@ -99,10 +99,7 @@ export function canReach(memory: Memory, [fromX, fromY]: Point, tile: string): b
       places.push([x + left, y + top]);
   }
   const isHere: Wanted = (_, x, y) => x === fromX && y === fromY;
-  return (
-    places.length > 0 &&
-    wayFromAny(memory, places, isHere, [], Number.POSITIVE_INFINITY) !== undefined
-  );
+  return places.length > 0 && wayFromAny(memory, places, isHere) !== undefined;
 }
 
 /** The first step of a shortest known way to the nearest of the `wanted` tiles. */

@@ -128,7 +128,7 @@ function Training(props: { learner: Learner; inUse: number; onForget(): void }):
   const { right, won } = scoreOf(learner);
   return (
     <Card title="Its hats">
-      <div class="row">
+      <div class="row even">
         <Button
           text={isTraining ? "Pause" : "Train"}
           isPrimary
