@@ -25,6 +25,8 @@ export function readJson(text: string): Result<unknown> {
       'This is not valid JSON. Check its quotes, commas and brackets, as in {"rules": "sticks"}.',
     );
   }
+  // Each value takes a character at least, so a move needs no counting.
+  if (text.length <= SERVER_LIMITS.messageValues) return ok(json);
   const values = [json];
   for (const value of values) {
     const inside = value instanceof Object ? Object.values(value) : [];

@@ -98,6 +98,7 @@ export class Round<T extends Shapes> {
    */
   botToMove(isBot: (seat: Seat) => boolean): Seat | undefined {
     const { toMove } = this;
+    if (!toMove.some(isBot)) return undefined;
     const turnsOfPeople = toMove.flatMap((seat) => (isBot(seat) ? [] : this.turnsTaken(seat)));
     const lead = turnsOfPeople.length ? Math.max(...turnsOfPeople) : Number.POSITIVE_INFINITY;
     return toMove
