@@ -10,6 +10,8 @@ const ROOTS = [".", ...(process.env.AGAINST?.split(",") ?? [])];
 const TIMINGS = 7;
 const LABS = {
   "clever, 1,000 caves": "dungeon --bots clever --maps caves --runs 1000",
+  "two bots, 400 caves": "dungeon --bots clever,hunter --maps caves --runs 400",
+  "clever, 100 catacombs": "dungeon --bots clever --maps catacombs --runs 100",
   "the arena, 1,000 rounds": "dungeon --variant arena --bots hunter --maps pit --runs 1000",
   "Sticks, 40,000 rounds": "sticks --bots random,perfect --runs 20000",
 };

@@ -94,10 +94,12 @@ export class RouteFinder {
     // It reaches a first coin, each later one from no nearer than its nearest neighbour, and an exit.
     const { distances, sources } = this.flood(coins);
     const gaps = new Map<number, number>();
-    for (const [index, source] of sources.entries()) {
+    for (let index = 0; index < sources.length; index++) {
+      const source = sources[index];
+      if (!source) continue;
       for (const beside of [index + 1, index + this.width]) {
         const other = sources[beside];
-        if (!source || !other || other === source) continue;
+        if (!other || other === source) continue;
         const gap = at(distances, index) + 1 + at(distances, beside);
         for (const coin of [source, other]) gaps.set(coin, Math.min(gaps.get(coin) ?? FAR, gap));
       }
