@@ -12,8 +12,6 @@ import {
 } from "../grid.ts";
 import type { DungeonMap } from "../schemas.ts";
 
-const STEPS = DIRECTIONS.map((direction) => neighbour([0, 0], direction));
-
 /** Tiles that can all be walked to from one another. */
 export interface Region {
   tiles: Point[];
@@ -25,9 +23,10 @@ export function regionsOf(rows: readonly string[]): Region[] {
   const { width, height } = sizeOf(rows);
   const claimed = new Uint8Array(width * height);
 
-  function claim(x: number, y: number): boolean {
-    if ((rows[y]?.[x] ?? WALL) === WALL || claimed[y * width + x]) return false;
-    claimed[y * width + x] = 1;
+  function claim(point: Point): boolean {
+    const index = point[1] * width + point[0];
+    if (tileAt(rows, point) === WALL || claimed[index]) return false;
+    claimed[index] = 1;
     return true;
   }
 
@@ -37,8 +36,9 @@ export function regionsOf(rows: readonly string[]): Region[] {
       const tile = tileAt(rows, point);
       if (tile === GOLD) region.gold++;
       if (tile === EXIT) region.exits++;
-      for (const [dx, dy] of STEPS) {
-        if (claim(point[0] + dx, point[1] + dy)) region.tiles.push([point[0] + dx, point[1] + dy]);
+      for (const direction of DIRECTIONS) {
+        const next = neighbour(point, direction);
+        if (claim(next)) region.tiles.push(next);
       }
     }
     return region;
@@ -46,7 +46,7 @@ export function regionsOf(rows: readonly string[]): Region[] {
 
   const regions: Region[] = [];
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (claim(x, y)) regions.push(flood([x, y]));
+    for (let x = 0; x < width; x++) if (claim([x, y])) regions.push(flood([x, y]));
   }
   return regions;
 }

@@ -29,8 +29,9 @@ export function roomFor(options: DungeonOptions): number {
 function drawStarts(options: DungeonOptions, count: number, random: Random): () => Point {
   const { sharesTiles } = variantOf(options);
   const roomy = playableRegions(options).filter(({ length }) => sharesTiles || length >= count);
-  const starts = roomy.reduce((all, tiles) => all.concat(tiles), []);
-  const first = options.start ?? pick(random, starts);
+  // flat() would cost the lab about a twentieth of its time.
+  const starts = (): Point[] => roomy.reduce((all, tiles) => all.concat(tiles), []);
+  const first = options.start ?? pick(random, starts());
   if (sharesTiles) return () => first;
   let free = roomy.find((tiles) => tiles.some((tile) => isSamePoint(tile, first))) ?? [];
   let drawn = 0;

@@ -4,7 +4,13 @@ import { useState } from "preact/hooks";
 import { randomHex } from "#shared/api/secret.ts";
 import { MAP_STYLES, USUAL_SIZE } from "#shared/dungeon/generate/styles.ts";
 import { bundledMaps } from "#shared/dungeon/map/bundled.ts";
-import { USUAL_VARIANT, VARIANT_NAMES, VARIANTS, type Variant } from "#shared/dungeon/variants.ts";
+import {
+  USUAL_VARIANT,
+  VARIANT_NAMES,
+  VARIANTS,
+  type Variant,
+  type VariantRules,
+} from "#shared/dungeon/variants.ts";
 import { distinct, type Experiment, type Scenario } from "#shared/lab/experiment.ts";
 import { checkScenario } from "#shared/lab/games/dungeon.ts";
 import { heapScenario } from "#shared/lab/games/heap.ts";
@@ -32,6 +38,8 @@ const GAMES: GameChoice[] = [
   { label: "Pebbles", rules: "pebbles", variant: USUAL_VARIANT },
 ];
 
+const usualPlayers = (game: GameChoice): VariantRules["lab"] =>
+  labOf(game).usualPlayers(game.variant);
 const RUNS = [10, 30, 100, 300];
 const SCENARIOS: Scenario[] = [
   ...MAP_STYLES.map((style) => ({ label: style, recipe: { style, ...USUAL_SIZE } })),
@@ -40,7 +48,7 @@ const SCENARIOS: Scenario[] = [
 
 export default function LabPage(): VNode {
   const [game, setGame] = useState(dungeonIn(USUAL_VARIANT));
-  const [bots, setBots] = useState(labOf(game).usualPlayers(game.variant).bots);
+  const [bots, setBots] = useState(usualPlayers(game).bots);
   const [offered, setOffered] = useState(SCENARIOS);
   const [ticked, setTicked] = useState(["caves", "cellar", "ballroom"]);
   const [runs, setRuns] = useState(30);
@@ -69,7 +77,7 @@ export default function LabPage(): VNode {
   useDroppedFile(addMaps);
 
   const { rules, variant } = game;
-  const { against } = labOf(game).usualPlayers(variant);
+  const { against } = usualPlayers(game);
   const chosen =
     rules === "dungeon"
       ? offered.filter(({ label }) => ticked.includes(label))
@@ -97,7 +105,7 @@ export default function LabPage(): VNode {
             chosen={GAMES.find(({ label }) => label === game.label)}
             onChoose={(next) => {
               setGame(next);
-              setBots(labOf(next).usualPlayers(next.variant).bots);
+              setBots(usualPlayers(next).bots);
             }}
           />
           <Ticks
