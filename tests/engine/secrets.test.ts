@@ -109,30 +109,26 @@ function expectOnlyWhatWasNear({ memory, others, position }, { route, items }) {
   expect(others.filter((other) => !isNear(other.position, position))).toEqual([]);
 }
 
-test(
-  "a game that is open to view shows spectators and latecomers everything, and players no more",
-  BULK,
-  () => {
-    const more = { settings: { open: true }, joined: 1 };
-    const table = dungeon("win 1\n.........G.E", [0, 0], ["human", "human"], more);
-    table.play(0, { type: "start" });
-    table.join("late");
-    const before = asStored(table.view(null));
-    const { change } = table.act(0, ...steps("EE")).value;
-    const after = advance(table.definition.rules, before, table.game.update(null, change));
-    expect(after.view).toMatchObject({
-      memory: { rows: [".........G.E"] },
-      others: [{ seat: 0, position: [2, 0] }],
-    });
-    expect(table.view(1).view).toEqual(after.view);
-    expect(JSON.stringify([table.view(0).view.memory, table.game.update(0, change)])).not.toContain(
-      "G",
-    );
-    expect(table.view(0).settings.open).toBe(true);
-  },
-);
+test("a game that is open to view shows spectators and latecomers everything, and players no more", () => {
+  const more = { settings: { open: true }, joined: 1 };
+  const table = dungeon("win 1\n.........G.E", [0, 0], ["human", "human"], more);
+  table.play(0, { type: "start" });
+  table.join("late");
+  const before = asStored(table.view(null));
+  const { change } = table.act(0, ...steps("EE")).value;
+  const after = advance(table.definition.rules, before, table.game.update(null, change));
+  expect(after.view).toMatchObject({
+    memory: { rows: [".........G.E"] },
+    others: [{ seat: 0, position: [2, 0] }],
+  });
+  expect(table.view(1).view).toEqual(after.view);
+  expect(JSON.stringify([table.view(0).view.memory, table.game.update(0, change)])).not.toContain(
+    "G",
+  );
+  expect(table.view(0).settings.open).toBe(true);
+});
 
-test("whoever takes a freed seat gets nothing of what its last holder saw", BULK, () => {
+test("whoever takes a freed seat gets nothing of what its last holder saw", () => {
   const table = dungeon("win 1\n.G..E", [0, 0], ["human", "human"]);
   table.play(1, RESIGN, { type: "free", seat: 1 });
   expect(table.join("late").value.answer).toBe(1);
