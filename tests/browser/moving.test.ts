@@ -350,7 +350,8 @@ browserTest(
     expect(await stepsEastInTheEnd(race)).toBeLessThan(10);
 
     const arena = {
-      mapText: `win 1\n${`${".".repeat(250)}GE\n`.repeat(100)}`,
+      // More gold than one turn can gather, or a bot that starts by an exit may end the round.
+      mapText: `win 7\n${`${".".repeat(250)}GE\n`.repeat(100)}`,
       start: [1, 0],
       variant: "arena",
     };
