@@ -60,6 +60,14 @@ browserTest("an uploaded file is won, and a reload on the way keeps the explored
   await page.getByRole("img", { name: "The whole map, with each route walked" }).waitFor();
 });
 
+browserTest("the dungeon is drawn where a canvas has no reset(), as in Safari 16", async () => {
+  const ada = await server.create({ rules: "dungeon", options: { mapText: HALL, start: [4, 1] } });
+  const prepare = (page) =>
+    page.addInitScript(() => delete CanvasRenderingContext2D.prototype.reset);
+  const page = await visit(ada, { prepare });
+  await expect.poll(() => brightness(page, -1)).toBeGreaterThan(300);
+});
+
 browserTest(
   "two profiles race through one link, and a watcher sees no map until the end",
   async () => {

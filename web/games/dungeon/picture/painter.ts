@@ -54,10 +54,9 @@ export class Painter {
     const now = performance.now();
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    // Setting its size clears it and resets the brush, even if the size is the same.
+    Object.assign(canvas, { width, height });
     const brush = brushOn(canvas);
-    brush.reset();
 
     const followed = scene.followed === undefined ? undefined : motion.placeOf(scene.followed, now);
     const { left, top, rows } = scene.tiles;
