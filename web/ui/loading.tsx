@@ -1,62 +1,142 @@
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import lazy from "preact-iso/lazy";
 import { ok, type Refused, type Result, refuse } from "#shared/game/result.ts";
+import { Button } from "./controls.tsx";
+import { Modal } from "./modal.tsx";
 import { Notice } from "./notice.tsx";
 import { UnopenedPage } from "./page.tsx";
 
-export const NOT_LOADED: Refused = refuse(
-  "not_loaded",
-  "Part of this page did not load. Check the connection, then try again.",
-);
+const ASK_AGAIN_MS = 2000;
+const LONGEST_ASK_MS = 10_000;
 
-/** The result of `load`, or `undefined` while it runs. It runs again when `key` changes. */
-export function useLoaded<Value>(
-  load: () => Promise<Result<Value>>,
-  key: string,
-): Result<Value> | undefined {
-  const [loaded, setLoaded] = useState<{ key: string; result: Result<Value> }>();
-  useEffect(() => {
-    let wanted = true;
-    load()
-      .catch(() => NOT_LOADED)
-      .then((result) => wanted && setLoaded({ key, result }));
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-  return loaded?.key === key ? loaded.result : undefined;
-}
+const notLoaded = (next: string): Refused =>
+  refuse("not_loaded", `Part of this page did not load. ${next}`);
+const AWAITED = notLoaded("It will when the connection is back.");
+/** Many browsers never ask again for a script that has failed, until the page is loaded anew. */
+export const NOT_LOADED: Refused = notLoaded("Reload the page to try again.");
 
-/** A part of a page whose code is fetched when it is first shown. A failure shows in its place. */
-export function deferred<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
-): FunctionComponent<Props> {
-  return (props) => {
-    const loaded = useLoaded(() => load().then(ok), "");
-    if (!loaded) return null;
-    return loaded.ok ? <loaded.value {...props} /> : <Notice message={loaded.error.message} />;
-  };
-}
+/** The signal says when the result is no longer wanted. */
+type Load<Value> = (signal: AbortSignal) => Promise<Result<Value>>;
 
-/** A page whose code is fetched when it is first visited. */
-export function lazyPage(load: () => Promise<{ default: FunctionComponent }>): FunctionComponent {
-  return lazy(() => load().catch(() => ({ default: () => <UnopenedPage refused={NOT_LOADED} /> })));
+/**
+ * Whether the site can be reached. A deploy takes away the scripts that an open page has yet to fetch,
+ * so if the site has changed, the page loads itself anew. Its game is on the server, and its seat is kept.
+ */
+async function siteAnswers(): Promise<boolean> {
+  const own = document.querySelector("script")?.getAttribute("src") ?? "";
+  const latest = await fetch("/", {
+    cache: "no-store",
+    signal: AbortSignal.timeout(LONGEST_ASK_MS),
+  })
+    .then((response) => response.text())
+    .catch(() => "");
+  const answers = latest.includes('src="/assets/');
+  if (answers && !latest.includes(own)) location.reload();
+  return answers;
 }
 
 /** The event that Vite sends when a script cannot be fetched. */
 export const LOAD_FAILED = "vite:preloadError";
 
-/**
- * A deploy takes away the scripts that an open page has yet to fetch. When one fails to load and the
- * site has indeed changed, the page loads itself anew. Its game is on the server, and its seat is kept.
- */
 export function renewAfterDeploys(): void {
-  addEventListener(LOAD_FAILED, async () => {
-    const own = document.querySelector("script")?.getAttribute("src") ?? "";
-    const latest = await fetch("/", { cache: "no-store" })
-      .then((response) => response.text())
-      .catch(() => "");
-    if (latest.includes('src="/assets/') && !latest.includes(own)) location.reload();
-  });
+  addEventListener(LOAD_FAILED, siteAnswers);
+}
+
+/** Shows each result of `load`. It tries again for as long as the connection may be to blame. */
+async function keepLoading<Value>(
+  load: Load<Value>,
+  show: (result: Result<Value>) => unknown,
+  signal: AbortSignal,
+): Promise<void> {
+  for (let isRetry = false; !signal.aborted; isRetry = true) {
+    const result = await load(signal).catch(() => AWAITED);
+    show(result);
+    if (result.ok || (result !== AWAITED && result.error.code !== "unreachable")) return;
+    let answers = await siteAnswers();
+    if (answers && isRetry) {
+      if (result === AWAITED) show(NOT_LOADED);
+      return;
+    }
+    while (!answers && !signal.aborted) {
+      await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+      answers = await siteAnswers();
+    }
+  }
+}
+
+/**
+ * The result of `load`, or `undefined` while it first runs. It runs again when `key` changes, and
+ * after a failure when the connection is back.
+ */
+export function useLoaded<Value>(load: Load<Value>, key: string): Result<Value> | undefined {
+  const [loaded, setLoaded] = useState<{ key: string; result: Result<Value> }>();
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    void keepLoading(load, (result) => signal.aborted || setLoaded({ key, result }), signal);
+    return () => leaving.abort();
+  }, [key]);
+  return loaded?.key === key ? loaded.result : undefined;
+}
+
+interface UnloadedProps {
+  refused: Refused | undefined;
+  /** Only a dialog has this. */
+  onClose?(): void;
+}
+
+/** In place of a part that did not load. For a dialog it is a dialog, so that it is seen. */
+export function Unloaded({ refused, onClose }: UnloadedProps): VNode | null {
+  if (!refused) return null;
+  const notice = <Notice message={refused.error.message} />;
+  const reload = refused === NOT_LOADED && (
+    <Button text="Reload" onClick={() => location.reload()} />
+  );
+  return onClose ? (
+    <Modal title="This did not open" onClose={onClose}>
+      {(close) => (
+        <>
+          {notice}
+          <div class="settings-foot row">
+            {reload}
+            <Button text="Close" onClick={close} />
+          </div>
+        </>
+      )}
+    </Modal>
+  ) : (
+    <div class="row">
+      {notice}
+      {reload}
+    </div>
+  );
+}
+
+/** A part of a page whose code is fetched when it is first shown. Until then `StandIn` shows. */
+export function deferred<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  StandIn: FunctionComponent<UnloadedProps> = Unloaded,
+): FunctionComponent<Props> {
+  let Part: FunctionComponent<Props> | undefined;
+
+  async function loadPart(): Promise<Result<unknown>> {
+    // A try that is sure to fail is not made, since the browser may remember it.
+    if (!Part && !navigator.onLine && !(await siteAnswers())) return AWAITED;
+    Part ??= await load();
+    return ok(Part);
+  }
+
+  return (props) => {
+    const loaded = useLoaded(loadPart, "");
+    return Part ? (
+      <Part {...props} />
+    ) : (
+      <StandIn {...props} refused={loaded?.ok ? undefined : loaded} />
+    );
+  };
+}
+
+/** A page whose code is fetched when it is first visited. */
+export function lazyPage(load: () => Promise<{ default: FunctionComponent }>): FunctionComponent {
+  return deferred(async () => (await load()).default, UnopenedPage);
 }
