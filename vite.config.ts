@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { bundleMaps } from "./scripts/bundle-maps.ts";
+import { bundleOpenApi } from "./scripts/bundle-openapi.ts";
 import { executable } from "./scripts/executable.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -11,10 +12,12 @@ const DUNGEON_PICTURE =
   /dungeon[\\/](picture[\\/]|view[\\/](?!overview)|grid|variants|play-styles|pilot[\\/]describe)/;
 const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 
+const maps = bundleMaps(inProject("maps"));
+
 export default defineConfig({
   root: inProject("web"),
-  plugins: [bundleMaps(inProject("maps")), executable("parlour.js")],
-  worker: { plugins: () => [bundleMaps(inProject("maps"))] },
+  plugins: [maps, bundleOpenApi(inProject("worker/http/app.ts"), [maps]), executable("parlour.js")],
+  worker: { plugins: () => [maps] },
   builder: {},
   environments: {
     client: {

@@ -1,5 +1,5 @@
-// It adds a method to zod, which only the schemas that are made after it get.
-import "@hono/zod-openapi";
+import document from "virtual:openapi";
+import { makeApp } from "./http/app.ts";
 
 export { GameObject } from "./game/game-object.ts";
-export { app as default } from "./http/app.ts";
+export default makeApp(document);

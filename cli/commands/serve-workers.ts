@@ -11,12 +11,7 @@ const API = "parlour";
 const wranglerSettings = z.object({
   main: z.string(),
   compatibility_date: z.string(),
-  assets: z.object({
-    directory: z.string(),
-    binding: z.string(),
-    not_found_handling: z.literal("single-page-application"),
-    run_worker_first: z.array(z.string()),
-  }),
+  assets: z.object({ directory: z.string(), binding: z.string() }),
   durable_objects: z.object({
     bindings: z.array(z.object({ name: z.string(), class_name: z.string() })),
   }),
@@ -53,11 +48,8 @@ export function workersWith(vars: Record<string, string>): WorkerOptions[] {
       workerName: "site",
       binding: assets.binding,
       directory: join(PACKAGE, assets.directory),
-      routerConfig: {
-        has_user_worker: true,
-        static_routing: { user_worker: assets.run_worker_first },
-      },
-      assetConfig: { not_found_handling: assets.not_found_handling, compatibility_date },
+      routerConfig: { has_user_worker: true },
+      assetConfig: { compatibility_date },
     },
   };
   // The first takes whatever no route matches.

@@ -8,10 +8,12 @@ const server = useServer();
 const headersOf = async (path, init) =>
   Object.fromEntries((await fetch(server.origin + path, init)).headers);
 
+const hashedFile = () => `/assets/${readdirSync("dist/site/assets")[0]}`;
+
 test("pages and static files alike have a strict policy and the usual headers", async () => {
   const { id } = await server.create({ rules: "sticks" });
-  const asset = `/assets/${readdirSync("dist/site/assets")[0]}`;
-  for (const path of ["/", `/g/${id}`, "/class/sticks", "/map", "/editor", "/icon.svg", asset]) {
+  const pages = ["/", `/g/${id}`, "/class/sticks", "/map", "/editor", "/editor/", "/no/such/page"];
+  for (const path of [...pages, "/icon.svg", hashedFile()]) {
     const headers = await headersOf(path);
     expect(headers, path).toMatchObject({
       "content-security-policy": expect.stringMatching(/^default-src 'none'.*ancestors 'none'$/),
@@ -25,10 +27,26 @@ test("pages and static files alike have a strict policy and the usual headers", 
   }
 });
 
+test("a hashed file is kept for good, and a page that names it is always checked", async () => {
+  expect((await headersOf(hashedFile()))["cache-control"]).toMatch(/max-age=31536000, immutable/);
+  for (const path of ["/", "/editor", "/map", "/icon.svg"]) {
+    expect((await headersOf(path))["cache-control"], path).toMatch(/max-age=0/);
+  }
+});
+
+test.each(["/assets/gone.js", "/assets/gone", "/favicon.ico"])(
+  "%s is missing, and no browser may remember that",
+  async (path) => {
+    const { status, headers } = await fetch(server.origin + path);
+    expect([status, headers.get("Cache-Control")]).toEqual([404, "no-store"]);
+  },
+);
+
 test("the API's answers and refusals are never kept or sniffed, and any origin may read them", async () => {
   const { id } = await server.create({ rules: "sticks" });
   for (const path of [
     "maps",
+    "openapi.json",
     "nothing",
     `games/${id}`,
     `games/${id}?since=1`,

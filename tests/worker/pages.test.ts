@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { HUMAN, useServer } from "../support/server.ts";
 
@@ -21,7 +22,6 @@ test("a game's link previews as an invitation, takes no seat, and keeps a name a
 });
 
 test.each([
-  ["/", "Parlour: three small games"],
   ["/g/nothing", "Parlour: three small games"],
   [`/g/${"0".repeat(20)}`, "Parlour: three small games"],
   ["/g/", "Parlour: three small games"],
@@ -35,10 +35,24 @@ test.each([
   expect((await fetch(image)).headers.get("Content-Type")).toBe("image/jpeg");
 });
 
+test.each(["/", "/editor", "/new/sticks"])("%s has the usual preview", async (path) => {
+  const { title, image } = await previewOf(path);
+  expect(title).toBe("Parlour: three small games");
+  expect((await fetch(server.origin + image)).headers.get("Content-Type")).toBe("image/jpeg");
+});
+
 test("each icon in the manifest is served", async () => {
   const { icons } = await (await fetch(`${server.origin}/manifest.webmanifest`)).json();
   const types = icons.map(async ({ src }) =>
     (await fetch(server.origin + src)).headers.get("Content-Type"),
   );
   expect(await Promise.all(types)).toEqual(["image/svg+xml", "image/png", "image/png"]);
+});
+
+test("the OpenAPI document is written by the build, so no request pays for it", async () => {
+  const document = await (await fetch(`${server.origin}/api/openapi.json`)).text();
+  expect(JSON.parse(document).openapi).toBe("3.1.0");
+  expect(readFileSync("dist/worker/index.js", "utf8").includes(JSON.stringify(document))).toBe(
+    true,
+  );
 });

@@ -51,10 +51,14 @@ async function page(c: Call, title?: string): Promise<Response> {
   return response;
 }
 
-/** These paths are in `run_worker_first` in wrangler.toml. Every other page is a static file. */
+/** The API, a hashed file, or a file at the top such as /favicon.ico. */
+const NO_PAGE = /^\/(api\/|assets\/|[^/]*\.\w+$)/;
+
+/** The pages that people send to each other. The rest are static files, in web/public/_redirects. */
 export function addPageRoutes(app: App): void {
   app.get("/g/:id/*", async (c) => page(c, await gameTitle(c)));
   app.get("/class/:rules", (c) => page(c, titleOf(c.req.param("rules"))));
   app.get("/map", (c) => page(c, "A dungeon, drawn for you to play"));
-  app.on("GET", ["/", "/g/*", "/class/*"], (c) => page(c));
+  // At an address that it does not know, the page itself says so.
+  app.get("*", (c) => (NO_PAGE.test(c.req.path) ? c.notFound() : page(c)));
 }

@@ -11,7 +11,7 @@ const mapList = z.array(
 );
 
 /** The routes that describe the site and touch no game. */
-export function addReferenceRoutes(app: App): void {
+export function addReferenceRoutes(app: App, document: string): void {
   addGet(
     app,
     {
@@ -23,7 +23,6 @@ export function addReferenceRoutes(app: App): void {
       Array.from(bundledMaps, ([id, { name, rows, win }]) => ({ id, name, ...sizeOf(rows), win })),
   );
 
-  let document: string | undefined;
   addGet(
     app,
     {
@@ -31,11 +30,7 @@ export function addReferenceRoutes(app: App): void {
       summary: "Get this document",
       reply: { schema: z.looseObject({}), description: "An OpenAPI 3.1 document." },
     },
-    () => {
-      const info = { title: "Parlour", version: "1" };
-      document ??= JSON.stringify(app.getOpenAPI31Document({ openapi: "3.1.0", info }));
-      return document;
-    },
+    () => document,
   );
 
   const registry = app.openAPIRegistry;
