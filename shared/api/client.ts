@@ -1,11 +1,16 @@
 import type { Replay } from "../game/replay/replay.ts";
-import { ok, type Refusal, type Result, refuse } from "../game/result.ts";
+import { ok, type Refusal, type Refused, type Result, refuse } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { GameView } from "../game/view.ts";
 import type { ActReply, CodeReply, Seated } from "./replies.ts";
 import type { ActRequest, CreateRequest, JoinRequest } from "./requests.ts";
 
 const TIMEOUT_MS = 15_000;
+
+const DAILY_LIMIT: Refused = refuse(
+  "daily_limit",
+  "This site has used up its free allowance for today. Games go on at 00:00 UTC.",
+);
 
 /**
  * Parlour's HTTP routes. It never throws. A request that gets no answer is refused as
@@ -74,6 +79,8 @@ export class Client {
       this.skewMs = Math.abs(skewMs) > 2000 ? skewMs : 0;
       const text = (await response.text()) || "null";
       if (response.ok) return ok(JSON.parse(text));
+      // With the day's requests spent, Cloudflare sends its error page 1027 in the Worker's place.
+      if (response.status === 429 && /^[^{].*\b1027\b/s.test(text)) return DAILY_LIMIT;
       const { error }: { error?: Refusal } = JSON.parse(text);
       if (error?.code) return { ok: false, error };
     } catch {

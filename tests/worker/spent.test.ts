@@ -1,0 +1,35 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { Client } from "../../shared/api/client.ts";
+import { useServer } from "../support/server.ts";
+
+const server = useServer({ script: "tests/support/spent.js" });
+
+test("with the day's requests spent, each page opens but those that have a preview of their own", async () => {
+  const routes = readFileSync("web/app/main.tsx", "utf8").matchAll(/path="([^"]+)"/g);
+  const paths = Array.from(routes, ([, path]) => path.replace(/:\w+\??/g, "1"));
+  expect(paths).toEqual(expect.arrayContaining(["/", "/editor", "/new/1", "/g/1"]));
+  const home = readFileSync("dist/site/index.html", "utf8");
+  for (const path of paths) {
+    const response = await fetch(server.origin + path, { redirect: "manual" });
+    if (/^\/(g|class|map)\b/.test(path)) expect(response.status, path).toBe(429);
+    else expect(await response.text(), `${path} belongs in web/public/_redirects`).toBe(home);
+  }
+});
+
+test("the client knows Cloudflare's page for a spent day", async () => {
+  expect((await new Client(server.origin).create({ rules: "sticks" })).error).toEqual({
+    code: "daily_limit",
+    message: expect.stringContaining("00:00 UTC"),
+  });
+});
+
+test("a 429 from some other proxy promises nothing about midnight", async () => {
+  const proxy = createServer((_, response) => response.writeHead(429).end("<h1>Slow down</h1>"));
+  onTestFinished(() => proxy.close());
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const client = new Client(`http://127.0.0.1:${proxy.address().port}`);
+  expect((await client.create({ rules: "sticks" })).error.code).toBe("unreachable");
+});
