@@ -1,7 +1,7 @@
 import type { Seat } from "../game/rules.ts";
 import { counted, grouped } from "../text.ts";
 import type { HeapView } from "./schemas.ts";
-import { type Heap, pieceOf } from "./view.ts";
+import { type Heap, MIN_TAKE, mostToTake, pieceOf } from "./view.ts";
 
 /** The smallest heap that is lost for the player to move. Every `maxTake + 1` more is lost too. */
 export function smallestLost({ lastWins }: Pick<Heap, "lastWins">): number {
@@ -21,7 +21,10 @@ export function throwsWinAway(heap: Heap, count: number): boolean {
 export function wordHint(heap: Heap): string {
   const take = winningTake(heap);
   if (take === undefined) {
-    return "No move wins from here against perfect play. Take 1, and watch for a slip.";
+    // With one take to choose from, neither side can slip.
+    return mostToTake(heap) === MIN_TAKE
+      ? "No move wins from here, and there is only one. Take 1."
+      : "No move wins from here against perfect play. Take 1, and watch for a slip.";
   }
   const left = heap.remaining - take;
   return left === 0
@@ -41,7 +44,11 @@ interface Slip {
 export interface Review {
   /** Whether this seat would have lost against perfect play whatever it did. */
   wasLostAtStart: boolean;
+  /** How many of its moves were made from a won heap. */
+  chances: number;
   slips: Slip[];
+  /** Whether the round ended with pieces still in the heap. */
+  wasCutShort: boolean;
   /** The heap, if the round was cut short while this seat could still force a win. */
   stillWon: { remaining: number; winning: number | undefined } | undefined;
 }
@@ -51,11 +58,14 @@ export type Moves = HeapView["moves"];
 /** One seat's play in a whole round, which began from `start`. */
 export function review(start: Heap, opener: Seat, moves: Moves, seat: Seat): Review {
   const slips: Slip[] = [];
+  let chances = 0;
   let { remaining } = start;
   for (const [index, move] of moves.entries()) {
     const winning = winningTake({ ...start, remaining });
-    if (move.seat === seat && winning !== undefined && winning !== move.count) {
-      slips.push({ move: index + 1, remaining, took: move.count, winning });
+    if (move.seat === seat && winning !== undefined) {
+      chances++;
+      if (winning !== move.count)
+        slips.push({ move: index + 1, remaining, took: move.count, winning });
     }
     remaining -= move.count;
   }
@@ -63,15 +73,24 @@ export function review(start: Heap, opener: Seat, moves: Moves, seat: Seat): Rev
   const isToMove = (opener === seat) === (moves.length % 2 === 0);
   return {
     wasLostAtStart: (winningTake(start) === undefined) === (opener === seat),
+    chances,
     slips,
+    wasCutShort: remaining > 0,
     stillWon:
       remaining > 0 && (winning !== undefined) === isToMove ? { remaining, winning } : undefined,
   };
 }
 
-/** For the player whose review it is. */
-export function wordReview({ wasLostAtStart, slips, stillWon }: Review, hasWon: boolean): string {
-  if (stillWon && !hasWon) {
+function wordSlip({ move, remaining, took, winning }: Slip, effect: string): string {
+  const better =
+    winning === remaining
+      ? "won at once"
+      : `left ${grouped(remaining - winning)}, which is lost for whoever is to move`;
+  return `Move ${grouped(move)} ${effect}: you took ${grouped(took)} of ${grouped(remaining)}. Taking ${grouped(winning)} would have ${better}.`;
+}
+
+function wordLoss({ slips, stillWon }: Review): string {
+  if (stillWon) {
     const { remaining, winning } = stillWon;
     const how = winning
       ? `take ${grouped(winning)} of the ${grouped(remaining)}`
@@ -79,15 +98,27 @@ export function wordReview({ wasLostAtStart, slips, stillWon }: Review, hasWon: 
     return `You could still have won when the round ended: ${how}.`;
   }
   const slip = slips.at(-1);
-  if (slip) {
-    const { move, remaining, took, winning } = slip;
-    const what = hasWon ? "gave the win away for a while" : "threw the win away";
-    return `Move ${grouped(move)} ${what}: you took ${grouped(took)} of ${grouped(remaining)}. Taking ${grouped(winning)} would have left ${grouped(remaining - winning)}, which is lost for whoever is to move.`;
+  return slip
+    ? wordSlip(slip, "threw the win away")
+    : "This round was lost from the start: no move of yours could have beaten perfect play. Try the other seat.";
+}
+
+function wordWin({ wasLostAtStart, chances, slips, wasCutShort, stillWon }: Review): string {
+  const slip = slips.at(-1);
+  if (wasCutShort && !stillWon) {
+    const why = slip ? wordSlip(slip, "threw the win away") : "Your side was lost from the start.";
+    return `${why} The round ended early, while perfect play could still beat you.`;
   }
-  if (!hasWon) {
-    return "This round was lost from the start: no move of yours could have beaten perfect play. Try the other seat.";
+  if (slip) return wordSlip(slip, "gave the win away for a while");
+  if (wasLostAtStart) {
+    return chances
+      ? "Your side was lost from the start, but you made no mistake once you had the chance."
+      : "Your side was lost from the start, but the last move of the round was a slip.";
   }
-  return wasLostAtStart
-    ? "Your side was lost from the start, but you made no mistake once you had the chance."
-    : "You made no mistake.";
+  return chances ? "You made no mistake." : "The round ended before you had moved.";
+}
+
+/** For the player whose review it is. */
+export function wordReview(found: Review, hasWon: boolean): string {
+  return hasWon ? wordWin(found) : wordLoss(found);
 }
