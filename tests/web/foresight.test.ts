@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { isToMove } from "../../shared/game/view.ts";
 import { foresee } from "../../web/games/dungeon/pilot/foresight.ts";
 import { PICKUP, step, steps } from "../support/actions.ts";
-import { arena, dungeon } from "../support/engine.ts";
+import { arena, dungeon, host } from "../support/engine.ts";
 import { BULK } from "../support/long.ts";
 import { dungeonStory, forAllStories, perform } from "../support/stories.ts";
 
@@ -21,6 +21,14 @@ test("a wall is refused without asking, and so is picking up nothing", () => {
     "wall",
     "no_gold",
   ]);
+});
+
+test("a step onto a tile that was only seen under a rival is not foreseen, since gold may lie there", () => {
+  const options = { mapText: "win 1\n....G.E", start: [0, 0], pace: "live" };
+  const table = host("dungeon", { options, seats: ["human", "human"] });
+  table.play(1, ...steps("EEEE"));
+  expect(foresee(table.play(0, ...steps("EEE")), step("E"))).toBeUndefined();
+  expect(foresee(table.play(0, step("E")), PICKUP).value.view.gold).toBe(1);
 });
 
 test("in the arena, somebody who is in the way may have gone, so the server is asked", () => {

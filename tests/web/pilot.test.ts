@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { ok } from "../../shared/game/result.ts";
 import { PICKS_UP_GOLD, Pilot, STEP_MS } from "../../web/games/dungeon/pilot/pilot.ts";
 import { steps } from "../support/actions.ts";
-import { arena, dungeon } from "../support/engine.ts";
+import { arena, dungeon, host } from "../support/engine.ts";
 import { SlowSession } from "../support/slow-session.ts";
 
 beforeEach(() => {
@@ -46,6 +46,27 @@ test("keys go on ahead of the answers, and each is told with its own reply", asy
   ]);
   expect(told().at(-1)).toBe("MOVE N: FAIL");
 });
+
+test.each([
+  ["by hand", "E*E", false],
+  ["on arrival", "EE", true],
+])(
+  "a coin first seen under a rival is picked up %s, with no complaint",
+  async (_how, keys, isOn) => {
+    const options = { mapText: "win 1\n....G..E", start: [0, 0], pace: "live" };
+    const table = host("dungeon", { options, seats: ["human", "human"] });
+    table.play(1, ...steps("EEEE"));
+    table.play(0, ...steps("EEE"));
+    PICKS_UP_GOLD.isOn = isOn;
+    const { server, pilot, press, answerAll } = fly(table);
+    const notices = new Set();
+    pilot.notice.subscribe((notice) => notices.add(notice));
+    press(keys);
+    await answerAll();
+    expect([...notices]).toEqual([undefined]);
+    expect(server.game.view).toMatchObject({ gold: 1, position: [5, 0] });
+  },
+);
 
 test("a step into a wall bumps before any answer", () => {
   const { pilot, press } = fly(dungeon("win 1\n#.GE", [1, 0]));

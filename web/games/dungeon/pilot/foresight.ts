@@ -6,7 +6,7 @@ import type {
   DungeonView,
 } from "#shared/dungeon/schemas.ts";
 import { pointsWith, variantOf } from "#shared/dungeon/variants.ts";
-import { recall, remember, UNSEEN } from "#shared/dungeon/view/memory.ts";
+import { COVERED, recall, remember, UNSEEN } from "#shared/dungeon/view/memory.ts";
 import { obstacleTo } from "#shared/dungeon/view/obstacles.ts";
 import { foldDungeon, situationIn } from "#shared/dungeon/view/view.ts";
 import type { GameAction } from "#shared/game/actions.ts";
@@ -42,7 +42,7 @@ export function foresee(
   // Walls stay where they are, but whoever was in the way, and whatever they could take, may not have.
   if (obstacle) return !sharesTiles && obstacle.error.code !== "wall" ? undefined : obstacle;
   const view = viewAfter(game.view, action);
-  if (!view || recall(view.memory, view.position) === UNSEEN) return undefined;
+  if (!view || [UNSEEN, COVERED].includes(recall(view.memory, view.position))) return undefined;
 
   const points = view.arena ? view.arena.points - (costs[action.type] ?? 0) : 0;
   // Bots reply within the same answer, so the turn seems to go straight to the next person.
