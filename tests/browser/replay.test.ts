@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { steps, take } from "../support/actions.ts";
-import { browserTest, choose, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
+import {
+  browserTest,
+  button,
+  choose,
+  press,
+  sees,
+  seesStatus,
+  useBrowser,
+} from "../support/browser.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -64,3 +72,72 @@ browserTest(
     await sees(page, "main", "a round has one once it is over");
   },
 );
+
+/** A finished round of Sticks, in which each move took 1. */
+async function finished(count) {
+  const ada = await server.create({
+    rules: "sticks",
+    options: { count, maxTake: 1 },
+    seats: [HUMAN, bot("perfect")],
+  });
+  await ada.send({ actions: Array(count / 2).fill(take(1)) });
+  return `${ada.first.url}/replay/1`;
+}
+
+browserTest("a jump during play stays, however soon the next step was due", async () => {
+  const page = await visit(await finished(8), { prepare: (page) => page.clock.install() });
+  await sees(page, ".transport", "0 of 8");
+  for (const speed of [1, 3, 10]) await press(page, `Speed: ${speed}×`);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (let played = 40; played < 90; played += 3) {
+    await button(page, "Play").dispatchEvent("click");
+    await page.clock.runFor(played);
+    await button(page, "To the end").dispatchEvent("click");
+    await page.clock.runFor(100);
+    expect(await page.locator(".transport small").textContent()).toBe("8 of 8");
+  }
+});
+
+browserTest(
+  "the arrows and Space work the replay after a click on any of its controls",
+  async () => {
+    const options = { mapText: "win 1\n.G...E", start: [0, 0] };
+    const ada = await server.create({ rules: "dungeon", options, name: "Ada" });
+    await ada.send({ actions: steps("E*EEEE") });
+    const page = await visit(`${ada.first.url}/replay/1`);
+    const eyes = page.getByRole("radio", { name: "Ada" });
+    await eyes.click();
+    await page.locator(".status:focus").waitFor();
+    await page.keyboard.press("ArrowRight");
+    await sees(page, ".transport", "1 of 6");
+    expect(await eyes.isChecked()).toBe(true);
+    for (const control of [button(page, "To the start"), page.getByRole("slider")]) {
+      await control.click();
+      await page.keyboard.press("Space");
+      await press(page, "Pause");
+    }
+
+    // Somebody who comes by Tab has no other way to choose.
+    await eyes.focus();
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("ArrowRight");
+    await page.locator(":checked:focus").waitFor();
+    expect(await eyes.isChecked()).toBe(true);
+  },
+);
+
+browserTest("replays of different games are saved under different names", async () => {
+  async function nameOf(link) {
+    const page = await visit(link);
+    const [saved] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Save as a file"),
+    ]);
+    return saved.suggestedFilename();
+  }
+  const [one, other] = [await finished(2), await finished(2)];
+  const name = await nameOf(one);
+  expect(name).toMatch(/^parlour-sticks-round-1-\w+\.json$/);
+  expect(await nameOf(other)).not.toBe(name);
+  expect(await nameOf(one)).toBe(name);
+});

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { focusHome } from "./focus.ts";
+import { focusHome, returnFocus } from "./focus.ts";
 import { useWindowEvent } from "./hooks.ts";
 import { Preference } from "./storage.ts";
 
@@ -31,8 +31,14 @@ function nameOf(event: KeyboardEvent): string {
 function ownersOf(key: string): string {
   const ofAll = '[type="text"]:not([readonly]), textarea, dialog';
   const ofArrows = '[type="radio"], [type="range"], [tabindex="0"]:not([data-home])';
-  if (/Space|Enter/.test(key)) return `${ofAll}, button, a, summary, input`;
+  if (/Space|Enter/.test(key)) return `${ofAll}, button, a, summary, input:not([type="range"])`;
   return /Arrow|Home|End/.test(key) ? `${ofAll}, ${ofArrows}` : ofAll;
+}
+
+/** After a click on a control that would keep the arrows and Space, a page that uses them gets them back. */
+export function returnKeys(click: MouseEvent): void {
+  if ([...shortcutsInUse].flat().some(({ keys, run }) => run && keys.includes("Space")))
+    returnFocus(click);
 }
 
 /** Lets a board be played from anywhere on its page, and lists its keys under "?". */

@@ -1,5 +1,6 @@
 import type { ComponentProps, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { returnKeys } from "../browser/keys.ts";
 
 export interface Choice {
   label: string;
@@ -36,6 +37,7 @@ export function Choices<Each extends Choice>(props: ChoicesProps<Each>): VNode {
             type="radio"
             name={name}
             checked={choice === chosen}
+            onClick={returnKeys}
             onChange={() => onChoose(choice)}
           >
             <strong>{choice.label}</strong>

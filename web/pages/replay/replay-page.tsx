@@ -22,7 +22,7 @@ async function openReplay(text: string): Promise<Result<OpenedReplay>> {
   const playback = parseReplayFile(text, DEFINITIONS);
   if (!playback.ok) return playback;
   const listing = listingOf(playback.value.replay.rules);
-  const ui = await listing?.load().catch(() => undefined);
+  const ui = await listing?.load();
   return listing && ui ? ok({ playback: playback.value, listing, ui }) : NOT_LOADED;
 }
 
@@ -48,13 +48,14 @@ async function open(file: File): Promise<Result<OpenedReplay>> {
 }
 
 function ReplayFromFile(): VNode {
-  const [opened, setOpened] = useState<{ result: Result<OpenedReplay>; count: number }>();
+  const [chosen, setChosen] = useState<{ file: File; count: number }>();
   const take = async (file: File): Promise<void> =>
-    setOpened({ result: await open(file), count: (opened?.count ?? 0) + 1 });
+    setChosen({ file, count: (chosen?.count ?? 0) + 1 });
   useDroppedFile(take);
-  const { result, count } = opened ?? {};
-  if (result?.ok) return <ReplayScreen key={count} {...result.value} />;
-  return <FileChooser notice={result?.error.message} onChoose={take} />;
+  const key = String(chosen?.count);
+  const opened = useLoaded(async () => (chosen ? open(chosen.file) : ok(undefined)), key);
+  if (opened?.ok && opened.value) return <ReplayScreen key={key} {...opened.value} />;
+  return <FileChooser notice={opened?.ok ? undefined : opened?.error.message} onChoose={take} />;
 }
 
 function FileChooser(props: { notice?: string; onChoose(file: File): Promise<void> }): VNode {

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { randomStream } from "#shared/game/random.ts";
 import type { Playback } from "#shared/game/replay/playback.ts";
+import type { Replay } from "#shared/game/replay/replay.ts";
 import { makeReplayFile } from "#shared/game/replay/replay-file.ts";
 import type { Viewer } from "#shared/game/rules.ts";
 import { seatsWhere } from "#shared/game/seats.ts";
@@ -19,17 +21,19 @@ export interface OpenedReplay {
   ui: GameUi;
 }
 
+/** Its name ends in a hash of it. The game's id would do, but would give the game's link away. */
+function save(replay: Replay): void {
+  const text = makeReplayFile(replay);
+  const hash = randomStream(text, "name").below(2 ** 32);
+  const name = `parlour-${replay.rules}-round-${replay.round}-${hash.toString(36)}.json`;
+  download(name, text, "application/json");
+}
+
 export function ReplayScreen(props: OpenedReplay & { gameId?: string }): VNode {
   const { playback, listing, ui, gameId } = props;
   const { replay } = playback;
   const [count, setCount] = useState(0);
   const [viewer, setViewer] = useState<Viewer>(null);
-  const save = (): void =>
-    download(
-      `parlour-${replay.rules}-round-${replay.round}.json`,
-      makeReplayFile(replay),
-      "application/json",
-    );
   useTitle(`Replay · ${listing.title}`);
 
   const board = boardAt(playback, count, viewer);
@@ -66,7 +70,7 @@ export function ReplayScreen(props: OpenedReplay & { gameId?: string }): VNode {
             />
           )}
           <div class="row even">
-            <Button text="Save as a file" onClick={save} />
+            <Button text="Save as a file" onClick={() => save(replay)} />
             {gameId && (
               <a class="button" href={`/g/${gameId}`}>
                 To the game

@@ -27,7 +27,7 @@ export function ReplayBoard({ playback, ui, board, onSeek }: ReplayBoardProps): 
   const ending = game.outcome && statusOf(game, ui, null);
   return (
     <>
-      <section class={ending ? "status won" : "status"}>
+      <section class={game.outcome?.winners.length ? "status won" : "status"}>
         <p role="status">
           {ending && <strong>{ending.headline}</strong>}{" "}
           <span>{ending ? ending.detail : playback.caption(count)}</span>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { grouped } from "#shared/text.ts";
+import { leaveFocus } from "../../browser/focus.ts";
+import { useInterval } from "../../browser/hooks.ts";
 import { useKeys } from "../../browser/keys.ts";
 import { Button } from "../../ui/controls.tsx";
 
@@ -28,12 +30,10 @@ export function ReplayControls({ count, length, onSeek }: ReplayControlsProps): 
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(SPEEDS.find((each) => length / each <= USUAL_SECONDS) ?? 30);
 
-  useEffect(() => {
-    if (!isPlaying) return undefined;
-    if (count === length) return setPlaying(false);
-    const timer = setTimeout(() => onSeek(count + 1), 1000 / speed);
-    return () => clearTimeout(timer);
-  }, [isPlaying, count, speed]);
+  useInterval(isPlaying && 1000 / speed, () => {
+    if (count + 1 < length) onSeek(count + 1);
+    else stepTo(length);
+  });
 
   function stepTo(wanted: number): void {
     setPlaying(false);
@@ -73,6 +73,7 @@ export function ReplayControls({ count, length, onSeek }: ReplayControlsProps): 
             key={key}
             isPrimary={press === toggle}
             aria-label={name}
+            onMouseDown={leaveFocus}
             onClick={press}
             glyph={ICONS[name]}
           />
@@ -80,6 +81,7 @@ export function ReplayControls({ count, length, onSeek }: ReplayControlsProps): 
         <Button
           text={`${speed}×`}
           aria-label={`Speed: ${speed}×`}
+          onMouseDown={leaveFocus}
           onClick={() => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
         />
       </div>
