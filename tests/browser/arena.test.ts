@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { expect } from "vitest";
 import { browserTest, button, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
@@ -64,4 +65,13 @@ browserTest("a bot's turn is shown a deed at a time", async () => {
   const blows = async () =>
     (await page.evaluate(() => window.deeds)).filter((deed) => /^Hunter (hit|swung)/.test(deed));
   await expect.poll(async () => (await blows()).length).toBeGreaterThanOrEqual(2);
+});
+
+browserTest("SHOUT is heard in an arena that runs in the browser", async () => {
+  const packed = deflateSync(JSON.stringify({ map: "win 1\nS.G....G..E" }));
+  const page = await visit(`/map#1.${packed.toString("base64url")}`);
+  await page.getByLabel("Command", { exact: true }).fill("SHOUT Who goes there?");
+  await page.keyboard.press("Enter");
+  await sees(page, ".transcript", /FROM You\nMESSAGE Who goes there\?/);
+  await sees(page, ".chat", "Who goes there?");
 });

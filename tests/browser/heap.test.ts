@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { RESIGN, take } from "../support/actions.ts";
 import {
   browserTest,
   button,
@@ -9,7 +10,7 @@ import {
   seesStatus,
   useBrowser,
 } from "../support/browser.ts";
-import { useServer } from "../support/server.ts";
+import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
 const visit = useBrowser(server);
@@ -196,3 +197,47 @@ browserTest(
     await sees(page, ".pattern [aria-current]", "4,000,000,000");
   },
 );
+
+browserTest(
+  "a finished round opens as it ended, though the bot's opening was its only move",
+  async () => {
+    const seats = [HUMAN, bot("perfect")];
+    const ada = await server.create({ rules: "sticks", options: { first: 1 }, seats });
+    await ada.send({ actions: [RESIGN] });
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        window.headlines = new Set();
+        new MutationObserver(() => {
+          const headline = document.querySelector(".status strong");
+          if (headline) window.headlines.add(headline.textContent);
+        }).observe(document, { subtree: true, childList: true, characterData: true });
+      });
+    const page = await visit(ada, { prepare });
+    await seesStatus(page, "Perfect wins");
+    expect(await page.evaluate(() => [...window.headlines])).toEqual(["Perfect wins"]);
+  },
+);
+
+browserTest(
+  "the moves have the numbers that the review uses, and a list that is cut says so",
+  async () => {
+    const options = { count: 402, maxTake: 3, first: 0 };
+    const ada = await server.create({ rules: "sticks", options, seats: [HUMAN, bot("perfect")] });
+    const page = await visit(ada);
+    await ada.send({ actions: [take(2)] });
+    await sees(page, ".moves li", /^Move 2.*Perfect took 3.*\nMove 1.*You took 2/);
+    expect(await page.getByText("The latest").count()).toBe(0);
+    for (const half of [25, 26]) await ada.send({ actions: Array(half).fill(take(1)) });
+    await ada.send({ actions: [RESIGN] });
+    await sees(page, ".tutor", "Move 1 threw the win away");
+    await sees(page, ".moves li", /^Move 104.*(\n.*){98}\nMove 5.*$/);
+    await page.getByText("The latest 100 of 104.").waitFor();
+  },
+);
+
+browserTest("at a shared screen, a double click is one move", async () => {
+  const page = await start("sticks", { opponent: "at this screen" });
+  await button(page, "Take 1").dblclick();
+  await press(page, "Take 2");
+  await sees(page, ".moves li", /^Move 2.*took 2.*\nMove 1.*took 1.*$/);
+});

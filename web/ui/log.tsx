@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { grouped } from "#shared/text.ts";
 import { Card } from "./controls.tsx";
 
 interface LogProps {
@@ -30,8 +31,16 @@ export function Log({ label, kind, latest, isSilent, children }: LogProps): VNod
   );
 }
 
-/** What has happened in the round. Its lines are list items, the newest first. */
-export function HistoryCard({ title, lines }: { title: string; lines: VNode[] }): VNode {
+interface HistoryProps {
+  title: string;
+  /** List items, the newest first. */
+  lines: VNode[];
+  /** With those that are too old to be kept. */
+  total: number;
+}
+
+/** What has happened in the round. */
+export function HistoryCard({ title, lines, total }: HistoryProps): VNode {
   return (
     <Card title={title}>
       {lines.length ? (
@@ -41,6 +50,11 @@ export function HistoryCard({ title, lines }: { title: string; lines: VNode[] })
         </ol>
       ) : (
         <small>Nothing yet.</small>
+      )}
+      {total > lines.length && (
+        <small>
+          The latest {lines.length} of {grouped(total)}.
+        </small>
       )}
     </Card>
   );

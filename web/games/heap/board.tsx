@@ -108,6 +108,7 @@ export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
           heap={view}
           picked={picked.length}
           canAct={canAct}
+          isShared={isShared}
           onTake={take}
           onMistake={setMistake}
         />

@@ -9,12 +9,13 @@ import { HistoryCard } from "../../ui/log.tsx";
 /** The newest move first, each with the heap that it left. Once it is over, slips are marked. */
 export function MoveList({ game: { view, outcome }, nameOf }: BoardProps<HeapShapes>): VNode {
   let heap = view.remaining;
-  const rows = view.moves.toReversed().map(({ seat, count }) => {
+  const rows = view.moves.toReversed().map(({ seat, count }, back) => {
     const left = heap;
     heap += count;
     const winning = outcome && winningTake({ ...view, remaining: heap });
     return (
       <li key={left}>
+        <small class="move-number">Move {grouped(view.moveCount - back)}</small>
         <SeatMark seat={seat} />
         <span class="player-name">
           <bdi>{nameOf(seat)}</bdi> took {grouped(count)}
@@ -26,5 +27,5 @@ export function MoveList({ game: { view, outcome }, nameOf }: BoardProps<HeapSha
       </li>
     );
   });
-  return <HistoryCard title="Moves" lines={rows} />;
+  return <HistoryCard title="Moves" lines={rows} total={view.moveCount} />;
 }

@@ -13,6 +13,7 @@ interface TakeControlsProps {
   /** How many pieces are picked in the picture. */
   picked: number;
   canAct: boolean;
+  isShared: boolean | undefined;
   /** False if the take could not be made. */
   onTake(count: number): boolean;
   onMistake(message: string): void;
@@ -24,7 +25,7 @@ export function TakeControls(props: TakeControlsProps): VNode {
 
 // Controls are aria-disabled, not disabled, so that they keep the focus while the other moves.
 
-function TakeButtons({ heap, picked, canAct, onTake }: TakeControlsProps): VNode {
+function TakeButtons({ heap, picked, canAct, isShared, onTake }: TakeControlsProps): VNode {
   const counts = Array.from({ length: heap.maxTake }, (_, index) => MIN_TAKE + index);
   const run = (key: string, isHeld: boolean): boolean => isHeld || onTake(Number(key));
   useKeys([
@@ -41,7 +42,7 @@ function TakeButtons({ heap, picked, canAct, onTake }: TakeControlsProps): VNode
           isPrimary={picked === 0 || picked === count}
           aria-disabled={!canAct || count > mostToTake(heap)}
           // At a shared screen, the second half of a double click would be the other player's move.
-          onClick={({ detail }) => detail < 2 && onTake(count)}
+          onClick={({ detail }) => (isShared && detail > 1) || onTake(count)}
         />
       ))}
     </div>

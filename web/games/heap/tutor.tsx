@@ -8,7 +8,7 @@ import { type Heap, opponentOf } from "#shared/heap/view.ts";
 import type { BoardProps } from "../../play/game-ui.ts";
 import { client } from "../../play/link/server.ts";
 import { Button } from "../../ui/controls.tsx";
-import { useLoaded } from "../../ui/loading.tsx";
+import { Unloaded, useLoaded } from "../../ui/loading.tsx";
 import { Pattern } from "./pattern.tsx";
 
 export function Hint({ heap }: { heap: Heap }): VNode {
@@ -36,7 +36,8 @@ export function Review(props: BoardProps<HeapShapes> & { seat: Seat }): VNode | 
   const { game, act, isShared, seat } = props;
   const { view, options, outcome, seats, proposal } = game;
   const moves = useLoaded(() => allMoves(game), String(game.round));
-  if (!moves?.ok || view.opener === null) return null;
+  if (!moves?.ok) return <Unloaded refused={moves} />;
+  if (view.opener === null) return null;
   const start = { ...view, remaining: options.count };
   const hasWon = outcome?.winners.includes(seat) ?? false;
   const found = review(start, view.opener, moves.value, seat);

@@ -58,8 +58,11 @@ function heapUi(ending: Ending): GameUi<HeapShapes> {
     interludes(previous, next) {
       const { remaining, moves, moveCount } = next.view;
       const last = moves.at(-1);
+      // In a round that is seen for the first time, only an opening that awaits its answer is news.
       const isNews =
-        previous?.round === next.round ? moveCount > previous.view.moveCount : moveCount === 1;
+        previous?.round === next.round
+          ? moveCount > previous.view.moveCount
+          : moveCount === 1 && !next.outcome;
       if (!last || !isNews || next.seats[last.seat]?.kind !== "bot") return [];
       const view = {
         ...next.view,

@@ -1,6 +1,6 @@
 import "./dungeon.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { EXIT, GOLD, ITEM_NAMES } from "#shared/dungeon/grid.ts";
 import type { DungeonShapes, DungeonView } from "#shared/dungeon/schemas.ts";
 import { variantOf } from "#shared/dungeon/variants.ts";
@@ -45,6 +45,14 @@ function usePilot({ game, act }: BoardProps<DungeonShapes>, isInside: boolean): 
   return pilot;
 }
 
+/** How often a replay has gone back or skipped ahead. What changes then is no news, and is not announced. */
+function useJumps({ game: { version }, act }: BoardProps<DungeonShapes>): number {
+  const last = useRef({ version, jumps: 0 }).current;
+  if (!act && (version < last.version || version > last.version + 1)) last.jumps++;
+  last.version = version;
+  return last.jumps;
+}
+
 export function DungeonBoard(props: BoardProps<DungeonShapes>): VNode | null {
   const { game, notice } = props;
   const { view, you, status } = game;
@@ -52,6 +60,7 @@ export function DungeonBoard(props: BoardProps<DungeonShapes>): VNode | null {
   const isInside = you !== null && view.look.length > 0;
   const seatsPilot = usePilot(props, isInside);
   const pilot = isInPlay(game) ? seatsPilot : undefined;
+  const jumps = useJumps(props);
   useSound(String(view.position), () => "step");
   useSound(view.gold, (before) => view.gold > before && "coin");
   useSound(view.deeds.at(-1)?.id, () => view.deeds.at(-1)?.type === "hit" && "blow");
@@ -73,9 +82,9 @@ export function DungeonBoard(props: BoardProps<DungeonShapes>): VNode | null {
           <p aria-live="polite">{pilot && hintFor(view)}</p>
         </div>
         {view.arena && !game.reveal && <Vitals {...view.arena} />}
-        <Window game={game} pilot={pilot} />
+        <Window game={game} pilot={pilot} jumps={jumps} />
         <div class="captions">
-          <LatestDeed {...props} />
+          <LatestDeed key={jumps} {...props} />
           <Notice message={pilot?.notice.value ?? notice} />
         </div>
       </div>

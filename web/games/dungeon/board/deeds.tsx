@@ -42,7 +42,7 @@ export function DeedList(props: Props): VNode | null {
       <span class="player-name">{wordsFor(deed, props)}</span>
     </li>
   ));
-  return <HistoryCard title="What happened" lines={lines} />;
+  return <HistoryCard title="What happened" lines={lines} total={deeds.at(-1)?.id ?? 0} />;
 }
 
 export function Portrait({ seat, isBot }: { seat: Seat; isBot?: boolean }): VNode {

@@ -14,10 +14,11 @@ interface WindowProps {
   game: DungeonGame;
   /** For a player who is in the round. */
   pilot: Pilot | undefined;
+  jumps: number;
 }
 
 /** As much of the dungeon as this viewer may see. */
-export function Window({ game, pilot }: WindowProps): VNode {
+export function Window({ game, pilot, jumps }: WindowProps): VNode {
   const { view, reveal, you, seats } = game;
   const isInside = !reveal && you !== null && view.look.length > 0;
   const camera = useMemo(() => new Camera(!isInside), [isInside]);
@@ -35,7 +36,7 @@ export function Window({ game, pilot }: WindowProps): VNode {
     const label = `The whole map, with ${reveal ? "each route walked" : "everyone on it"}`;
     return (
       <div key="whole" class="window">
-        <SceneCanvas scene={scene} label={label} camera={camera} />
+        <SceneCanvas scene={{ ...scene, jumps }} label={label} camera={camera} />
         <ZoomButtons camera={camera} />
       </div>
     );
@@ -49,6 +50,7 @@ export function Window({ game, pilot }: WindowProps): VNode {
         ...exploredScene(game, you),
         outlined: walk && boxRound(walk.destination),
         bump: pilot?.bump.value,
+        jumps,
       }}
       label={`The dungeon around you. ${surroundings}`}
       camera={camera}

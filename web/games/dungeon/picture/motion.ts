@@ -6,7 +6,7 @@ const GLIDE_MS = 120;
 const FLOAT_MS = 800;
 /** A glide is this far along when it is first painted, so that the very next frame shows it. */
 const HEAD_START_MS = 16;
-/** A longer way than this is a jump, as in a replay that is wound on. */
+/** A longer way than this is a jump, as after a lost connection. */
 const LONGEST_GLIDE = 8;
 const BUMP_DEPTH = 0.3;
 
@@ -32,7 +32,9 @@ export class Motion {
 
   show(scene: Scene, now: number): void {
     const before = this.scene;
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isStill =
+      scene.jumps !== before?.jumps || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (isStill) this.floats = [];
     const glides = new Map<Seat, Glide>();
     for (const { seat, position, gold = 0, health } of scene.actors) {
       const [last, at] = [this.glides.get(seat), this.placeOf(seat, now)];

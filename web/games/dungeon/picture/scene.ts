@@ -40,6 +40,8 @@ export interface Scene {
   outlined?: Box;
   /** It has just walked into something. Each new object is a new bump. */
   bump?: { direction: Direction };
+  /** When this changes, the scene does not follow on from the last, so nothing glides or floats. */
+  jumps?: number;
   /** Players who have company wear their seat's number. */
   wearsNumbers?: boolean;
 }
