@@ -7,7 +7,7 @@ export const TRAINING_ROUNDS = 20_000;
 
 const FIRST_BEADS = 3;
 /** So that a hat can change its mind: past this, a win thins out the other kinds instead. */
-const MOST_BEADS = 40;
+export const MOST_BEADS = 40;
 
 /** A bead that was drawn in a round. */
 export interface Draw {

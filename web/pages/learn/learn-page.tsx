@@ -1,30 +1,31 @@
 import "./learn.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { newSecret } from "#shared/api/secret.ts";
-import { randomStream } from "#shared/game/random.ts";
 import { unwrap } from "#shared/game/result.ts";
 import type { Bot } from "#shared/game/rules.ts";
 import { pebbles, sticks } from "#shared/heap/definition.ts";
-import { LARGEST_HEAP, Learner, TRAINING_ROUNDS } from "#shared/heap/learner.ts";
+import { LARGEST_HEAP, Learner } from "#shared/heap/learner.ts";
 import type { HeapShapes } from "#shared/heap/rules.ts";
 import type { Heap } from "#shared/heap/view.ts";
 import { LocalSession } from "#shared/session/local-session.ts";
 import type { Session } from "#shared/session/session.ts";
-import { counted } from "#shared/text.ts";
-import { useInterval, useRedraw } from "../../browser/hooks.ts";
 import { pebblesListing, sticksListing } from "../../games/heap/listing.tsx";
 import { pebblesUi, sticksUi } from "../../games/heap/ui.tsx";
 import { GameScreen } from "../../play/game-screen.tsx";
 import { againstBot } from "../../play/game-ui.ts";
 import { useGame } from "../../play/screen-session.ts";
 import { ValueChoices } from "../../ui/choices.tsx";
-import { Button, Card } from "../../ui/controls.tsx";
-import { Hats, scoreOf } from "./hats.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { chosenHeap, learnerFor, saveChosenHeap, saveLearner } from "./saved.ts";
+import { Training } from "./training.tsx";
 
-const FRAME_MS = 50;
-/** Training speeds up as it goes, since most is learnt in the first few hundred rounds. */
-const GROWTH_A_FRAME = 0.03;
+const ENDINGS = [false, true];
+const SIZES = [10, 15, 21, LARGEST_HEAP];
+const MAX_TAKES = [2, 3, 4, 5];
+const HEAPS: Heap[] = ENDINGS.flatMap((lastWins) =>
+  SIZES.flatMap((remaining) => MAX_TAKES.map((maxTake) => ({ lastWins, remaining, maxTake }))),
+);
+const USUAL_HEAP: Heap = { remaining: 21, maxTake: 3, lastWins: false };
 
 const LEARNER_SEAT = 1;
 
@@ -47,20 +48,28 @@ function gameAgainst(learner: Learner): Session<HeapShapes> {
       return move.seat === LEARNER_SEAT ? { remaining: left + move.count, count: move.count } : [];
     });
     learner.learn(draws, outcome.winners.includes(LEARNER_SEAT));
+    saveLearner(learner);
   });
   return session;
 }
 
 export default function LearnPage(): VNode {
-  const [learner, setLearner] = useState(
-    () => new Learner({ remaining: 21, maxTake: 3, lastWins: false }),
-  );
+  const [learner, setLearner] = useState(() => learnerFor(chosenHeap(HEAPS) ?? USUAL_HEAP));
   const session = useMemo(() => gameAgainst(learner), [learner]);
   const { view } = useGame(session);
   const heap = learner.largest;
-  const startAfresh = (changes: Partial<Heap>): void =>
-    setLearner(new Learner({ ...heap, ...changes }));
   const opens = view.opener === LEARNER_SEAT;
+
+  function changeHeap(changes: Partial<Heap>): void {
+    saveChosenHeap({ ...heap, ...changes });
+    setLearner(learnerFor({ ...heap, ...changes }));
+  }
+
+  function forget(): void {
+    const fresh = new Learner(heap);
+    saveLearner(fresh);
+    setLearner(fresh);
+  }
 
   const intro = (
     <p class="lead">
@@ -70,27 +79,27 @@ export default function LearnPage(): VNode {
   );
   const cards = (
     <>
-      <Training learner={learner} inUse={view.remaining} onForget={() => startAfresh({})} />
+      <Training learner={learner} inUse={view.remaining} onForget={forget} />
       <section class="card">
         <div class="row of-fields">
           <ValueChoices
             legend="Game"
-            values={[false, true]}
+            values={ENDINGS}
             value={heap.lastWins}
             labelOf={(lastWins) => (lastWins ? "Pebbles" : "Sticks")}
-            onChoose={(lastWins) => startAfresh({ lastWins })}
+            onChoose={(lastWins) => changeHeap({ lastWins })}
           />
           <ValueChoices
             legend={`Heap (it has at most ${LARGEST_HEAP} hats)`}
-            values={[10, 15, 21, LARGEST_HEAP]}
+            values={SIZES}
             value={heap.remaining}
-            onChoose={(remaining) => startAfresh({ remaining })}
+            onChoose={(remaining) => changeHeap({ remaining })}
           />
           <ValueChoices
             legend="Most per move"
-            values={[2, 3, 4, 5]}
+            values={MAX_TAKES}
             value={heap.maxTake}
-            onChoose={(maxTake) => startAfresh({ maxTake })}
+            onChoose={(maxTake) => changeHeap({ maxTake })}
           />
         </div>
         <Button
@@ -104,47 +113,13 @@ export default function LearnPage(): VNode {
   );
   const [listing, ui] = heap.lastWins ? [pebblesListing, pebblesUi] : [sticksListing, sticksUi];
   const page = { title: "The learner", intro, cards, class: "learn" };
-  return <GameScreen listing={listing} ui={ui} source={session} page={page} />;
-}
-
-function Training(props: { learner: Learner; inUse: number; onForget(): void }): VNode {
-  const { learner, inUse, onForget } = props;
-  const random = useMemo(() => randomStream(newSecret(), "training"), []);
-  const [trained, setTrained] = useState<Learner>();
-  const redraw = useRedraw();
-  const isTraining = trained === learner;
-
-  function practise(rounds: number): void {
-    for (let round = 0; round < rounds; round++) learner.practise(random);
-    redraw();
-  }
-
-  useInterval(isTraining && FRAME_MS, () => {
-    const left = TRAINING_ROUNDS - (learner.rounds % TRAINING_ROUNDS);
-    practise(Math.min(Math.ceil((learner.rounds + 1) * GROWTH_A_FRAME), left));
-    if (learner.rounds % TRAINING_ROUNDS === 0) setTrained(undefined);
-  });
-
-  const { right, won } = scoreOf(learner);
+  // It answers at once, since teaching it by hand takes many quick rounds.
   return (
-    <Card title="Its hats">
-      <div class="row even">
-        <Button
-          text={isTraining ? "Pause" : "Train"}
-          isPrimary
-          onClick={() => setTrained(isTraining ? undefined : learner)}
-        />
-        <Button text="One round" onClick={() => practise(1)} />
-        <Button text="Forget" onClick={onForget} />
-      </div>
-      <p class="learnt" role={isTraining ? undefined : "status"}>
-        After {counted(learner.rounds, "round")} against itself, it favours the winning move in{" "}
-        <strong>
-          {right} of {won}
-        </strong>{" "}
-        won heaps.
-      </p>
-      <Hats learner={learner} inUse={inUse} />
-    </Card>
+    <GameScreen
+      listing={listing}
+      ui={{ ...ui, interludes: undefined }}
+      source={session}
+      page={page}
+    />
   );
 }
