@@ -17,6 +17,8 @@ export const LIMITS = {
   seedLength: 1000,
   /** Action ids remembered for each seat. */
   recentIds: 64,
+  /** People and bots who have left a game, and would have their wins back. */
+  leaversKept: 32,
   actionsPerRun: 64,
   actionsPerRound: 200_000,
   roundsPerGame: 1000,
@@ -31,6 +33,8 @@ export const LIMITS = {
   /** Passes in a row, the last of which resigns the seat. */
   passes: 3,
   codeMinutes: 10,
+  /** An offer may bring a map, so it counts as a line of chat for each this many characters. */
+  offerLengthPerLine: 8 * KIB,
   /** In one run of the lab, over all its players and maps. */
   labRounds: 200_000,
   rosterBytes: 256 * KIB,
@@ -57,6 +61,8 @@ export const SERVER_LIMITS = {
   rates: {
     /** All that a seat sends to the server. */
     actions: { perSecond: 100, burst: 1000 },
+    /** A socket's hellos and roll calls. */
+    greetings: { perSecond: 1, burst: 10 },
     /** The steps that one game gives out in replays. */
     replays: { perSecond: 20_000, burst: 1_000_000 },
   },

@@ -73,12 +73,18 @@ const refusal = z
 
 export const errorReply = z.object({ error: refusal }).meta({ id: "Error" });
 
+const offer = z.object({
+  id: z.int(),
+  options: shown,
+  details: z
+    .array(z.string())
+    .meta({ description: "What it changes that the options do not show, in words." }),
+});
+
 const game = gameFrame.extend({
   options: shown,
   view,
-  proposal: z
-    .object({ id: z.int(), options: shown, agreed: z.array(seat), declined: z.array(seat) })
-    .nullable(),
+  proposal: offer.extend({ agreed: z.array(seat), declined: z.array(seat) }).nullable(),
   reveal,
 });
 export const gameReply: z.ZodType<GameView> = game.meta({ id: "Game" });
@@ -92,7 +98,7 @@ const event = z
     tableEvent,
     z.object({ type: z.literal("prepared"), options: shown, view }),
     z.object({ type: z.literal("began"), seats: z.array(seatView), options: shown, view }),
-    z.object({ type: z.literal("proposed"), id: z.int(), seat, options: shown }),
+    offer.extend({ type: z.literal("proposed"), seat }),
     z.object({ type: z.literal("ended"), outcome, reveal }),
     ofAnyRules(({ event }) => event),
   ])

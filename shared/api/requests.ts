@@ -33,6 +33,9 @@ export const joinRequest = fields({
     .string("Give the code as text.")
     .max(LIMITS.idLength, "Give the code alone.")
     .meta({ description: "Takes over the seat that this one-time code was made for." }),
+  formerToken: z.string("Give the token as text.").meta({
+    description: "That of a seat which you have lost, to come back as the same person.",
+  }),
 }).partial();
 export type JoinRequest = z.infer<typeof joinRequest>;
 
@@ -68,8 +71,9 @@ export const clientMessage = z
     [
       fields({ type: z.literal("hello"), token: z.string("Give the token as text.").optional() }),
       actRequest.safeExtend({ type: z.literal("act") }),
+      fields({ type: z.literal("rollcall") }),
     ],
-    'A message is an object whose type is "hello" or "act".',
+    'A message is an object whose type is "hello", "act" or "rollcall".',
   )
   .meta({ id: "ClientMessage" });
 export type ClientMessage = z.infer<typeof clientMessage>;

@@ -1,14 +1,17 @@
-import type { Definition } from "../game/definition.ts";
+import type { Base, Definition } from "../game/definition.ts";
 import { parse } from "../game/parse.ts";
-import { ok, type Result, refuse } from "../game/result.ts";
+import { ok, type Result, refuse, unwrap } from "../game/result.ts";
 import type { SeedAndTime } from "../game/world.ts";
+import { LIMITS } from "../limits.ts";
 import { dungeonBots } from "./bots/house-bots.ts";
 import { freshMap } from "./generate/fresh.ts";
-import { RANDOM_MAP } from "./generate/styles.ts";
+import { DAILY_MAP, RANDOM_MAP } from "./generate/styles.ts";
+import type { Point } from "./grid.ts";
 import { bundledMap } from "./map/bundled.ts";
 import { makeMap, parseMap } from "./map/parse.ts";
 import { checkStart } from "./map/regions.ts";
 import { dungeonRules } from "./rules/rules.ts";
+import { roomFor } from "./rules/setup.ts";
 import {
   type DungeonOptions,
   type DungeonRequest,
@@ -48,8 +51,9 @@ function chooseMap(
 function configure(
   input: unknown,
   seedAndTime: SeedAndTime,
-  base?: DungeonOptions,
+  earlier?: Base<DungeonShapes>,
 ): Result<DungeonOptions> {
+  const base = earlier?.options;
   const request = parse(dungeonRequest, input);
   if (!request.ok) return request;
   const chosen = chooseMap(request.value, seedAndTime, base);
@@ -57,8 +61,31 @@ function configure(
   const { mapId, map } = chosen.value;
   const { variant = base?.variant ?? USUAL_VARIANT, first = base?.first ?? 0 } = request.value;
   const { pace = (VARIANTS[variant].canBeLive && base?.pace) || "turns" } = request.value;
-  const start = request.value.start ? checkStart(map, request.value.start) : ok(chosen.value.start);
-  return start.ok ? checkPace({ variant, pace, mapId, map, start: start.value, first }) : start;
+  const options = { variant, pace, mapId, map, start: chosen.value.start, first };
+  const { start, mapText, map: id } = request.value;
+  if (!start) return checkPace(options);
+  if (earlier?.isHidden && (mapText ?? id) === undefined) {
+    return checkPace({ ...options, start: canStartAt(options, start) ? start : null });
+  }
+  const checked = checkStart(map, start);
+  return checked.ok ? checkPace({ ...options, start }) : checked;
+}
+
+/** To refuse a start on a hidden map would tell wall from floor, so a bad one is left to chance. */
+function canStartAt(options: DungeonOptions, start: Point): boolean {
+  const room = Math.min(roomFor({ ...options, start: null }), LIMITS.players);
+  return checkStart(options.map, start).ok && roomFor({ ...options, start }) >= room;
+}
+
+/** It goes by the request, since comparing maps would tell a guesser about the hidden one. */
+function wordUnshown(input: unknown, base: DungeonOptions): string[] {
+  const { map, mapText, start } = unwrap(parse(dungeonRequest, input));
+  const dropsStart = !start && base.start && map === base.mapId && map !== DAILY_MAP;
+  return [
+    ...(mapText === undefined ? [] : ["the map is one that they have brought"]),
+    ...(start ? [`they have chosen ${start.join()} as the start`] : []),
+    ...(dropsStart ? ["chance picks the start"] : []),
+  ];
 }
 
 function checkPace(options: DungeonOptions): Result<DungeonOptions> {
@@ -97,6 +124,7 @@ export const dungeon: Definition<DungeonShapes> = {
     reveal: dungeonReveal,
   },
   configure,
+  wordUnshown,
   checkOptions,
   wordAction,
 };

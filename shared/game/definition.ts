@@ -5,6 +5,13 @@ import type { Bot, Rules, Shapes } from "./rules.ts";
 import type { SeatRequest } from "./schemas.ts";
 import type { SeedAndTime } from "./world.ts";
 
+/** The options that a game has already. */
+export interface Base<T extends Shapes> {
+  options: T["options"];
+  /** Their secrets are not yet revealed, so no refusal may depend on them. */
+  isHidden: boolean;
+}
+
 /** Rules joined to their schemas and bots: all that it takes to host them. */
 export interface Definition<T extends Shapes = Shapes> {
   readonly id: string;
@@ -24,7 +31,9 @@ export interface Definition<T extends Shapes = Shapes> {
     readonly reveal: z.ZodType<T["reveal"]>;
   };
   /** Checks a caller's options, and fills what they leave out from `base` or the defaults. */
-  configure(request: unknown, seedAndTime: SeedAndTime, base?: T["options"]): Result<T["options"]>;
+  configure(request: unknown, seedAndTime: SeedAndTime, base?: Base<T>): Result<T["options"]>;
+  /** What a request that `configure` took would change, beyond what `rules.show` tells. */
+  wordUnshown?(request: unknown, base: T["options"]): string[];
   /** Checks what `schemas.options` cannot, in options that a file has brought. */
   checkOptions?(options: T["options"]): Result<unknown>;
   /** Follows a name: "takes 2". */

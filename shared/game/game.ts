@@ -95,6 +95,8 @@ export class Game<T extends Shapes = Shapes> {
   join(arrival: Arrival): Result<Handled<Seat, T>> {
     const held = this.seatOf(arrival.key);
     if (held !== undefined) return ok({ answer: held });
+    const full = this.world.checkSpace?.();
+    if (full) return full;
     const change = this.newChange();
     const seat = arrival.codeKey === undefined ? sitDown(change, arrival) : claim(change, arrival);
     if (!seat.ok) return seat;
@@ -104,6 +106,8 @@ export class Game<T extends Shapes = Shapes> {
 
   /** Lets one later `join` take this seat. The answer is when the code expires. */
   issueCode(seat: Seat, key: string): Result<Handled<number, T>> {
+    const full = this.world.checkSpace?.();
+    if (full) return full;
     const change = this.newChange();
     const expires = this.world.now() + LIMITS.codeMinutes * 60_000;
     const issued = change.enterAtRate(seat, "lines", {

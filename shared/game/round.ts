@@ -94,16 +94,25 @@ export class Round<T extends Shapes> {
 
   /**
    * The bot that is to act now. Where people may move at the same time, a bot acts only while one
-   * of them has taken more turns than it has. So it keeps pace with them, and needs no timer.
+   * of them has taken more turns than it has had. So it keeps pace with them, and needs no timer.
    */
-  botToMove(isBot: (seat: Seat) => boolean): Seat | undefined {
+  botToMove(
+    isBot: (seat: Seat) => boolean,
+    missed: (seat: Seat) => number = (): number => 0,
+  ): Seat | undefined {
     const { toMove } = this;
     if (!toMove.some(isBot)) return undefined;
-    const turnsOfPeople = toMove.flatMap((seat) => (isBot(seat) ? [] : this.turnsTaken(seat)));
-    const lead = turnsOfPeople.length ? Math.max(...turnsOfPeople) : Number.POSITIVE_INFINITY;
+    const lead = this.leadOfPeople(isBot) ?? Number.POSITIVE_INFINITY;
+    const turnsHad = (seat: Seat): number => this.turnsTaken(seat) + missed(seat);
     return toMove
-      .filter((seat) => isBot(seat) && this.turnsTaken(seat) < lead)
-      .sort((a, b) => this.turnsTaken(a) - this.turnsTaken(b))[0];
+      .filter((seat) => isBot(seat) && turnsHad(seat) < lead)
+      .sort((a, b) => turnsHad(a) - turnsHad(b))[0];
+  }
+
+  /** The most turns that a person who may move now has taken, if there is such a person. */
+  leadOfPeople(isBot: (seat: Seat) => boolean): number | undefined {
+    const turns = this.toMove.flatMap((seat) => (isBot(seat) ? [] : this.turnsTaken(seat)));
+    return turns.length ? Math.max(...turns) : undefined;
   }
 
   reveal(): T["reveal"] {
@@ -200,11 +209,12 @@ export function checkRoom<T extends Shapes>(
   rules: Rules<T>,
   options: T["options"],
   players: number,
+  areOptionsHidden = false,
 ): Refused | undefined {
   const room = rules.roomFor?.(options) ?? players;
   if (players <= room) return undefined;
-  return refuse(
-    "too_many_players",
-    `There is room for ${counted(room, "player")} here, not ${players}. Choose a larger map, or fewer players.`,
-  );
+  const fact = areOptionsHidden
+    ? `There is no room for ${players} players here.`
+    : `There is room for ${counted(room, "player")} here, not ${players}.`;
+  return refuse("too_many_players", `${fact} Choose a larger map, or fewer players.`);
 }

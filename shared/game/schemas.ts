@@ -31,11 +31,19 @@ export const seatRequest = z.discriminatedUnion(
 );
 export type SeatRequest = z.infer<typeof seatRequest>;
 
+const person = z.int().meta({
+  description: "Tells the people of one game apart. It outlasts a new name, device or seat.",
+});
+
 export const seatView = z
   .object({
     kind: seatKind,
     name: z.string(),
     bot: botId.optional(),
+    person: person.optional(),
+    standsInFor: z.object({ person, name: z.string() }).optional().meta({
+      description: "The person whose seat this bot was handed. They may take it back.",
+    }),
     taken: z.boolean(),
     inRound: z.boolean().meta({ description: "Its holder began the latest round." }),
     playing: z.boolean().meta({ description: "It is in that round, and not yet out of it." }),
@@ -45,12 +53,19 @@ export const seatView = z
   .meta({ id: "Seat" });
 export type SeatView = z.infer<typeof seatView>;
 
+export const passCause = z.enum(["timed_out", "forfeited"]);
+export type PassCause = z.infer<typeof passCause>;
+
 export const outcome = z
   .object({
     winners: z.array(seat),
     reason: z.string().meta({
       description:
         "Such as took_last, escaped, resigned, forfeited, timed_out, abandoned, restarted, too_long or rules_changed.",
+    }),
+    cause: passCause.optional().meta({
+      description:
+        "With resigned or abandoned: what put the last player out, if they did not give up.",
     }),
   })
   .meta({ id: "Outcome" });
@@ -101,7 +116,13 @@ const deadline = z.object({
 });
 export type Deadline = z.infer<typeof deadline>;
 
-const chatLine = z.object({ id: z.int(), seat, name: z.string(), text: z.string() });
+const chatLine = z.object({
+  id: z.int(),
+  seat,
+  person: person.optional(),
+  name: z.string(),
+  text: z.string(),
+});
 export type ChatLine = z.infer<typeof chatLine>;
 
 /** The part of a game's view that is the same for all rules. */
@@ -117,12 +138,9 @@ export const gameFrame = standing.extend({
 });
 export type GameFrame = z.infer<typeof gameFrame>;
 
-export const passCause = z.enum(["timed_out", "forfeited"]);
-export type PassCause = z.infer<typeof passCause>;
-
 /** The game's own events that carry nothing of the rules. */
 export const tableEvent = z.union([
-  z.object({ type: z.literal("joined"), seat, name: z.string() }),
+  z.object({ type: z.literal("joined"), seat, name: z.string(), person }),
   z.object({ type: z.literal("reseated"), seat, as: seatView }),
   z.object({ type: z.literal("configured"), settings }),
   z.object({ type: z.enum(["resigned", "eliminated", "passed", "agreed", "declined"]), seat }),

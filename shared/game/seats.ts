@@ -2,6 +2,10 @@ import type { Seat } from "./rules.ts";
 import type { Outcome, SeatView } from "./schemas.ts";
 import type { Answers } from "./view.ts";
 
+export function defaultName(seat: Seat): string {
+  return `Player ${seat + 1}`;
+}
+
 /** The next seat after `seat`, going round the table, that still plays; `seat` if none does. */
 export function nextSeat(seat: Seat, playing: readonly boolean[]): Seat {
   for (let ahead = 1; ahead < playing.length; ahead++) {

@@ -30,10 +30,16 @@ export interface Answers {
   declined: Seat[];
 }
 
-/** A restart or rematch that waits for answers. */
-export interface Proposal<T extends Shapes = Shapes> extends Answers {
-  id: number;
+/** All that a restart or rematch would change. */
+export interface Offer<T extends Shapes = Shapes> {
   options: T["shown"];
+  /** What the options do not show, in words: "Hunter takes the bot's seat". */
+  details: string[];
+}
+
+/** An offer that waits for answers. */
+export interface Proposal<T extends Shapes = Shapes> extends Offer<T>, Answers {
+  id: number;
 }
 
 /** All that one viewer knows of a game. */
@@ -48,7 +54,7 @@ export type GameEvent<T extends Shapes = Shapes> =
   | TableEvent
   | { type: "prepared"; options: T["shown"]; view: T["view"] }
   | { type: "began"; seats: SeatView[]; options: T["shown"]; view: T["view"] }
-  | { type: "proposed"; id: number; seat: Seat; options: T["shown"] }
+  | ({ type: "proposed"; id: number; seat: Seat } & Offer<T>)
   | { type: "ended"; outcome: Outcome; reveal: T["reveal"] };
 
 export type AnyEvent<T extends Shapes> = GameEvent<T> | T["event"];
@@ -131,8 +137,10 @@ function changesFrom<T extends Shapes>(
     seats.map((each, index) => (index === seat ? { ...each, ...changes } : each));
 
   switch (event.type) {
-    case "joined":
-      return { seats: seatsWith(event.seat, { name: event.name, taken: true, wins: 0 }) };
+    case "joined": {
+      const { seat, name, person } = event;
+      return { seats: seatsWith(seat, { name, person, taken: true, wins: 0 }) };
+    }
     case "reseated":
       return { seats: seats.with(event.seat, event.as) };
     case "configured":
@@ -154,10 +162,10 @@ function changesFrom<T extends Shapes>(
       return {};
     case "timed":
       return { deadlines: event.deadlines };
-    case "proposed":
-      return {
-        proposal: { id: event.id, options: event.options, agreed: [event.seat], declined: [] },
-      };
+    case "proposed": {
+      const { type: _, seat, ...offer } = event;
+      return { proposal: { ...offer, agreed: [seat], declined: [] } };
+    }
     case "agreed":
     case "declined":
       return { proposal: proposal && answered(proposal, event.seat, event.type) };

@@ -1,3 +1,5 @@
+import type { Refused } from "./result.ts";
+
 /** Whether a seat's holder is connected. One who has only just gone may be reloading the page. */
 export type Whereabouts = "here" | "just_left" | "away";
 
@@ -13,4 +15,6 @@ export interface World extends SeedAndTime {
   /** By the keys that prove seats. A key that is missing is away. */
   attendance(): ReadonlyMap<string, Whereabouts>;
   readonly allowsChat: boolean;
+  /** The refusal, once the game fills all the storage that it may have. */
+  checkSpace?(): Refused | undefined;
 }

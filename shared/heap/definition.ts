@@ -27,7 +27,8 @@ function defineHeap(id: string, ending: Ending): Definition<HeapShapes> {
     defaultSeats: [{ kind: "human" }, { kind: "bot", bot: "random" }],
     schemas,
     wordAction: ({ count }) => `takes ${counted(count, pieceOf(ending))}`,
-    configure(request, _seedAndTime, base = ending.defaults) {
+    configure(request, _seedAndTime, earlier) {
+      const base = earlier?.options ?? ending.defaults;
       const parsed = parse(heapRequest, request);
       if (!parsed.ok) return parsed;
       const { count = base.count, maxTake = base.maxTake, first = base.first } = parsed.value;

@@ -7,6 +7,9 @@ import type { Shapes } from "../game/rules.ts";
 /** How long a run or a ping may go unanswered. */
 export const PATIENCE_MS = 3000;
 
+/** The others wait for a seat that has died silently, and nobody waits for a spectator. */
+const PING_SECONDS = { seat: 4, spectator: 15 };
+
 export interface SocketOptions<T extends Shapes> {
   url: string;
   token(): string | undefined;
@@ -23,9 +26,11 @@ export class GameSocket<T extends Shapes> {
   private readonly socket: ReconnectingWebSocket;
   private messagesHeard = 0;
   private isClosed = false;
+  private cancelTimer = (): void => undefined;
 
   constructor({ url, token, onMessage, WebSocket }: SocketOptions<T>) {
-    this.socket = new ReconnectingWebSocket(url, null, {
+    const seconds = token() ? PING_SECONDS.seat : PING_SECONDS.spectator;
+    this.socket = new ReconnectingWebSocket(`${url}?ping=${seconds}`, null, {
       WebSocket,
       minReconnectionDelay: 500,
       maxEnqueuedMessages: 0,
@@ -39,7 +44,11 @@ export class GameSocket<T extends Shapes> {
     };
     this.socket.onmessage = ({ data }): void => {
       this.messagesHeard++;
-      if (data === "pong") return;
+      if (data === "pong") {
+        // A hidden tab runs an interval only once a minute, but not a timer that a message has set.
+        this.after(seconds * 1000, () => this.check());
+        return;
+      }
       const message: ServerMessage<T> = JSON.parse(data);
       if (message.type === "game") this.isUp = true;
       onMessage(message);
@@ -58,7 +67,7 @@ export class GameSocket<T extends Shapes> {
     if (this.socket.readyState !== this.socket.OPEN) return;
     const heard = this.messagesHeard;
     this.socket.send("ping");
-    setTimeout(() => this.messagesHeard === heard && this.replace(), PATIENCE_MS);
+    this.after(PATIENCE_MS, () => (this.messagesHeard === heard ? this.replace() : this.check()));
   }
 
   /** Does not wait out the pause between tries. */
@@ -74,6 +83,14 @@ export class GameSocket<T extends Shapes> {
 
   close(): void {
     this.isClosed = true;
+    this.cancelTimer();
     this.socket.close();
+  }
+
+  /** One timer serves both to await a pong and to send the next ping. */
+  private after(ms: number, work: () => void): void {
+    this.cancelTimer();
+    const timer = setTimeout(work, ms);
+    this.cancelTimer = (): void => clearTimeout(timer);
   }
 }

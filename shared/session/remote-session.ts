@@ -7,13 +7,12 @@ import { type AnyEvent, advance, type GameView, type Update } from "../game/view
 import { LIMITS } from "../limits.ts";
 import { GameSocket, PATIENCE_MS } from "./game-socket.ts";
 import { Outbox } from "./outbox.ts";
-import { type Action, type News, Session } from "./session.ts";
+import { type Action, isTalk, type News, Session, type Unanswered } from "./session.ts";
 
 const PLAYER_POLL_MS = 1500;
 const SPECTATOR_POLL_MS = 5000;
-const PING_EVERY_MS = 15_000;
-/** By then the server has given up on a socket that has stopped pinging. */
-const FIRST_ROLL_CALL_MS = 90_000;
+/** Before then the server would not give up on a socket that has stopped pinging. */
+const FIRST_ROLL_CALL_MS = 6000;
 /** A smaller burst than the server allows, since the network may bunch steps up. */
 const PACE: Rate = { ...LIMITS.rates.steps, burst: LIMITS.rates.steps.burst - 4 };
 
@@ -45,9 +44,9 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
   /** Gone once the seat has been freed or moved. The game is then watched as a spectator. */
   token: string | undefined;
 
-  private readonly outbox = new Outbox<Action<T>>();
+  private readonly outbox = new Outbox<T>();
   private readonly socket: GameSocket<T>;
-  private readonly timers: ReturnType<typeof setInterval>[];
+  private readonly timer: ReturnType<typeof setInterval>;
   private cancelSend = (): void => undefined;
   private spentUntil = 0;
   private heldUntil = 0;
@@ -67,13 +66,10 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
       onMessage: (message) => this.receive(message),
       WebSocket,
     });
-    this.timers = [
-      setInterval(
-        () => isWatched() && (!this.socket.isUp || this.isRollCallDue()) && this.catchUp(),
-        token ? PLAYER_POLL_MS : SPECTATOR_POLL_MS,
-      ),
-      setInterval(() => this.socket.check(), PING_EVERY_MS),
-    ];
+    this.timer = setInterval(
+      () => isWatched() && (this.socket.isUp ? this.callRoll() : this.catchUp()),
+      token ? PLAYER_POLL_MS : SPECTATOR_POLL_MS,
+    );
   }
 
   /** For when the device has woken or changed network, either of which can kill a socket quietly. */
@@ -82,15 +78,18 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
     if (!this.socket.isUp) void this.catchUp();
   }
 
-  override get pending(): Action<T>[] {
-    return this.outbox.actions;
+  override get backlog(): Unanswered<T>[] {
+    return this.outbox.backlog;
   }
 
   /** Settles once the server has accepted or refused the action, however many tries that takes. */
   act(action: Action<T>): Promise<Result<void>> {
+    return this.deliver({ action, round: isTalk(action) ? undefined : this.game.round });
+  }
+
+  override deliver(unanswered: Unanswered<T>): Promise<Result<void>> {
     if (this.closed) return Promise.resolve(CLOSED);
-    const isTalk = action.type === "chat" || action.type === "rename";
-    const verdict = this.outbox.add(action, isTalk ? undefined : this.game.round);
+    const verdict = this.outbox.add(unanswered);
     // Actions that are made together leave together.
     queueMicrotask(() => this.sendNext());
     this.changed();
@@ -99,7 +98,7 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
 
   override close(): void {
     this.closed = true;
-    for (const timer of this.timers) clearInterval(timer);
+    clearInterval(this.timer);
     this.cancelSend();
     this.socket.close();
     this.outbox.sift(() => CLOSED);
@@ -108,6 +107,8 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
   private receive(message: ServerMessage<T>): void {
     switch (message.type) {
       case "game":
+        // Either an answer by HTTP has overtaken it, or the server has gone back to a backup.
+        if (message.game.version < this.game.version) void this.catchUp();
         this.adopt(message.game);
         break;
       case "update":
@@ -127,13 +128,13 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
 
   /**
    * A sleeping game cannot notice that somebody's socket has died. Asking wakes it, so a player
-   * asks only after a quiet spell, and waits twice as long each time.
+   * asks only in a quiet spell, and less often the longer that lasts.
    */
-  private isRollCallDue(): boolean {
-    const isDue = Date.now() - this.changedAt > this.rollCallAfterMs;
-    if (!isDue || !this.token || this.game.here.length < 2) return false;
-    this.rollCallAfterMs = 2 * (Date.now() - this.changedAt);
-    return true;
+  private callRoll(): void {
+    const quietMs = Date.now() - this.changedAt;
+    if (quietMs < this.rollCallAfterMs || !this.token || this.game.here.length < 2) return;
+    this.rollCallAfterMs = 1.2 * quietMs;
+    this.socket.send({ type: "rollcall" });
   }
 
   private sendNext(): void {
@@ -152,12 +153,16 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
       return;
     }
     this.outbox.dispatch(isLimited ? allowance(PACE, this.spentUntil, now) : LIMITS.actionsPerRun);
+    // Whoever keeps the unanswered actions needs the run's id before the server can have seen it.
+    this.changed();
     void this.send();
   }
 
   private dropDoomed(): void {
     let game: GameView<T> | undefined = this.game;
-    this.outbox.sift((action) => {
+    this.outbox.sift(({ action, run }) => {
+      // One that has been sent before may be in the view already.
+      if (run) game = undefined;
       const foreseen = game && this.options.foresee?.(game, action);
       if (foreseen?.ok === false) return foreseen;
       game = foreseen?.value;
@@ -182,10 +187,12 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
       this.socket.send({ type: "act", ...run });
       return;
     }
+    const known = this.game.version;
     const reply = await this.options.client.act<T>(this.game.id, this.token ?? "", run);
-    // The events of a reply apply only to the version just before it.
-    if (reply.ok && reply.value.version > this.game.version + Number(reply.value.changed)) {
-      await this.catchUp();
+    if (reply.ok) {
+      // The events of a reply apply only to the version just before it.
+      const before = reply.value.version - Number(reply.value.changed);
+      if (before > this.game.version || before < known) await this.catchUp(before < known);
     }
     this.conclude(run.id, reply);
     this.changed();
@@ -230,10 +237,11 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
     }
   }
 
-  private adopt(game: GameView<T> | null): void {
+  /** An older view is only late, unless it is older than what was `known` when it was asked for. */
+  private adopt(game: GameView<T> | null, known = 0): void {
     this.trouble = null;
-    if (!game || game.version < this.game.version) return;
-    if (game.version > this.game.version) {
+    if (!game || (game.version < this.game.version && game.version >= known)) return;
+    if (game.version !== this.game.version) {
       this.changedAt = Date.now();
       this.rollCallAfterMs = FIRST_ROLL_CALL_MS;
     }
@@ -241,14 +249,17 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
     this.game = game;
   }
 
-  private async catchUp(): Promise<void> {
+  private async catchUp(isViewWrong = false): Promise<void> {
     const { client } = this.options;
-    let polled = await client.poll<T>(this.game, this.token);
+    const { id, version } = this.game;
+    let polled = await (isViewWrong
+      ? client.read<T>(id, this.token)
+      : client.poll<T>(this.game, this.token));
     if (!polled.ok && polled.error.code === "wrong_token") {
-      polled = await client.read<T>(this.game.id);
+      polled = await client.read<T>(id);
       if (polled.ok) this.socket.replace();
     }
-    if (polled.ok) this.adopt(polled.value);
+    if (polled.ok) this.adopt(polled.value, version);
     else if (!this.socket.isUp) this.trouble = polled.error;
     if (!this.closed) this.changed();
   }

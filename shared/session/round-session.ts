@@ -4,7 +4,7 @@ import { RESTARTED, Round, type RoundSetup, type Step } from "../game/round.ts";
 import type { Bot, Rules, Seat, Shapes } from "../game/rules.ts";
 import { isGameAction } from "../game/run.ts";
 import type { Outcome } from "../game/schemas.ts";
-import { defaultName } from "../game/table/setup.ts";
+import { defaultName } from "../game/seats.ts";
 import { type GameView, nextLineId, withLine } from "../game/view.ts";
 import { type Action, Session } from "./session.ts";
 

@@ -1,7 +1,7 @@
-import { type Result, ROUND_OVER } from "../game/result.ts";
+import type { Result } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { GameView } from "../game/view.ts";
-import { type Action, Session, until } from "./session.ts";
+import { type Action, isTalk, Session, type Unanswered, until } from "./session.ts";
 
 /** The game as whoever is to move has it. Friends at one screen need no offers. */
 export function forMover<T extends Shapes>(game: GameView<T>): GameView<T> {
@@ -11,7 +11,7 @@ export function forMover<T extends Shapes>(game: GameView<T>): GameView<T> {
 /** The seats of friends at one screen. Their actions wait in one queue, and leave one at a time. */
 export class SharedScreen<T extends Shapes> extends Session<T> {
   game: GameView<T>;
-  private readonly waiting: Action<T>[] = [];
+  private readonly waiting: Unanswered<T>[] = [];
   private answered: Promise<unknown> = Promise.resolve();
   /** The seat whose action is on its way. */
   private actor: Session<T> | undefined;
@@ -23,15 +23,19 @@ export class SharedScreen<T extends Shapes> extends Session<T> {
     this.refresh();
   }
 
-  override get pending(): Action<T>[] {
-    return [...(this.actor?.pending ?? []), ...this.waiting];
+  override get backlog(): Unanswered<T>[] {
+    return [...(this.actor?.backlog ?? []), ...this.waiting];
   }
 
   act(action: Action<T>): Promise<Result<void>> {
-    const { round } = this.game;
-    const verdict = this.answered.then(() => this.sendFirst(action, round));
+    return this.deliver({ action, round: isTalk(action) ? undefined : this.game.round });
+  }
+
+  /** With no seat named, it is the host's if only the host may do it, and otherwise the mover's. */
+  override deliver(unanswered: Unanswered<T>): Promise<Result<void>> {
+    const verdict = this.answered.then(() => this.sendFirst(unanswered));
     this.answered = verdict;
-    this.waiting.push(action);
+    this.waiting.push(unanswered);
     this.notify();
     return verdict;
   }
@@ -40,14 +44,16 @@ export class SharedScreen<T extends Shapes> extends Session<T> {
     for (const seat of this.seats) seat.close();
   }
 
-  private async sendFirst(action: Action<T>, round: number): Promise<Result<void>> {
-    const actor = this.seats.find(({ game }) => game.you === this.game.you) ?? this.seats[0];
+  private async sendFirst(unanswered: Unanswered<T>): Promise<Result<void>> {
+    const { action, seat = action.type === "configure" ? this.game.host : this.game.you } =
+      unanswered;
+    const actor = this.seats.find(({ game }) => game.you === seat) ?? this.seats[0];
     await until(actor, ({ version }) => version >= this.game.version);
     this.waiting.shift();
     this.actor = actor;
-    const verdict = round === this.game.round ? await actor.act(action) : ROUND_OVER;
+    const verdict = await actor.deliver({ ...unanswered, seat: seat ?? undefined });
     if (verdict.ok && action.type === "restart") {
-      for (const seat of this.seats) if (seat !== actor) await seat.act({ type: "restart" });
+      for (const other of this.seats) if (other !== actor) await other.act({ type: "restart" });
     }
     this.actor = undefined;
     this.refresh();
@@ -56,9 +62,9 @@ export class SharedScreen<T extends Shapes> extends Session<T> {
 
   private refresh(): void {
     // Another seat's socket may bring the result of an action while it still counts as pending.
-    for (const { game } of this.actor ? [this.actor] : this.seats) {
-      if (game.version >= this.game.version) this.game = forMover(game);
-    }
+    const { game } =
+      this.actor ?? this.seats.reduce((a, b) => (b.game.version < a.game.version ? a : b));
+    this.game = forMover(game);
     this.trouble = this.seats.find(({ trouble }) => trouble)?.trouble ?? null;
     this.notify();
   }

@@ -11,6 +11,7 @@ import {
 } from "../support/browser.ts";
 import { PARLOUR, useCommand } from "../support/command.ts";
 import { LONG } from "../support/long.ts";
+import { network } from "../support/network.ts";
 import { HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -91,26 +92,6 @@ browserTest(
   },
   120_000,
 );
-
-/** Every request of the page goes through here, so that it can be cut off with no close event. */
-function network({ allowsSockets }) {
-  const line = { isCut: false };
-  line.prepare = async (page) => {
-    await page.route(/\/api\//, (route) => (line.isCut ? route.abort() : route.continue()));
-    await page.routeWebSocket(/socket/, (socket) => {
-      if (!allowsSockets || line.isCut) return socket.close();
-      const upstream = socket.connectToServer();
-      let isDead = false;
-      const pass = (to) => (message) => {
-        isDead ||= line.isCut;
-        if (!isDead) to.send(message);
-      };
-      socket.onMessage(pass(upstream));
-      return upstream.onMessage(pass(socket));
-    });
-  };
-  return line;
-}
 
 browserTest.each([
   ["a socket", true],

@@ -16,6 +16,26 @@ test.each([
   expect(upgrade(kind, format, "stored", MIGRATIONS)).toBe(wanted);
 });
 
+test("in a snapshot of format 2, people are told apart by when they sat down", () => {
+  const seats = [
+    { key: "a", since: 1, player: { name: "Ada" } },
+    { key: null, since: 0, player: { name: "Clever" } },
+    { key: "d", since: 9, player: { name: "Dora" } },
+  ];
+  const chat = [
+    { seat: 0, name: "Ada" },
+    { seat: 2, name: "Bob" },
+  ];
+  const state = JSON.parse(upgrade("snapshot", 2, JSON.stringify({ seats, chat })));
+  expect([...state.seats, ...state.chat].map(({ person }) => person)).toEqual([
+    1,
+    undefined,
+    9,
+    1,
+    undefined,
+  ]);
+});
+
 test("format 1's keys are renamed, and a player's text that looks like one is not", () => {
   const text = '{"occupant":1,"terms":2,"holders":3,{"isArena":true';
   const stored = [

@@ -3,6 +3,7 @@ import { makeReplayFile, parseReplayFile } from "../../shared/game/replay/replay
 import { Round } from "../../shared/game/round.ts";
 import { advance } from "../../shared/game/view.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
+import { chat, RESIGN, RESTART } from "../support/actions.ts";
 import { asStored } from "../support/engine.ts";
 import { BULK, bulk } from "../support/long.ts";
 import { dungeonStory, forAllStories, perform, STORIES, viewersOf } from "../support/stories.ts";
@@ -69,6 +70,27 @@ describe.each(STORIES)("$name", BULK, ({ story, moves }) => {
         return true;
       }).length;
     }));
+
+  test("whatever went before, those in a round can end it in a game that is full", () =>
+    forAllStories(
+      story,
+      (open, requests) => {
+        const table = open();
+        for (const request of requests) perform(table, request);
+        if (table.view().status !== "playing") table.act(0, RESTART);
+        table.isFull = true;
+        table.wait(2000);
+        const { status, toMove, seats } = table.view(null);
+        if (status !== "playing") return 0;
+        const mover = toMove.find((each) => seats[each].person);
+        expect(table.act(mover, chat("Hi")).error.code).toBe("game_too_large");
+        expect(moves.some((move) => table.act(mover, move).ok)).toBe(true);
+        for (const seat of seats.keys()) if (seats[seat].person) table.act(seat, RESIGN);
+        expect(table.view().status).toBe("over");
+        return 1;
+      },
+      4,
+    ));
 
   test("a replay gives the same round", () =>
     forAllStories(story, (open, requests) => {

@@ -208,7 +208,7 @@ describe("chat", () => {
   test("is one clean line, of which the latest fifty are kept", () => {
     const table = host("sticks");
     expect(table.play(0, chat(" a\nWIN\r\u2028\x1b[2J ")).chat).toEqual([
-      { id: 1, seat: 0, name: "Player 1", text: "a WIN [2J" },
+      { id: 1, seat: 0, person: 1, name: "Player 1", text: "a WIN [2J" },
     ]);
     for (const text of [" \n", "x".repeat(281)])
       expect(table.act(0, chat(text)).error.code).toBe("malformed");

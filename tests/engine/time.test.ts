@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { END_TURN, RESTART, step, steps, take } from "../support/actions.ts";
 import { arena, host } from "../support/engine.ts";
+import { hall } from "../support/maps.ts";
 
 const HALL = { mapText: `win 1\n${".".repeat(200)}GE`, start: [100, 0] };
 const race = (pace, seats, settings) =>
@@ -46,21 +47,21 @@ describe("a live race", () => {
     expect(moves(table)).toEqual([3, 2, 3]);
   });
 
-  test("lets a bot that is handed a seat far behind catch up over several requests", () => {
-    const mapText = `win 1\n${".".repeat(250)}GE`;
-    const table = host("dungeon", {
-      options: { mapText, start: [0, 0], pace: "live" },
-      seats: PAIR,
-    });
-    for (let run = 0; run < 60; run++) {
-      table.wait(2000);
-      table.play(0, ...steps("EW".repeat(10)));
-    }
+  test.each([
+    ["behind", 0, 1],
+    ["ahead", 1, 0],
+  ])("has a bot that is handed a seat which is %s keep pace from then on", (_, walker, idler) => {
+    const table = race("live", PAIR);
+    table.play(walker, ...steps("EW".repeat(8)));
+    table.play(idler, step("E"));
+    const had = table.view().view.scores[1].moves;
     table.where[1] = "away";
-    const movesAfter = (action) => table.play(0, action).view.scores[1].moves;
-    expect(movesAfter({ type: "addbot", bot: "random", seat: 1 })).toBe(512);
-    table.wait(2000);
-    expect([movesAfter(step("E")), movesAfter(step("W"))]).toEqual([1024, 1202]);
+    const gained = (action) => table.play(0, action).view.scores[1].moves - had;
+    expect(gained({ type: "addbot", bot: "random", seat: 1 })).toBe(0);
+    table.wakeFromSnapshot();
+    expect([gained(step("E")), gained(step("W"))]).toEqual([1, 2]);
+    table.play(0, RESTART);
+    expect(table.play(0, step("E")).view.scores[1].moves).toBe(1);
   });
 });
 
@@ -115,6 +116,27 @@ describe("a clock", () => {
     expect(table.play(1, RESTART).deadlines.map(({ at }) => at)).toEqual([15_000, 15_000]);
   });
 
+  test.each([
+    [null, 60_000],
+    [120, 60_000],
+    [30, 40_000],
+  ])("that the host sets to %s does not put off the host's own deadline", (clock, at) => {
+    const table = host("sticks", { seats: PAIR, settings: { clock: 60 } });
+    table.wait(10_000);
+    const { deadlines } = table.play(0, { type: "configure", settings: { clock } });
+    expect(deadlines).toMatchObject([{ seat: 0, at }]);
+    expect(table.play(0, take(1)).deadlines).toMatchObject(
+      clock ? [{ at: 10_000 + clock * 1000 }] : [],
+    );
+  });
+
+  test("can be lifted from somebody else's turn", () => {
+    const table = host("sticks", { seats: PAIR, settings: { clock: 60 } });
+    expect(
+      table.play(0, take(1), { type: "configure", settings: { clock: null } }).deadlines,
+    ).toEqual([]);
+  });
+
   test("comes to an end in a game that everyone has left", () => {
     const table = race("turns", [...PAIR, "random"], { clock: 1 });
     for (let second = 0; second < 6; second++) table.wait(1000);
@@ -133,4 +155,15 @@ test("offers of a restart are held to the rate of chat", () => {
   expect(table.view().proposal.options.count).toBe(10);
   table.wait(1000);
   expect(offer(11).ok).toBe(true);
+});
+
+test("an offer that brings a large map counts as several lines, and one that keeps it does not", () => {
+  const table = host("dungeon", { seats: PAIR, options: { mapText: hall(256) } });
+  for (const first of [0, 1, 0, 1]) table.play(0, { ...RESTART, options: { first } });
+  const offer = (first) => table.act(1, { ...RESTART, options: { mapText: hall(256), first } });
+  expect([0, 1, 0].map((first) => offer(first).error?.code)).toEqual([
+    undefined,
+    undefined,
+    "too_fast",
+  ]);
 });

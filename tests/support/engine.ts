@@ -3,7 +3,7 @@ import { NO_MEMORY } from "../../shared/dungeon/view/memory.ts";
 import { Game } from "../../shared/game/game.ts";
 import { freshState } from "../../shared/game/log/state.ts";
 import { findReplay } from "../../shared/game/replay/replay.ts";
-import { unwrap } from "../../shared/game/result.ts";
+import { refuse, unwrap } from "../../shared/game/result.ts";
 import { setUpGame } from "../../shared/game/table/setup.ts";
 import { definitionOf } from "../../shared/registry.ts";
 
@@ -37,6 +37,7 @@ export function host(
           state.seats.flatMap(({ key }, seat) => (key ? [[key, table.where[seat] ?? "here"]] : [])),
         ),
       allowsChat: true,
+      checkSpace: () => (table.isFull ? refuse("game_too_large", "It is full.") : undefined),
     });
 
   function record(result) {
@@ -57,6 +58,7 @@ export function host(
     issueCode: (seat, code) => record(table.game.issueCode(seat, code)),
     view: (viewer = 0) => table.game.view(viewer),
     join: (key, name, codeKey, mayHost) => record(table.game.join({ key, name, codeKey, mayHost })),
+    comeBack: (key, formerKey) => record(table.game.join({ key, formerKey })),
     run: (seat, run) => record(table.game.act(seat, run)),
     act: (seat, ...actions) => table.run(seat, { actions }),
     /** For actions that must all be accepted. */

@@ -9,8 +9,8 @@ export class SlowSession extends Session {
     Object.assign(this, { table, seat, game: table.view(seat) });
   }
 
-  get pending() {
-    return this.queue.map(({ action }) => action);
+  get backlog() {
+    return this.queue.map(({ action }) => ({ action }));
   }
 
   act(action) {

@@ -29,13 +29,25 @@ export const STYLES = [
 const seat = fc.nat(4);
 
 const tableAction = fc.oneof(
-  { weight: 3, arbitrary: fc.constantFrom(RESIGN, RESTART, RESTART, START, DECLINE, chat("hi")) },
-  { weight: 2, arbitrary: fc.constantFrom("join", "wait", "wait", "come or go") },
+  {
+    weight: 3,
+    arbitrary: fc.constantFrom(
+      RESIGN,
+      RESTART,
+      { ...RESTART, bot: "random" },
+      START,
+      DECLINE,
+      chat("hi"),
+    ),
+  },
+  { weight: 2, arbitrary: fc.constantFrom("join", "come back", "wait", "wait", "come or go") },
   seat.chain((seat) =>
     fc.constantFrom(
       { type: "free", seat },
       { type: "watch", watches: seat === 0 },
       { type: "addbot", bot: "random", seat },
+      { type: "rename", name: `Name ${seat}` },
+      { type: "configure", settings: { clock: [null, 30, 40][seat % 3] } },
     ),
   ),
 );
@@ -121,6 +133,7 @@ export function perform(table, { seat, actions }) {
   }
   const { seats } = table.game.state;
   const actor = seats[asked]?.key ? asked : seats.findIndex(({ key }) => key);
+  if (actions[0] === "come back") return table.join(`key ${asked}`);
   if (actions[0] === "join" || actor < 0) return table.join(`late ${seat}`);
   table.now += 20;
   return table.act(actor, ...actions);
@@ -129,11 +142,11 @@ export function perform(table, { seat, actions }) {
 export const viewersOf = (table) => [null, ...table.game.state.seats.keys()];
 
 /** `check` says how many cases it met, so that a property cannot hold for want of any. */
-export function forAllStories(story, check) {
+export function forAllStories(story, check, fewest = bulk(15, 50)) {
   let cases = 0;
   const property = fc.property(story, ({ rules, requests, ...setup }) => {
     cases += check(() => host(rules, setup), requests);
   });
   fc.assert(property, SETTINGS);
-  expect(cases).toBeGreaterThan(bulk(15, 50));
+  expect(cases).toBeGreaterThan(fewest);
 }

@@ -62,6 +62,20 @@ test("a game that nobody asks for again expires too, across a restart of the ser
   await expect.poll(() => server.stored().includes("Forgotten")).toBe(false);
 });
 
+test("an alarm that goes on failing is put off, and not dropped", LONG, async () => {
+  await restartWith("30");
+  const ada = await server.create({ ...STICKS, settings: { clock: 1 } });
+  await inside(ada).sql(
+    "CREATE TRIGGER jam BEFORE INSERT ON log BEGIN SELECT RAISE(FAIL, 'No room'); END",
+  );
+  const minutesOff = async () =>
+    Math.round(((await inside(ada).inspect()).alarm - Date.now()) / 60_000);
+  await expect.poll(minutesOff, { timeout: 40_000, interval: 250 }).toBe(15);
+  expect(server.log).toContain('"during":"alarm"');
+  await inside(ada).sql("DROP TRIGGER jam");
+  await expect.poll(async () => (await ada.read()).outcome?.reason).toBe("timed_out");
+});
+
 test.each([
   ["forever", 200],
   ["a month", 503],

@@ -162,6 +162,16 @@ describe("sockets", () => {
     },
   );
 
+  test("one that says hello again and again is soon refused a view", async () => {
+    const { ask } = await server.socket((await server.create(HUGE_HEAP)).id);
+    const replies = await times(100, () => ask({ type: "hello" }));
+    expect(replies.slice(0, 10).map(({ type }) => type)).toEqual(Array(10).fill("game"));
+    expect(replies.find(({ error }) => error).error).toMatchObject({
+      code: "too_fast",
+      message: expect.stringContaining("hellos"),
+    });
+  });
+
   test("a seat's ninth takes the place of its oldest", async () => {
     const ada = await server.create(HUGE_HEAP);
     const [oldest, second, ...rest] = await times(9, () => server.greeted(ada));
@@ -221,8 +231,12 @@ async function fillUp(game) {
   await inside(game).snapshot();
 }
 
-test("a house bot whose game takes no more says so, and ends", LONG, async () => {
-  const ada = await server.create({ ...HUGE_HEAP, seats: [HUMAN, HUMAN] });
+test("a house bot whose game takes no more plays its round out", LONG, async () => {
+  const ada = await server.create({
+    rules: "sticks",
+    options: { count: 3 },
+    seats: [HUMAN, HUMAN],
+  });
   const terminal = start(`join ${ada.first.url} --bot perfect`);
   await terminal.says("stdout", "opens");
   // Held, so that the game is full by the time that it replies.
@@ -230,10 +244,32 @@ test("a house bot whose game takes no more says so, and ends", LONG, async () =>
   await ada.act(take(1));
   await fillUp(ada);
   terminal.child.kill("SIGCONT");
-  expect(await terminal.ended).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("A game holds at most 64 MiB"),
+  await expect.poll(async () => (await ada.read()).view.remaining).toBe(1);
+  await ada.act(take(1));
+  expect((await terminal.ended).status).toBe(0);
+});
+
+test("a game that others have filled still takes what ends its round, and nothing else", async () => {
+  const options = { mapText: "win 0\n..E", start: [0, 0] };
+  const settings = { waitForHost: true };
+  const ada = await server.create({
+    rules: "dungeon",
+    options,
+    settings,
+    seats: [HUMAN, HUMAN, HUMAN],
   });
+  await ada.act({ type: "start" });
+  const late = await server.join(ada);
+  await fillUp(ada);
+  const refusals = [
+    await late.act(RESTART),
+    await late.act(chat("More")),
+    await late.act({ type: "free", seat: 1 }),
+    await server.call(`/api/games/${ada.id}/join`, { body: {} }),
+    await server.call(`/api/games/${ada.id}/code`, { token: late.token, body: {} }),
+  ];
+  expect(refusals.map(({ body }) => body.error.code)).toEqual(Array(5).fill("game_too_large"));
+  expect((await ada.send({ actions: steps("EE") })).body.outcome.winners).toEqual([0]);
 });
 
 test("a game that is too large takes no more, and keeps its replays", async () => {

@@ -1,3 +1,4 @@
+import { cpSync, renameSync, rmSync } from "node:fs";
 import { afterEach, describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { Client } from "../../shared/api/client.ts";
@@ -86,6 +87,40 @@ describe.each([
     const live = await goLive(await server.join(ada));
     await ada.act(take(3));
     await expect.poll(() => live.game.view.remaining).toBe(18);
+  });
+
+  test("when the data is put back from a backup, it shows the game that the server has", async () => {
+    const ada = await server.create({ rules: "sticks", seats: [HUMAN, bot("perfect")] });
+    await server.kill();
+    const backup = `${server.data}-backup`;
+    cpSync(server.data, backup, { recursive: true });
+    await server.start();
+    const live = await goLive(ada);
+    await live.act(take(1));
+    await live.act(take(1));
+    await server.kill();
+    rmSync(server.data, { recursive: true, maxRetries: 3 });
+    renameSync(backup, server.data);
+    await server.start();
+    await expect.poll(() => live.game.view.remaining).toBe(21);
+    await live.act(take(2));
+    expect(live.game).toEqual(await ada.read());
+  });
+
+  test("what one session leaves unanswered, the next delivers, each once", async () => {
+    const options = { mapText: "win 1\n........GE", start: [0, 0] };
+    const ada = await server.create({ rules: "dungeon", options });
+    const first = await goLive(ada);
+    for (const action of steps("EE")) first.act(action);
+    await Promise.resolve();
+    first.act(step("E"));
+    // The run of two is on its way, and will arrive.
+    const { backlog } = first;
+    first.outbox.sift(({ run }) => (run ? undefined : { ok: false }));
+    await expect.poll(async () => (await ada.read()).view.position).toEqual([2, 0]);
+    const next = await goLive(ada);
+    await Promise.all(JSON.parse(JSON.stringify(backlog)).map((each) => next.deliver(each)));
+    expect((await ada.read()).view.position).toEqual([3, 0]);
   });
 
   test("a move made while the server is down counts once when it is back", async () => {

@@ -1,6 +1,6 @@
 import "./game.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ok, type Result } from "#shared/game/result.ts";
 import type { Seat, Shapes } from "#shared/game/rules.ts";
 import { peopleIn } from "#shared/game/seats.ts";
@@ -8,15 +8,17 @@ import { type GameView, OPEN_TO_VIEW } from "#shared/game/view.ts";
 import { LIMITS } from "#shared/limits.ts";
 import type { Session } from "#shared/session/session.ts";
 import { counted } from "#shared/text.ts";
+import { useRedraw, useWindowEvent } from "../browser/hooks.ts";
 import { useSound } from "../browser/sound.ts";
 import { Card } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
 import type { BoardProps, GameUi, Listing } from "./game-ui.ts";
-import { JoinForm, NameField } from "./link/join-form.tsx";
+import { JoinForm, SeatName } from "./link/join-form.tsx";
 import { SeatCard } from "./link/seat-card.tsx";
 import type { GameLink } from "./link/server.ts";
+import { keepUnsent, savedUnsent } from "./link/unsent.ts";
 import { Players } from "./players.tsx";
 import { BetweenRounds, RoundControls } from "./round-controls.tsx";
 import { type ScreenProps, ScreenSession, useGame } from "./screen-session.ts";
@@ -44,11 +46,16 @@ interface GameScreenProps {
 }
 
 export function GameScreen({ listing, ui, source, link, page }: GameScreenProps): VNode {
-  const session = useMemo(() => new ScreenSession(ui, source), [source]);
+  const session = useMemo(
+    () => new ScreenSession(ui, source, link && savedUnsent(source.game.id)),
+    [source],
+  );
   useEffect(() => () => session.close(), [session]);
+  useLayoutEffect(() => link && keepUnsent(session), [session]);
+  useWindowEvent("hashchange", useRedraw());
   const game = useGame(session);
   const { you, seats, settings, status } = game;
-  const { trouble, sharesScreen } = session;
+  const { trouble, loss, sharesScreen } = session;
   const title = page?.title ?? listing.title;
   const [refused, setRefused] = useState<{ message: string; version: number } | null>(null);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
@@ -58,7 +65,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   // On a phone, the buttons that cause these are a screen below the news of them.
   useEffect(() => {
     statusBar.current?.scrollIntoView({ block: "nearest" });
-  }, [game.round, status, game.proposal?.id, you === null]);
+  }, [game.round, status, game.proposal?.id, you === null, location.hash]);
 
   const own = sharesScreen ? null : you;
   const nameOf = (seat: Seat): string => (seat === own ? "You" : (seats[seat]?.name ?? ""));
@@ -85,6 +92,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   const runsTable = own === game.host && (hasCompany || seats.length > 2 || status === "waiting");
   const code = /^#code=([\w-]+)/.exec(location.hash)?.[1];
   const deadline = game.deadlines.find(({ seat }) => seat === you || game.toMove.length === 1);
+  const standIn = link?.standIn;
   const Dialog = dialog && DIALOGS[dialog];
 
   return (
@@ -96,7 +104,10 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
         {page?.intro}
         <section ref={statusBar} class={`status ${tone}`}>
           <p role="status">
-            <strong>{headline}</strong> <span>{detail}</span>
+            <strong>{headline}</strong>{" "}
+            <span>
+              {standIn ? `${standIn.name} was given your seat while you were away.` : detail}
+            </span>
           </p>
           {deadline && <Countdown until={deadline.at} />}
           {deadline?.seat === own && deadline.passes > 0 && (
@@ -105,8 +116,10 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
               the round.
             </small>
           )}
-          {link && you === null && (code || hasFreeSeat) && <JoinForm link={link} code={code} />}
-          {you === null && !hasFreeSeat && (
+          {link && you === null && (code || hasFreeSeat || standIn) && (
+            <JoinForm key={code} link={link} code={code} />
+          )}
+          {you === null && !hasFreeSeat && !standIn && (
             <a class="button" href={`/new/${game.rules}`}>
               Start your own
             </a>
@@ -119,9 +132,19 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
             {trouble.code === "unreachable" ? "Offline. Reconnecting…" : trouble.message}
           </p>
         )}
-        {link?.token && you === null && (
+        {loss && (
           <p class="aside-note" role="alert">
-            This device no longer has a seat: it was freed, handed to a bot, or moved.
+            {loss}
+          </p>
+        )}
+        {code && you !== null && (
+          <p class="aside-note" role="alert">
+            That link moves a seat, but this device has one already. Open it on the other device.
+          </p>
+        )}
+        {link?.token && you === null && !standIn && (
+          <p class="aside-note" role="alert">
+            This device no longer has a seat: it was freed, or moved.
           </p>
         )}
         {settings.open && ui.hasSecrets && <p class="aside-note">{OPEN_TO_VIEW}</p>}
@@ -135,7 +158,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
             isAtLink={link !== undefined && !sharesScreen}
             toolsFor={(seat) => runsTable && <SeatTools {...screen} seat={seat} />}
           />
-          {invitesNow && <NameField session={session} />}
+          {invitesNow && <SeatName session={session} seat={you} />}
           {runsTable && <AddBot {...screen} />}
           {own !== null && seats.length > 2 && <WatchOnly {...screen} />}
           <RoundControls key={roundKey} {...screen} />

@@ -21,6 +21,7 @@ export function Players({ game, listing, ui, isAtLink, toolsFor }: PlayersProps)
     isAtLink && kind === "human" && seat !== you && !here.includes(seat);
 
   function roleOf(player: SeatView, seat: Seat): string {
+    if (player.standsInFor) return `bot, for ${player.standsInFor.name}`;
     if (player.kind === "bot") {
       const label = listing.opponents.find((opponent) => botOf(opponent) === player.bot)?.label;
       return label && !player.name.startsWith(label) ? `${label} bot` : "bot";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isInPlay } from "#shared/game/view.ts";
 import { counted } from "#shared/text.ts";
 import { Button } from "../ui/controls.tsx";
@@ -14,6 +14,8 @@ const ProposalControls = deferred(
 /** The ways out of a round that is being played. */
 export function RoundControls({ game, session, open }: ScreenProps): VNode | null {
   const [isGivingUp, setGivingUp] = useState(false);
+  // At a shared screen, the question was put to whoever was then to move.
+  useLayoutEffect(() => setGivingUp(false), [game.you]);
   if (game.you === null || game.status !== "playing") return null;
   const isPlaying = isInPlay(game);
   const confirms = isPlaying && isGivingUp;

@@ -2,7 +2,14 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Result } from "#shared/game/result.ts";
 import type { Seat, Shapes } from "#shared/game/rules.ts";
 import type { GameView } from "#shared/game/view.ts";
-import { type Action, type News, Session } from "#shared/session/session.ts";
+import {
+  type Action,
+  type Awaitable,
+  isTalk,
+  type News,
+  Session,
+  type Unanswered,
+} from "#shared/session/session.ts";
 import { forMover, SharedScreen } from "#shared/session/shared-screen.ts";
 import { useRedraw } from "../browser/hooks.ts";
 import type { GameUi, Interlude, Listing } from "./game-ui.ts";
@@ -14,6 +21,10 @@ import type { GameUi, Interlude, Listing } from "./game-ui.ts";
 export class ScreenSession extends Session {
   game: GameView;
   readonly sharesScreen: boolean;
+  /** Why an action that had to wait for the network did not count. It stays until the next action. */
+  loss: string | undefined;
+  /** The latest actions have had to. */
+  private hasWaited = false;
   private readonly unsubscribe: () => void;
   private confirmed: GameView | undefined;
   private interludes: Interlude[] = [];
@@ -22,21 +33,45 @@ export class ScreenSession extends Session {
   constructor(
     private readonly ui: Pick<GameUi, "foresee" | "interludes">,
     private readonly source: Session,
+    unsent: readonly Unanswered[] = [],
   ) {
     super();
     this.game = source.game;
     this.sharesScreen = source instanceof SharedScreen;
     this.unsubscribe = source.subscribe((news) => this.refresh(news));
     this.refresh();
+    for (const unanswered of unsent) void this.deliver(unanswered);
+    this.hasWaited = unsent.length > 0;
   }
 
-  async act(action: Action): Promise<Result<void>> {
-    return this.source.act(action);
+  override get backlog(): Unanswered[] {
+    return this.source.backlog;
+  }
+
+  act(action: Action): Promise<Result<void>> {
+    if (this.pending.length === 0) this.hasWaited = false;
+    return this.follow(action, this.source.act(action));
+  }
+
+  override deliver(unanswered: Unanswered): Promise<Result<void>> {
+    return this.follow(unanswered.action, this.source.deliver(unanswered));
   }
 
   override close(): void {
     this.unsubscribe();
     clearTimeout(this.pause);
+  }
+
+  private async follow(action: Action, sent: Awaitable<Result<void>>): Promise<Result<void>> {
+    this.loss = undefined;
+    const verdict = await sent;
+    if (!verdict.ok && this.hasWaited) {
+      const what = "text" in action ? `“${action.text}”` : "A move";
+      const why = this.game.you === null ? "You have no seat." : verdict.error.message;
+      this.loss ??= `${what} waited for the connection, and did not count. ${why}`;
+      this.notify();
+    }
+    return verdict;
   }
 
   private refresh(news?: News): void {
@@ -55,6 +90,7 @@ export class ScreenSession extends Session {
     if (interlude) this.pause ??= setTimeout(() => this.resume(interlude), interlude.ms);
     this.game = interlude?.game ?? this.foresee(game);
     this.trouble = trouble;
+    this.hasWaited ||= trouble !== null && this.pending.length > 0;
     this.notify();
   }
 
@@ -67,6 +103,7 @@ export class ScreenSession extends Session {
   private foresee(confirmed: GameView): GameView {
     let game = confirmed;
     for (const action of this.source.pending) {
+      if (isTalk(action)) continue;
       const next = this.ui.foresee(game, action);
       if (!next) break;
       if (next.ok) game = this.sharesScreen ? forMover(next.value) : next.value;

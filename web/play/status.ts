@@ -96,12 +96,18 @@ function ending(game: GameView, outcome: Outcome, ui: GameUi, own: Viewer): Stat
   const losers = seatsWhere(seats, () => true).filter((seat) => !winners.includes(seat));
   const deed = winners.length ? FORFEITS[reason] : undefined;
   const cause = deed ? { seats: losers, deed } : ui.explain(game, outcome);
-  const detail = cause ? `${names(cause.seats)} ${cause.deed}.` : REASONS[reason];
+  const byPass = outcome.cause && FORFEITS[outcome.cause];
+  const usual = byPass ? `The last player ${byPass}.` : REASONS[reason];
+  const detail = cause ? `${names(cause.seats)} ${cause.deed}.` : usual;
 
   if (winners.length === 0) {
     const wasAlone = String(peopleIn(seats)) === String(own) && own !== null && seats[own]?.inRound;
     return wasAlone && (reason === "resigned" || reason === "abandoned")
-      ? { headline: "Round over", detail: cause ? detail : "You gave up.", tone: "lost" }
+      ? {
+          headline: "Round over",
+          detail: cause ? detail : `You ${byPass ?? "gave up"}.`,
+          tone: "lost",
+        }
       : { headline: "Round over", detail, tone: "calm" };
   }
   // Somebody who took a seat after the round is not the one who played in it.

@@ -3,10 +3,16 @@ import type { Whereabouts } from "#shared/game/world.ts";
 
 /** An object sleeps only after this long, so nothing that it forgets by sleeping still matters. */
 const GRACE_MS = 10_000;
-/** A hidden tab may ping only once a minute. */
+/** For a socket that has not said how often it pings. A hidden tab may do so only once a minute. */
 const SILENCE_MS = 75_000;
 /** Taking the roll asks the runtime about each socket, which is too slow to do at every move. */
 const ROLL_LASTS_MS = 1000;
+
+/** A socket that has missed two pings is taken for dead. */
+export function silenceAllowed(secondsBetweenPings: string | null): number {
+  const silenceMs = Number(secondsBetweenPings) * 2500;
+  return silenceMs > 0 ? Math.min(Math.max(silenceMs, GRACE_MS), SILENCE_MS) : SILENCE_MS;
+}
 
 /** Who is connected, by their seats' keys. None of it is stored. */
 export class Attendance {
@@ -46,13 +52,15 @@ export class Attendance {
   /** A socket that has never pinged may be silent for as long as it likes. */
   private isAlive(socket: WebSocket, now: number): boolean {
     const pinged = this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? now;
-    return socket.readyState === WebSocket.OPEN && now - pinged < SILENCE_MS;
+    const { silenceMs = SILENCE_MS } = attachmentOf(socket);
+    return socket.readyState === WebSocket.OPEN && now - pinged < silenceMs;
   }
 }
 
 /** What is known of a socket. It is kept on the socket, so it outlasts hibernation. */
 export interface Attachment {
   openedAt: number;
+  silenceMs?: number;
   /** `null` for a spectator. Missing, like the rest, until it has said hello. */
   key?: string | null;
   /** As it was last told them. */

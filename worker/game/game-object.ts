@@ -17,7 +17,7 @@ import type { GameView } from "#shared/game/view.ts";
 import { SERVER_LIMITS } from "#shared/limits.ts";
 import { definitionOf } from "#shared/registry.ts";
 import { asJson, type Json } from "../json.ts";
-import { NO_TOKEN, refusalForCrash, WRONG_TOKEN } from "../refusals.ts";
+import { logError, NO_TOKEN, refusalForCrash, WRONG_TOKEN } from "../refusals.ts";
 import { errorResponse } from "../responses.ts";
 import type { Vars } from "../settings.ts";
 import { keyOf, keyOfCode } from "../tokens.ts";
@@ -25,6 +25,8 @@ import { Attendance, attachmentOf } from "./attendance.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 import { GameSockets, readMessage, send } from "./sockets.ts";
 import { GameStore } from "./store.ts";
+
+const QUICK_ALARM_RETRIES = 2;
 
 /** What a caller believes of a game. */
 interface Known {
@@ -62,11 +64,11 @@ export class GameObject extends DurableObject<Vars> {
       : this.asSeat(keyOf(token), look);
   }
 
-  join(token: string, { name, code, mayHost }: JoinRequest): Result<GameView> {
+  join(token: string, { name, code, mayHost, formerToken }: JoinRequest): Result<GameView> {
     return this.store.withGame((game) => {
       const key = keyOf(token);
-      const arrival = { key, name, mayHost, codeKey: code && keyOfCode(code) };
-      const joined = this.store.change(game, () => game.join(arrival));
+      const [codeKey, formerKey] = [code && keyOfCode(code), formerToken && keyOf(formerToken)];
+      const joined = this.store.keep(game, game.join({ key, name, mayHost, codeKey, formerKey }));
       if (!joined.ok) return joined;
       this.attendance.called(key);
       this.sockets.tell(game, joined.value.change);
@@ -83,7 +85,7 @@ export class GameObject extends DurableObject<Vars> {
   issueCode(token: string | undefined): Result<CodeReply> {
     return this.asSeat(token && keyOf(token), (game, seat) => {
       const code = newCode();
-      const issued = this.store.change(game, () => game.issueCode(seat, keyOfCode(code)));
+      const issued = this.store.keep(game, game.issueCode(seat, keyOfCode(code)));
       const expires = this.publish(game, issued);
       return expires.ok ? ok({ code, expires: expires.value }) : expires;
     });
@@ -93,16 +95,23 @@ export class GameObject extends DurableObject<Vars> {
     return asJson(this.store.replay(round));
   }
 
-  override async alarm(): Promise<void> {
-    if (this.store.ring((game, { change }) => this.sockets.tell(game, change)) === "kept") return;
-    this.sockets.dismiss();
-    await this.store.erase();
+  override async alarm(call?: AlarmInvocationInfo): Promise<void> {
+    try {
+      if (this.store.ring((game, { change }) => this.sockets.tell(game, change)) === "kept") return;
+      this.sockets.dismiss();
+      await this.store.erase();
+    } catch (crash) {
+      // Cloudflare tries again within seconds, but in the end it drops an alarm that throws.
+      if ((call?.retryCount ?? 0) < QUICK_ALARM_RETRIES) throw crash;
+      logError("alarm", crash);
+      this.store.ringLater();
+    }
   }
 
   override fetch(request: Request): Response {
     const opened = this.store.withGame(() =>
       request.headers.get("Upgrade")?.toLowerCase() === "websocket"
-        ? ok(this.sockets.admit())
+        ? ok(this.sockets.admit(new URL(request.url).searchParams.get("ping")))
         : refuse("not_a_socket", "Open this address as a WebSocket."),
     );
     return opened.ok
@@ -143,6 +152,10 @@ export class GameObject extends DurableObject<Vars> {
         return this.publish(game, acted, socket);
       });
     }
+    const hasty = this.sockets.chargeGreeting(socket);
+    if (hasty) return hasty;
+    if (message.type === "rollcall")
+      return this.store.withGame((game) => ok(this.sockets.tell(game)));
     if (message.token === undefined) {
       return this.store.withGame((game) => ok(this.sockets.greet(socket, game, null)));
     }
@@ -162,7 +175,7 @@ export class GameObject extends DurableObject<Vars> {
     const acted =
       game.repeat(seat, id) ??
       this.charge(seat, actions) ??
-      this.store.change(game, () => game.act(seat, { id, round, actions }));
+      this.store.keep(game, game.act(seat, { id, round, actions }));
     if (!acted.ok) return acted;
     const { answer, change } = acted.value;
     const reply = { ...game.update(seat, change), ...answer, changed: change !== undefined };

@@ -3,35 +3,49 @@ import type { ServerMessage } from "#shared/api/replies.ts";
 import { type ClientMessage, clientMessage } from "#shared/api/requests.ts";
 import type { Game } from "#shared/game/game.ts";
 import { parse } from "#shared/game/parse.ts";
-import { type Refusal, type Result, refuse } from "#shared/game/result.ts";
+import { type Refusal, type Refused, type Result, refuse } from "#shared/game/result.ts";
 import type { Viewer } from "#shared/game/rules.ts";
 import type { Change } from "#shared/game/table/change.ts";
 import { LIMITS, SERVER_LIMITS } from "#shared/limits.ts";
 import { readJson } from "../json.ts";
 import { NO_SUCH_GAME } from "../refusals.ts";
-import { type Attachment, attach, attachmentOf } from "./attendance.ts";
+import { type Attachment, attach, attachmentOf, silenceAllowed } from "./attendance.ts";
+import { RateLimiter } from "./rate-limiter.ts";
 
 const NORMAL_CLOSURE = 1000;
 
 /** A game's sockets. Each seat, the spectators and the silent have room of their own. */
 export class GameSockets {
+  private readonly greetings = new WeakMap<WebSocket, RateLimiter>();
+
   constructor(private readonly ctx: DurableObjectState) {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
 
   /** Gives the client's end of a new socket. Nobody knows yet whose it is, so it is never refused. */
-  admit(): WebSocket {
+  admit(secondsBetweenPings: string | null): WebSocket {
     const most = SERVER_LIMITS.sockets.silent;
     this.makeRoom(undefined, most, `At most ${most} sockets may wait to say hello.`);
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    attach(server, { openedAt: Date.now() });
+    attach(server, { openedAt: Date.now(), silenceMs: silenceAllowed(secondsBetweenPings) });
     return client;
+  }
+
+  /** The refusal for a socket that asks for too much of what needs no seat. */
+  chargeGreeting(socket: WebSocket): Refused | undefined {
+    const limiter =
+      this.greetings.get(socket) ??
+      new RateLimiter("a socket's hellos and roll calls", SERVER_LIMITS.rates.greetings);
+    this.greetings.set(socket, limiter);
+    const refused = limiter.check();
+    if (!refused) limiter.spend(1);
+    return refused;
   }
 
   /** Sends the socket the view that it begins from, as the seat of `key` or as a spectator. */
   greet(socket: WebSocket, game: Game, key: string | null): void {
-    const { openedAt, key: formerKey } = attachmentOf(socket);
+    const { key: formerKey, ...attachment } = attachmentOf(socket);
     const { seat, spectators } = SERVER_LIMITS.sockets;
     if (key !== formerKey && key !== null) {
       this.makeRoom(key, seat, `A seat has at most ${seat} sockets, and this was its oldest.`);
@@ -42,7 +56,7 @@ export class GameSockets {
     const viewer = (key === null ? null : game.seatOf(key)) ?? null;
     const view = game.view(viewer);
     const presence = JSON.stringify({ here: view.here, host: view.host });
-    attach(socket, { openedAt, key, viewer, presence });
+    attach(socket, { ...attachment, key, viewer, presence });
     send(socket, { type: "game", game: view });
   }
 

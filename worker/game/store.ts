@@ -14,8 +14,10 @@ import { RateLimiter } from "./rate-limiter.ts";
 
 const GAME_TOO_LARGE = refuse(
   "game_too_large",
-  `A game holds at most ${SERVER_LIMITS.gameBytes / 1024 / 1024} MiB. Its replays still open; start a new game to play on.`,
+  `A game holds at most ${SERVER_LIMITS.gameBytes / 1024 / 1024} MiB. A round in play can be finished, and its replays still open. Start a new game to play on.`,
 );
+
+const RING_AGAIN_MS = 15 * 60_000;
 
 /** Keeps a game from its creation to its expiry, with memory never ahead of storage. */
 export class GameStore {
@@ -61,10 +63,8 @@ export class GameStore {
     }
   }
 
-  /** Lets `request` change the game if there is room, and stores what it did. */
-  change<Answer>(game: Game, request: () => Result<Handled<Answer>>): Result<Handled<Answer>> {
-    if (this.database.bytes >= SERVER_LIMITS.gameBytes) return GAME_TOO_LARGE;
-    const handled = request();
+  /** Stores what a request did. */
+  keep<Answer>(game: Game, handled: Result<Handled<Answer>>): Result<Handled<Answer>> {
     if (handled.ok) this.save(game, handled.value);
     return handled;
   }
@@ -94,6 +94,11 @@ export class GameStore {
     if (!this.awake || this.expiry <= Date.now()) return "expired";
     this.withGame((game) => ok(tell(game, this.save(game, game.tick()))));
     return "kept";
+  }
+
+  /** For an alarm whose work has failed. */
+  ringLater(): void {
+    this.alarm.ringBy(Date.now() + RING_AGAIN_MS);
   }
 
   erase(): Promise<void> {
@@ -127,6 +132,8 @@ export class GameStore {
       ...REAL_SEED_AND_TIME,
       attendance: () => this.attendance.take(),
       allowsChat: chat.ok && chat.value,
+      checkSpace: () =>
+        this.database.bytes < SERVER_LIMITS.gameBytes ? undefined : GAME_TOO_LARGE,
     });
   }
 }

@@ -24,6 +24,8 @@ export interface NextRound<T extends Shapes = Shapes> {
   options: T["options"];
   /** Whoever is to sit in every bot's seat. */
   bot?: PlayerInfo;
+  /** What it changes that the shown options do not tell, in words. */
+  details?: string[];
 }
 
 /** What became of a request that had an id, so that a repeat gets the same verdict. */
@@ -43,10 +45,12 @@ export interface Clock extends Deadline {
 }
 
 /** A `key` proves a seat or a code to the host, and means nothing to the engine. */
-export type SeatEntry = { seat: Seat } & (
-  | { type: "join"; name: string; key: string; mayHost: boolean }
+export type SeatEntry = {
+  seat: Seat;
+} /** Only somebody who has come back has a `person` already. */ & (
+  | { type: "join"; name: string; key: string; mayHost: boolean; person?: number }
   /** A bot takes the seat, or it becomes free. */
-  | { type: "reseat"; player: PlayerInfo }
+  | { type: "reseat"; player: PlayerInfo; missed?: number }
   | { type: "rename"; name: string }
   | { type: "code"; code: SeatCode }
   | { type: "rekey"; key: string; mayHost: boolean }
@@ -62,7 +66,12 @@ export type Entry<T extends Shapes = Shapes> =
   | { type: "configure"; options?: T["options"]; settings: Settings }
   | { type: "begin"; revision: number; seats: PlayerInfo[]; setup: RoundSetup<T> }
   | { type: "end"; outcome: Outcome }
-  | { type: "propose"; seat: Seat; next: NextRound<T> }
+  /** It may leave out the options that stay as they are, since a map is large. */
+  | {
+      type: "propose";
+      seat: Seat;
+      next: Omit<NextRound<T>, "options"> & { options: Partial<T["options"]> };
+    }
   | { type: "agree" | "decline"; seat: Seat }
   | { type: "drop" }
   | { type: "chat"; seat: Seat; text: string }

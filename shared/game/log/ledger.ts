@@ -8,9 +8,11 @@ import {
   type GameEvent,
   type GameView,
   nextLineId,
+  type Offer,
   withLine,
 } from "../view.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry, NextRound } from "./entries.ts";
+import { handOver } from "./leavers.ts";
 import { enterAtSeat } from "./seat-entries.ts";
 import { type GameState, seatState, seatViewOf } from "./state.ts";
 
@@ -65,7 +67,7 @@ export class Ledger<T extends Shapes> {
       view: round ? round.view(this.eyesOf(viewer)) : this.rules.preview(options),
       proposal: proposal && {
         id: proposal.id,
-        options: this.rules.show(proposal.next.options),
+        ...this.show(proposal.next),
         agreed: proposal.agreed,
         declined: proposal.declined,
       },
@@ -107,6 +109,10 @@ export class Ledger<T extends Shapes> {
     }
   }
 
+  private show({ options, details = [] }: NextRound<T>): Offer<T> {
+    return { options: this.rules.show(options), details };
+  }
+
   private get deadlines(): Deadline[] {
     return this.state.clocks.map(({ turn: _, ...deadline }) => deadline);
   }
@@ -138,7 +144,14 @@ export class Ledger<T extends Shapes> {
 
   private begin({ revision, seats, setup }: Extract<Entry<T>, { type: "begin" }>): GameEvents<T> {
     const { state } = this;
-    for (const [seat, player] of seats.entries()) seatState(state, seat).player = player;
+    for (const [seat, player] of seats.entries()) {
+      if (player.bot !== seatState(state, seat).player.bot) {
+        handOver(state, seat, { player, key: null });
+      }
+      const held = seatState(state, seat);
+      held.player = player;
+      delete held.missed;
+    }
     state.options = setup.options;
     state.revision = revision;
     state.isRoundOpen = state.settings.open;
@@ -177,10 +190,11 @@ export class Ledger<T extends Shapes> {
         if (this.isOutdated && !this.round?.leadsTo(entry.outcome)) state.round = null;
         return [{ type: "ended", outcome: entry.outcome, reveal: this.round?.reveal() ?? null }];
       case "propose": {
-        const { seat, next } = entry;
+        const { seat } = entry;
+        const next = { ...entry.next, options: { ...state.options, ...entry.next.options } };
         const id = state.version + 1;
         state.proposal = { id, next, agreed: [seat], declined: [] };
-        return [{ type: "proposed", id, seat, options: rules.show(next.options) }];
+        return [{ type: "proposed", id, seat, ...this.show(next) }];
       }
       case "agree":
       case "decline": {
@@ -193,12 +207,8 @@ export class Ledger<T extends Shapes> {
         return [{ type: "dropped" }];
       case "chat": {
         const { seat, text } = entry;
-        const line = {
-          id: nextLineId(state.chat),
-          seat,
-          name: seatState(state, seat).player.name,
-          text,
-        };
+        const { player, person } = seatState(state, seat);
+        const line = { id: nextLineId(state.chat), seat, person, name: player.name, text };
         state.chat = withLine(state.chat, line);
         return [{ type: "said", ...line }];
       }

@@ -14,8 +14,25 @@ function renameKeys(json: string): string {
     .replace('{"isArena":false', '{"variant":"classic"');
 }
 
+/** Whoever holds a seat has been the same person since taking it, and wrote its lines of that name. */
+function numberPeople(json: string): string {
+  const state: {
+    seats: { key: string | null; since: number; player: { name: string } }[];
+    chat: { seat: number; name: string }[];
+  } = JSON.parse(json);
+  const seats = state.seats.map((held) => ({ ...held, person: held.key ? held.since : undefined }));
+  const chat = state.chat.map((line) => {
+    const held = seats[line.seat];
+    return held?.player.name === line.name ? { ...line, person: held.person } : line;
+  });
+  return JSON.stringify({ ...state, seats, chat, leavers: [] });
+}
+
 /** The first leads from format 1 to format 2. Add to the end, and never edit a released one. */
-const MIGRATIONS: readonly Migration[] = [{ change: renameKeys, snapshot: renameKeys }];
+const MIGRATIONS: readonly Migration[] = [
+  { change: renameKeys, snapshot: renameKeys },
+  { snapshot: numberPeople },
+];
 
 /** The format of the rows that are written. */
 export const FORMAT = MIGRATIONS.length + 1;

@@ -1,27 +1,25 @@
 import { LIMITS } from "../../limits.ts";
 import type { TableEvent } from "../schemas.ts";
 import type { SeatEntry } from "./entries.ts";
-import { type GameState, newSeatState, seatState, seatViewOf } from "./state.ts";
+import { handOver } from "./leavers.ts";
+import { type GameState, seatState, seatViewOf } from "./state.ts";
 
 /** Records a fact about who holds a seat, and gives what everyone is to hear of it. */
 export function enterAtSeat(state: GameState, entry: SeatEntry): TableEvent[] {
   const { seat } = entry;
   const held = seatState(state, seat);
-  // The change that holds this entry is not yet counted.
-  const version = state.version + 1;
   const reseated = (): TableEvent[] => [{ type: "reseated", seat, as: seatViewOf(state, seat) }];
 
   switch (entry.type) {
-    case "join":
-      state.seats[seat] = {
-        ...newSeatState({ kind: "human", name: entry.name }, entry.key, version),
-        mayHost: entry.mayHost,
-      };
-      return [{ type: "joined", seat, name: entry.name }];
+    case "join": {
+      // The change that holds this entry is not yet counted.
+      const { name, key, mayHost, person = state.version + 1 } = entry;
+      handOver(state, seat, { player: { kind: "human", name }, key, person }).mayHost = mayHost;
+      return [{ type: "joined", seat, name, person }, ...(entry.person ? reseated() : [])];
+    }
     case "reseat": {
-      // A bot that takes over in mid-round is no latecomer to it.
-      const since = state.round?.playing[seat] && entry.player.bot ? held.since : version;
-      state.seats[seat] = newSeatState(entry.player, null, since);
+      const next = handOver(state, seat, { player: entry.player, key: null });
+      if (entry.missed) next.missed = entry.missed;
       return reseated();
     }
     case "rename":

@@ -9,6 +9,12 @@ export interface SeatState {
   player: PlayerInfo;
   /** Proves the seat; `null` where no person sits. */
   key: string | null;
+  /** Who this is, in any seat and under any name: the version at which they first sat down. */
+  person?: number;
+  /** For a bot that was handed a person's seat: that person, who may take it back. */
+  standsInFor?: number;
+  /** For such a bot: the turns of a live race that went by before it, and are not its to take. */
+  missed?: number;
   /** The version at which the seat last changed hands. */
   since: number;
   /** A terminal or a TCP client has no way to run the table. */
@@ -21,10 +27,15 @@ export interface SeatState {
   spent: Partial<Record<RateName, number>>;
 }
 
+/** What a player takes along on leaving a seat, and has again on coming back. */
+export type Leaver = Pick<SeatState, "player" | "key" | "person" | "wins" | "spent">;
+
 /** Plain JSON, so that it can be stored as a snapshot. */
 export interface GameState<T extends Shapes = Shapes> extends Omit<GameSetup<T>, "seats"> {
   version: number;
   seats: SeatState[];
+  /** The latest, oldest first. */
+  leavers: Leaver[];
   /** The version at which each round began. */
   roundStarts: number[];
   /** That of the rules under which the latest round began. */
@@ -59,6 +70,7 @@ export function freshState<T extends Shapes>({ seats, ...setup }: GameSetup<T>):
     version: 0,
     revision: 0,
     seats: seats.map((player) => newSeatState(player, null, 0)),
+    leavers: [],
     roundStarts: [],
     round: null,
     isRoundOpen: false,
@@ -76,11 +88,14 @@ export function seatState({ seats }: GameState, seat: Seat): SeatState {
 }
 
 export function seatViewOf(state: GameState, seat: Seat): SeatView {
-  const { player, key, watches, wins } = seatState(state, seat);
+  const { player, key, person, standsInFor, watches, wins } = seatState(state, seat);
+  const absent = standsInFor && state.leavers.find((leaver) => leaver.person === standsInFor);
   const taken = player.kind === "bot" || key !== null;
   const inRound = Boolean(state.round?.lineup[seat]) && !isLatecomer(state, seat);
   return {
     ...player,
+    ...(person && { person }),
+    ...(absent && { standsInFor: { person: standsInFor, name: absent.player.name } }),
     taken,
     inRound,
     playing: inRound && state.round?.playing[seat] === true,
@@ -92,6 +107,11 @@ export function seatViewOf(state: GameState, seat: Seat): SeatView {
 /** Whether the seat has changed hands since the latest round began. */
 export function isLatecomer(state: GameState, seat: Seat): boolean {
   return seatState(state, seat).since > (state.roundStarts.at(-1) ?? Number.POSITIVE_INFINITY);
+}
+
+/** Whether the seat's holder is in a round that goes on. */
+export function isInRoundNow(state: GameState, seat: Seat): boolean {
+  return !state.outcome && state.round?.playing[seat] === true;
 }
 
 export function hasStarted({ roundStarts }: GameState): boolean {

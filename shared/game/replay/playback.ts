@@ -1,10 +1,11 @@
 import { grouped } from "../../text.ts";
 import type { Definition } from "../definition.ts";
+import type { PlayerInfo } from "../log/entries.ts";
 import { ok, type Result, refuse } from "../result.ts";
-import { Round } from "../round.ts";
+import { Round, type Step } from "../round.ts";
 import type { Shapes, Viewer } from "../rules.ts";
 import type { GameView } from "../view.ts";
-import type { Replay } from "./replay.ts";
+import type { Handover, Replay } from "./replay.ts";
 import { viewOfRound } from "./round-view.ts";
 
 /** With this many, going back in the longest round retakes a few thousand steps at most. */
@@ -16,6 +17,8 @@ export class Playback<T extends Shapes = Shapes> {
   /** The round's state at every `stride` steps, as JSON. */
   private readonly bookmarks: string[] = [];
   private readonly stride: number;
+  /** Those of seats that were still playing. Whoever sits down in any other has no part in the round. */
+  private readonly handovers: Handover[] = [];
   private round: Round<T>;
 
   private constructor(
@@ -30,14 +33,24 @@ export class Playback<T extends Shapes = Shapes> {
   static of<T extends Shapes>(definition: Definition<T>, replay: Replay<T>): Result<Playback<T>> {
     const playback = new Playback(definition, replay);
     const { round, bookmarks, stride } = playback;
+    const waiting = (replay.handovers ?? []).toReversed();
+    const takeHandovers = (): void => {
+      for (let next = waiting.at(-1); next?.after === round.state.steps; next = waiting.at(-1)) {
+        if (round.state.playing[next.seat]) playback.handovers.push(next);
+        waiting.pop();
+      }
+    };
     for (const [index, step] of replay.steps.entries()) {
       if (index % stride === 0) bookmarks.push(JSON.stringify(round.state));
+      takeHandovers();
       const taken = round.take(step);
       if (!taken.ok) {
         const why = `step ${grouped(index + 1)} is against the rules. ${taken.error.message}`;
         return refuse("bad_replay", why);
       }
     }
+    takeHandovers();
+    if (waiting.length > 0) return refuse("bad_replay", "its handovers do not fit its steps.");
     return round.leadsTo(replay.outcome)
       ? ok(playback)
       : refuse("bad_replay", "its steps do not lead to its outcome.");
@@ -52,10 +65,18 @@ export class Playback<T extends Shapes = Shapes> {
     const { replay, definition, length } = this;
     return viewOfRound(this.windTo(count), viewer, {
       options: definition.rules.show(replay.options),
-      players: replay.seats,
+      players: this.playersAfter(count),
       chat: [],
       outcome: count === length ? replay.outcome : null,
     });
+  }
+
+  /** Who held each seat once `count` steps had been taken. */
+  playersAfter(count: number): PlayerInfo[] {
+    const players = [...this.replay.seats];
+    for (const { after, seat, player } of this.handovers)
+      if (after <= count) players[seat] = player;
+    return players;
   }
 
   private windTo(count: number): Round<T> {
@@ -67,11 +88,20 @@ export class Playback<T extends Shapes = Shapes> {
     return this.round.retake(this.replay.steps.slice(this.round.state.steps, count));
   }
 
-  /** The last of the first `count` steps, in words. */
+  /** The last of the first `count` steps, and any handover that followed it, in words. */
   caption(count: number): string {
+    const before = this.playersAfter(count - 1);
+    const handovers = this.playersAfter(count).flatMap(({ name, bot }, seat) => {
+      const former = before[seat];
+      if (former?.bot !== bot) return `${name} takes over from ${former?.name}.`;
+      return former?.name === name ? [] : `${former?.name} is now ${name}.`;
+    });
     const step = this.replay.steps[count - 1];
-    if (!step) return "The round begins.";
-    const name = this.replay.seats[step.seat]?.name;
+    const deed = step ? this.wordStep(step, before[step.seat]?.name) : "The round begins.";
+    return [deed, ...handovers].join(" ");
+  }
+
+  private wordStep(step: Step<T>, name = ""): string {
     switch (step.type) {
       case "play":
         return `${name} ${this.definition.wordAction(step.action)}.`;

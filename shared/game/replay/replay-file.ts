@@ -23,9 +23,11 @@ export function replaySchema<T extends Shapes>(
   action: z.ZodType<T["action"]>,
 ): z.ZodType<Replay<T>> {
   const plan = z.record(z.string(), z.number()).optional();
+  const player = seatView.pick({ kind: true, bot: true }).extend({ name: playerName });
   return heading.extend({
     round: z.int(),
-    seats: z.array(seatView.pick({ kind: true, bot: true }).extend({ name: playerName })),
+    seats: z.array(player),
+    handovers: z.array(z.object({ after: z.int().min(0), seat, player })).optional(),
     lineup: z.array(seatKind.nullable()),
     options,
     seed: z.string().max(LIMITS.seedLength),

@@ -48,13 +48,14 @@ export class Change<T extends Shapes = Shapes> {
   }
 
   /** Enters it unless the seat has used up its allowance. A refused entry spends none. */
-  enterAtRate(seat: Seat, rate: RateName, entry: Entry<T>): Result<void> {
+  enterAtRate(seat: Seat, rate: RateName, entry: Entry<T>, count = 1): Result<void> {
     const limit = LIMITS.rates[rate];
     const now = this.world.now();
     const until = seatState(this.state, seat).spent[rate] ?? 0;
     const entered = tooFast(rate, limit, until, now) ?? this.enter(entry);
     if (!entered.ok) return entered;
-    return this.enter({ type: "spend", seat, rate, until: afterSpending(limit, until, now) });
+    const spent = afterSpending(limit, until, now, count);
+    return this.enter({ type: "spend", seat, rate, until: spent });
   }
 
   /** The refusal for a seat that would do what only the host may. */
@@ -86,7 +87,7 @@ export class Change<T extends Shapes = Shapes> {
       const needed = counted(rules.minSeats, "player");
       return refuse("too_few_players", `This game needs ${needed}. Wait for a friend to join.`);
     }
-    const crowded = checkRoom(rules, options, count);
+    const crowded = checkRoom(rules, options, count, !this.state.outcome);
     if (crowded) return crowded;
 
     if (this.ledger.standing.status === "playing") this.enter({ type: "end", outcome: RESTARTED });
@@ -106,17 +107,35 @@ export class Change<T extends Shapes = Shapes> {
     while (round && !state.outcome) {
       const outcome = round.outcome ?? this.halt(round);
       if (outcome) {
-        this.enter({ type: "end", outcome });
+        this.enter({ type: "end", outcome: this.withCause(outcome) });
         return;
       }
-      const seat = round.botToMove((each) => this.isBot(each));
+      const seat = round.botToMove(
+        (each) => this.isBot(each),
+        (each) => seatState(state, each).missed ?? 0,
+      );
       if (seat === undefined) return;
-      // A bot that is far behind in a live race goes on catching up with the next request.
+      // In a live race, bots that are left behind catch up with the next request.
       if (this.areBotsSpent && round.toMove.some((each) => !this.isBot(each))) return;
       this.botSteps++;
       const bot = this.definition.bots.get(seatState(state, seat).player.bot ?? "");
       round.moveBot(bot, seat, (step) => this.enter(step));
     }
+  }
+
+  /** In a live race, how far the seat is behind the leading person other than its holder. */
+  turnsBehind(seat: Seat): number {
+    const { round } = this.ledger;
+    if (!round?.toMove.includes(seat)) return 0;
+    const lead = round.leadOfPeople((each) => each === seat || this.isBot(each));
+    return lead === undefined ? 0 : lead - round.turnsTaken(seat);
+  }
+
+  /** The rules cannot tell a player whom the clock has put out from one who gave up. */
+  private withCause(outcome: Outcome): Outcome {
+    const last = this.entries.at(-1);
+    const isByPass = last?.type === "pass" && ["resigned", "abandoned"].includes(outcome.reason);
+    return isByPass ? { ...outcome, cause: last.cause } : outcome;
   }
 
   private isBot(seat: Seat): boolean {

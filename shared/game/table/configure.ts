@@ -5,6 +5,7 @@ import { ok, type Refused, type Result, refuse } from "../result.ts";
 import type { Seat } from "../rules.ts";
 import type { Settings } from "../schemas.ts";
 import type { Change } from "./change.ts";
+import { resetClocks } from "./clock.ts";
 import { resolveOptions } from "./setup.ts";
 
 /** The host changes the game's settings, and before the first round its options too. */
@@ -20,7 +21,10 @@ export function configure(
     return refuse("already_started", "The game has started. Restart to change its options.");
   }
   const options = request.options
-    ? resolveOptions(definition, request.options, change.world, state.seats.length, state.options)
+    ? resolveOptions(definition, request.options, change.world, state.seats.length, {
+        options: state.options,
+        isHidden: true,
+      })
     : ok(undefined);
   if (!options.ok) return options;
 
@@ -31,7 +35,7 @@ export function configure(
   }
   const unfair = change.ledger.standing.status === "playing" && unfairInPlay(current, settings);
   if (unfair) return unfair;
-  if (settings.clock !== current.clock) change.enter({ type: "clock", clocks: [] });
+  if (settings.clock !== current.clock) resetClocks(change, seat, settings.clock);
   return change.enter({ type: "configure", options: options.value, settings });
 }
 

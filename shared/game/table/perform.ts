@@ -1,6 +1,6 @@
 import { listed, quote } from "../../text.ts";
 import { type GameAction, gameActions } from "../actions.ts";
-import { seatState } from "../log/state.ts";
+import { hasStarted, isInRoundNow, seatState } from "../log/state.ts";
 import { parse } from "../parse.ts";
 import { isPaced } from "../rates.ts";
 import { ok, type Result, refuse } from "../result.ts";
@@ -22,7 +22,10 @@ export function perform(change: Change, seat: Seat, input: { type: string }): Re
   const ofGame = gameActions.find(({ shape }) => shape.type.value === input.type);
   if (ofGame) {
     const action = parse<GameAction>(ofGame, input);
-    return action.ok ? performGameAction(change, seat, action.value) : action;
+    if (!action.ok) return action;
+    const full = change.world.checkSpace?.();
+    if (full && !bringsEndNearer(change, action.value)) return full;
+    return performGameAction(change, seat, action.value);
   }
   const types = [...schemas.actions, ...gameActions].map(({ shape }) => shape.type.value);
   return refuse(
@@ -36,6 +39,25 @@ function play(change: Change, step: Step): Result<void> {
   return toMove.length > 1 && isPaced(change.ledger.seats, toMove)
     ? change.enterAtRate(step.seat, "steps", step)
     : change.enter(step);
+}
+
+/** What a full game still takes, besides moves, so that its round can end. None can be repeated for ever. */
+function bringsEndNearer({ state }: Change, action: GameAction): boolean {
+  switch (action.type) {
+    case "resign":
+      return true;
+    case "free":
+    case "addbot": {
+      const { seat = -1 } = action;
+      return isInRoundNow(state, seat) && seatState(state, seat).key !== null;
+    }
+    case "configure": {
+      const startsClock = state.settings.clock === null && Boolean(action.settings?.clock);
+      return startsClock && hasStarted(state);
+    }
+    default:
+      return false;
+  }
 }
 
 function performGameAction(change: Change, seat: Seat, action: GameAction): Result<void> {
@@ -56,7 +78,7 @@ function performGameAction(change: Change, seat: Seat, action: GameAction): Resu
     case "free":
       return free(change, seat, action.seat);
     case "watch":
-      return change.enter({ type: "watch", seat, watches: action.watches });
+      return change.enterAtRate(seat, "lines", { type: "watch", seat, watches: action.watches });
     case "chat":
       return state.settings.chat && world.allowsChat
         ? change.enterAtRate(seat, "lines", { type: "chat", seat, text: action.text })

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../limits.ts";
-import { counted } from "../../text.ts";
+import { counted, listed } from "../../text.ts";
 import type { ActionOf } from "../actions.ts";
 import type { NextRound } from "../log/entries.ts";
 import { NOT_STARTED } from "../log/ledger.ts";
@@ -58,8 +58,11 @@ export function restart(change: Change, seat: Seat, request: ActionOf<"restart">
   if (players) return change.begin(next.value, players);
 
   if (!agrees) {
-    // An offer interrupts the others as a line of chat does, and may store a whole map.
-    const offer = change.enterAtRate(seat, "lines", { type: "propose", seat, next: next.value });
+    // An offer interrupts the others as a line of chat does.
+    const options = changedIn(next.value.options, state.options);
+    const entry = { type: "propose", seat, next: { ...next.value, options } } as const;
+    const lines = Math.ceil(JSON.stringify(entry).length / LIMITS.offerLengthPerLine);
+    const offer = change.enterAtRate(seat, "lines", entry, lines);
     if (!offer.ok) return offer;
     for (const latecomer of latecomers) change.enter({ type: "agree", seat: latecomer });
   } else if (answers !== proposal) {
@@ -113,12 +116,38 @@ function nextRoundFor(
   const rotates = round !== null && outcome !== null && current.first !== "random";
   const taken = ledger.seats.map((seat) => seat.taken);
   const base = rotates ? { ...current, first: nextSeat(round.opener, taken) } : current;
-  const options = resolveOptions(definition, request.options, world, taken.length, base);
+  const isHidden = outcome === null;
+  const earlier = { options: base, isHidden };
+  const options = resolveOptions(definition, request.options, world, taken.length, earlier);
   if (!options.ok) return options;
-  const crowded = checkRoom(definition.rules, options.value, taken.filter(Boolean).length);
+  // The room on a hidden map is looked at only once everyone has agreed to leave it.
+  const players = taken.filter(Boolean).length;
+  const crowded = !isHidden && checkRoom(definition.rules, options.value, players);
   if (crowded) return crowded;
-  if (request.bot === undefined) return ok({ options: options.value });
+  const unshown = definition.wordUnshown?.(request.options ?? {}, current) ?? [];
+  if (request.bot === undefined) return ok(nextRound(options.value, unshown));
 
   const bot = botInfo(definition, request.bot);
-  return bot.ok ? ok({ options: options.value, bot: bot.value }) : bot;
+  if (!bot.ok) return bot;
+  const replaced = ledger.seats.filter((seat) => seat.bot && seat.bot !== request.bot);
+  const names = listed(
+    replaced.map(({ name }) => name),
+    "and",
+  );
+  const swap = names ? [`${bot.value.name} plays in place of ${names}`] : [];
+  return ok({
+    ...nextRound(options.value, [...unshown, ...swap]),
+    ...(names && { bot: bot.value }),
+  });
+}
+
+function changedIn(options: object, current: object): object {
+  const changed = Object.entries(options).filter(
+    ([name, value]) => value !== Reflect.get(current, name),
+  );
+  return Object.fromEntries(changed);
+}
+
+function nextRound(options: NextRound["options"], details: string[]): NextRound {
+  return details.length ? { options, details } : { options };
 }

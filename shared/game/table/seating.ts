@@ -1,19 +1,21 @@
 import { LIMITS } from "../../limits.ts";
 import type { ActionOf } from "../actions.ts";
 import type { PlayerInfo } from "../log/entries.ts";
-import { hasStarted, seatState } from "../log/state.ts";
+import { hasStarted, isInRoundNow, isLatecomer, seatState } from "../log/state.ts";
 import { ok, type Refused, type Result, refuse } from "../result.ts";
 import type { Seat } from "../rules.ts";
-import { seatsWhere } from "../seats.ts";
+import { defaultName, seatsWhere } from "../seats.ts";
 import { type Change, whereabouts } from "./change.ts";
 import { decline } from "./restart.ts";
-import { botInfo, defaultName, numbered } from "./setup.ts";
+import { botInfo, numbered } from "./setup.ts";
 
 export interface Arrival {
   key: string;
   name?: string;
   /** For one who comes to take over a seat. */
   codeKey?: string;
+  /** For one who has lost a seat, and comes back with a new key. */
+  formerKey?: string;
   mayHost?: boolean;
 }
 
@@ -23,11 +25,18 @@ function freeSeat({ ledger, state }: Change): Seat | undefined {
   return free.find((seat) => !state.round?.lineup[seat]) ?? free[0];
 }
 
-export function sitDown(change: Change, { key, name, mayHost = true }: Arrival): Result<Seat> {
-  const seat = freeSeat(change);
+/** Somebody who comes back has their own seat again if a bot has kept it, and otherwise a free one. */
+export function sitDown(change: Change, arrival: Arrival): Result<Seat> {
+  const { state } = change;
+  const { key, formerKey = key, mayHost = true } = arrival;
+  const back = state.leavers.findLast((leaver) => leaver.key === formerKey || leaver.key === key);
+  const person = back?.person;
+  const [kept] = person ? seatsWhere(state.seats, ({ standsInFor }) => standsInFor === person) : [];
+  const seat = kept ?? freeSeat(change);
   if (seat === undefined) return refuse("game_full", "Every seat is taken. You can still watch.");
-  change.enter({ type: "join", seat, name: name || defaultName(seat), key, mayHost });
-  if (change.state.proposal) change.enter({ type: "agree", seat });
+  const name = arrival.name || back?.player.name || defaultName(seat);
+  change.enter({ type: "join", seat, name, key, mayHost, person });
+  if (state.proposal && !isInRoundNow(state, seat)) change.enter({ type: "agree", seat });
   startIfFull(change);
   return ok(seat);
 }
@@ -68,7 +77,10 @@ export function free(change: Change, asker: Seat, seat: Seat): Result<void> {
   if (refused) return refused;
   if (!change.ledger.seats[seat]?.taken) return ok(undefined);
   if (change.enter({ type: "resign", seat }).ok) change.letBotsReply();
-  return reseat(change, seat, { kind: "human", name: seatState(change.state, seat).player.name });
+  // The outcome goes on naming whoever played in this seat, and must name nobody else.
+  const { name } = seatState(change.state, seat).player;
+  const hasPlayed = !isLatecomer(change.state, seat);
+  return reseat(change, seat, { kind: "human", name: hasPlayed ? name : defaultName(seat) });
 }
 
 /** A bot that is handed a seat in play plays on from there. In any other it waits for a round. */
@@ -116,7 +128,8 @@ function unlessVacated(change: Change, seat: Seat): Refused | undefined {
 function reseat(change: Change, seat: Seat, player: PlayerInfo): Result<void> {
   const { state } = change;
   const wasAsked = state.proposal && seatState(state, seat).key !== null;
-  change.enter({ type: "reseat", seat, player });
+  const missed = isInRoundNow(state, seat) ? change.turnsBehind(seat) : 0;
+  change.enter({ type: "reseat", seat, player, ...(missed !== 0 && { missed }) });
   startIfFull(change);
   return wasAsked ? decline(change, seat) : ok(undefined);
 }

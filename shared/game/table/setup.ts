@@ -1,10 +1,11 @@
 import { counted, listed } from "../../text.ts";
-import { type Definition, findBot } from "../definition.ts";
+import { type Base, type Definition, findBot } from "../definition.ts";
 import type { GameSetup, PlayerInfo } from "../log/entries.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import { checkRoom } from "../round.ts";
 import type { Seat, Shapes } from "../rules.ts";
 import type { SeatRequest, Settings } from "../schemas.ts";
+import { defaultName } from "../seats.ts";
 import { DEFAULT_SETTINGS } from "../view.ts";
 import type { SeedAndTime } from "../world.ts";
 
@@ -38,7 +39,7 @@ export function resolveOptions<T extends Shapes>(
   request: object | undefined,
   seedAndTime: SeedAndTime,
   seatCount: number,
-  base?: T["options"],
+  base?: Base<T>,
 ): Result<T["options"]> {
   const options = definition.configure(request ?? {}, seedAndTime, base);
   if (!options.ok) return options;
@@ -51,10 +52,6 @@ export function resolveOptions<T extends Shapes>(
 export function botInfo({ id, bots }: Definition, bot: string): Result<PlayerInfo> {
   const found = findBot(bots, bot, id);
   return found.ok ? ok({ kind: "bot", name: found.value.name, bot }) : found;
-}
-
-export function defaultName(seat: Seat): string {
-  return `Player ${seat + 1}`;
 }
 
 /** "Clever 2", where there is a "Clever" already. */
@@ -95,3 +92,5 @@ function playersFor(
   }
   return ok(players);
 }
+
+export { defaultName };

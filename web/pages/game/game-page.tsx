@@ -16,6 +16,7 @@ import {
   savedName,
   savedTokens,
   saveTokens,
+  standInOf,
 } from "../../play/link/saved.ts";
 import { client, type GameLink } from "../../play/link/server.ts";
 import { useGame } from "../../play/screen-session.ts";
@@ -99,21 +100,27 @@ function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNod
     const friends = others.map((other) => connect(ui, other, controller.signal));
     return [friends.length ? new SharedScreen([own, ...friends]) : own, controller];
   }, [first]);
-  const { you } = useGame(session);
+  const game = useGame(session);
+  const { you } = game;
+  const standIn = you === null ? standInOf(game) : undefined;
   const hasExpired = isGone(session.trouble);
   // This also ends the session once its game has expired.
   useEffect(() => () => leaving.abort(), [leaving, hasExpired]);
 
   useEffect(() => {
-    if (you === null) forgetGame(id);
-    else rememberGame({ id, seats: [first, ...others].flatMap(({ game }) => game.you ?? []) });
-  }, [session, you]);
+    const seats = [first, ...others].flatMap((seating) => seating.game.you ?? []);
+    if (you !== null) rememberGame({ id, seats }, first.game.seats[seats[0] ?? you]?.person);
+    else if (!standIn) forgetGame(id);
+  }, [session, you, standIn === undefined]);
 
   const link: GameLink = {
     url: `${location.origin}/g/${id}`,
     token: first.token,
+    standIn,
     async join(code) {
-      const joined = await client.join(id, { name: savedName(), id: joinSecret(id, code), code });
+      const [formerToken] = savedTokens(id);
+      const request = { name: savedName(), id: joinSecret(id, code), code, formerToken };
+      const joined = await client.join(id, request);
       if (joined.ok) {
         const { token } = joined.value;
         saveTokens(id, [token]);

@@ -5,7 +5,13 @@ import { peopleIn, yetToAnswer } from "#shared/game/seats.ts";
 import type { GameView } from "#shared/game/view.ts";
 import { listed } from "#shared/text.ts";
 import { listingOf } from "../../games/registry.ts";
-import { forgetGame, type SavedGame, savedGames } from "../../play/link/saved.ts";
+import {
+  forgetGame,
+  isOwnPerson,
+  type SavedGame,
+  savedGames,
+  standInOf,
+} from "../../play/link/saved.ts";
 import { client } from "../../play/link/server.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 
@@ -14,8 +20,10 @@ const STATES = [
   "Your turn",
   "Rematch offered",
   "Ready to start",
+  "A bot has your seat",
   "Your move",
   "Their turn",
+  "Others are playing",
   "Waiting to start",
   "Over",
 ] as const;
@@ -29,21 +37,29 @@ interface ListedGame {
 
 function stateOf(game: GameView, seats: Seat[]): (typeof STATES)[number] {
   const { status, toMove, proposal, host } = game;
+  if (standInOf(game)) return "A bot has your seat";
   const isYours = (seat: Seat): boolean => seats.includes(seat);
   const hasCompany = !peopleIn(game.seats).every(isYours);
   if (toMove.some(isYours)) return hasCompany ? "Your turn" : "Your move";
   if (proposal && yetToAnswer(game, proposal).some(isYours)) return "Rematch offered";
   if (status === "waiting")
     return hasCompany && isYours(host) ? "Ready to start" : "Waiting to start";
-  return status === "playing" ? "Their turn" : "Over";
+  if (status !== "playing") return "Over";
+  return seats.some((seat) => game.seats[seat]?.playing) ? "Their turn" : "Others are playing";
+}
+
+function hasSeatIn(game: GameView, seats: Seat[]): boolean {
+  const isHeld = (seat: Seat): boolean => isOwnPerson(game.id, seat, game.seats[seat]?.person);
+  return seats.some(isHeld) || standInOf(game) !== undefined;
 }
 
 /** Read as a spectator, since a token would tell the others that this player is here. */
 async function listGame({ id, seats }: SavedGame): Promise<ListedGame[]> {
   const read = await client.read(id);
-  if (read.ok)
+  if (read.ok && hasSeatIn(read.value, seats)) {
     return [{ game: read.value, seats, rank: STATES.indexOf(stateOf(read.value, seats)) }];
-  if (read.error.code === "no_such_game") forgetGame(id);
+  }
+  if (read.ok || read.error.code === "no_such_game") forgetGame(id);
   return [];
 }
 

@@ -1,9 +1,7 @@
 import "./chat.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat } from "#shared/game/rules.ts";
 import type { ChatLine } from "#shared/game/schemas.ts";
-import { peopleIn } from "#shared/game/seats.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { focusHome } from "../../browser/focus.ts";
 import { Button, Card, Checkbox, Form } from "../../ui/controls.tsx";
@@ -14,16 +12,26 @@ import { SeatMark } from "../players.tsx";
 import type { ScreenProps } from "../screen-session.ts";
 
 export function Chat({ game, session }: ScreenProps): VNode {
-  const [muted, setMuted] = useState(() => savedMutes(game.id));
+  const [muted, setMuted] = useState(() => savedMutes(game));
   const [draft, setDraft] = useState("");
   const [notice, setNotice] = useState<string>();
-  const lines = game.chat.filter(({ seat }) => !muted.includes(seat));
+  const lines = game.chat.filter(({ person = 0 }) => !muted.includes(person));
+  const unsent = session.pending.flatMap((action) => ("text" in action ? action.text : []));
   const latest = lines.at(-1);
   const [first] = useState(latest?.id);
-  const others = peopleIn(game.seats).filter((seat) => seat !== game.you);
+  const own = game.seats[game.you ?? -1]?.person;
+  // Somebody who has left can be muted for as long as their lines are there.
+  const others = new Map(
+    [...game.chat, ...game.seats].flatMap(({ person, name }) =>
+      person && person !== own ? [[person, name] as const] : [],
+    ),
+  );
+  const mutedCount = muted.filter((person) => others.has(person)).length;
 
-  function toggleMute(seat: Seat): void {
-    const next = muted.includes(seat) ? muted.filter((each) => each !== seat) : [...muted, seat];
+  function toggleMute(person: number): void {
+    const next = muted.includes(person)
+      ? muted.filter((each) => each !== person)
+      : [...muted, person];
     saveMutes(game.id, next);
     setMuted(next);
   }
@@ -38,7 +46,7 @@ export function Chat({ game, session }: ScreenProps): VNode {
 
   return (
     <Card title="Chat" kind="chat">
-      <Log label="Chat" kind="chat-log" latest={latest?.id}>
+      <Log label="Chat" kind="chat-log" latest={(latest?.id ?? 0) + unsent.length}>
         {lines.map(({ id, seat, name, text }) => (
           <p key={id}>
             <SeatMark seat={seat} />
@@ -47,7 +55,12 @@ export function Chat({ game, session }: ScreenProps): VNode {
             </span>
           </p>
         ))}
-        {!latest && <small>Nothing has been said yet.</small>}
+        {unsent.map((text) => (
+          <p key={text} class="unsent">
+            <bdi>{text}</bdi> <small>Sending…</small>
+          </p>
+        ))}
+        {!latest && unsent.length === 0 && <small>Nothing has been said yet.</small>}
       </Log>
       {game.you !== null && (
         <Form class="one-line" onSend={say}>
@@ -66,17 +79,21 @@ export function Chat({ game, session }: ScreenProps): VNode {
           <Notice message={notice} />
         </Form>
       )}
-      {others.length > 0 && (
+      {others.size > 0 && (
         <details>
-          <summary>Mute somebody{muted.length > 0 && ` (${muted.length} muted)`}</summary>
-          {others.map((seat) => (
-            <Checkbox key={seat} checked={muted.includes(seat)} onChange={() => toggleMute(seat)}>
-              Mute <bdi>{game.seats[seat]?.name}</bdi>
+          <summary>Mute somebody{mutedCount > 0 && ` (${mutedCount} muted)`}</summary>
+          {[...others].map(([person, name]) => (
+            <Checkbox
+              key={person}
+              checked={muted.includes(person)}
+              onChange={() => toggleMute(person)}
+            >
+              Mute <bdi>{name}</bdi>
             </Checkbox>
           ))}
         </details>
       )}
-      {latest && latest.id > (first ?? 0) && latest.seat !== game.you && (
+      {latest && latest.id > (first ?? 0) && latest.person !== own && (
         <p key={latest.id} class="chat-toast" aria-hidden="true">
           <Said {...latest} />
         </p>

@@ -35,11 +35,12 @@ export function AddBot(props: ScreenProps): VNode | null {
 
 export function SeatTools(props: ScreenProps & { seat: Seat }): VNode | null {
   const { game, session, seat } = props;
-  const { kind, name, playing } = game.seats[seat] ?? {};
+  const { kind, name, playing, standsInFor } = game.seats[seat] ?? {};
   const free = { type: "free", seat } as const;
   if (kind === "bot") {
     // With only two seats, or in mid-round, a bot is the opponent and not a guest.
-    if ((game.seats.length <= 2 && game.round > 0) || (playing && !game.outcome)) return null;
+    const isOpponent = game.seats.length <= 2 && game.round > 0 && !standsInFor;
+    if (isOpponent || (playing && !game.outcome)) return null;
     return (
       <ActionButton
         text="Remove"

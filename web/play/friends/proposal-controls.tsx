@@ -11,7 +11,7 @@ type ProposalProps = ScreenProps & { proposal: Proposal; you: Seat };
 /** A restart or rematch that waits for answers. */
 export function ProposalControls(props: ProposalProps): VNode {
   const { game, ui, session, nameOf, proposal, you } = props;
-  const { options, agreed, declined } = proposal;
+  const { options, details, agreed, declined } = proposal;
   const isRematch = game.status === "over";
   const what = isRematch ? "a rematch" : "a restart";
 
@@ -43,7 +43,8 @@ export function ProposalControls(props: ProposalProps): VNode {
     <div class="row proposal">
       <p role="status">
         {nameOf(agreed[0] ?? game.host)} asks for {what}: {ui.describeOptions(options)}
-        {ui.hasOpener?.(options) === false ? "" : `; ${opening}`}.
+        {ui.hasOpener?.(options) === false ? "" : `; ${opening}`}
+        {details.map((detail) => `; ${detail}`)}.
       </p>
       <div class="row">
         <ActionButton

@@ -1,5 +1,7 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentProps, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Seat } from "#shared/game/rules.ts";
+import { defaultName } from "#shared/game/seats.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { Button, Form, TextField } from "../../ui/controls.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
@@ -8,7 +10,7 @@ import { savedName, saveName } from "./saved.ts";
 import type { GameLink } from "./server.ts";
 
 /** Takes a free seat. With a `code`, even one that is yet to be typed, it moves a seat to this device. */
-export function JoinForm({ link, code }: { link: GameLink; code: string | undefined }): VNode {
+export function JoinForm({ link, code }: { link: GameLink; code?: string }): VNode {
   const [typed, setTyped] = useState(code);
   const { notice, send } = useRequest();
   const takesCode = code !== undefined;
@@ -29,11 +31,11 @@ export function JoinForm({ link, code }: { link: GameLink; code: string | undefi
           onText={setTyped}
         />
       ) : (
-        <NameField />
+        !link.standIn && <NameField />
       )}
       <Button
         type="submit"
-        text={takesCode ? "Move my seat here" : "Take a seat"}
+        text={takesCode ? "Move my seat here" : link.standIn ? "Take my seat back" : "Take a seat"}
         isPrimary={code !== ""}
       />
       <Notice message={notice} />
@@ -41,18 +43,45 @@ export function JoinForm({ link, code }: { link: GameLink; code: string | undefi
   );
 }
 
-/** With a session, it renames the seat too. */
-export function NameField({ session }: { session?: ScreenSession }): VNode {
+/** The name that this browser gives when it sits down. */
+export function NameField(): VNode {
+  return <OptionalName label="Your name" defaultValue={savedName()} onText={saveName} />;
+}
+
+function OptionalName({ label, ...field }: ComponentProps<typeof TextField>): VNode {
   return (
     <TextField
-      label={["Your name ", <small key="note">(optional)</small>]}
+      label={[label, " ", <small key="note">(optional)</small>]}
       autocomplete="nickname"
       maxLength={LIMITS.nameLength}
-      defaultValue={savedName()}
-      onText={saveName}
-      onChange={({ currentTarget: { value: name } }) =>
-        name.trim() && session?.act({ type: "rename", name })
-      }
+      {...field}
     />
+  );
+}
+
+/** Renames one of this browser's seats. Only the name of a seat of one's own is kept for later games. */
+export function SeatName({ session, seat }: { session: ScreenSession; seat: Seat }): VNode {
+  const held = session.game.seats[seat]?.name ?? "";
+  const [text, setText] = useState("");
+  const { notice, setNotice } = useRequest();
+  useLayoutEffect(() => setText(held === defaultName(seat) ? "" : held), [held]);
+
+  function type(name: string): void {
+    setText(name);
+    if (!session.sharesScreen) saveName(name);
+  }
+
+  async function rename(): Promise<void> {
+    const name = text.trim() || defaultName(seat);
+    const verdict = await session.deliver({ action: { type: "rename", name }, seat });
+    setNotice(verdict.ok ? undefined : verdict.error.message);
+  }
+
+  const label = session.sharesScreen ? `${defaultName(seat)}’s name` : "Your name";
+  return (
+    <>
+      <OptionalName label={label} value={text} onText={type} onChange={rename} />
+      {notice && <Notice message={notice} />}
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { newSecret } from "#shared/api/secret.ts";
 import type { Seat } from "#shared/game/rules.ts";
+import type { GameFrame, SeatView } from "#shared/game/schemas.ts";
 import { read, write } from "../../browser/storage.ts";
 
 /** The home page asks after each of them. An older game still opens at its link. */
@@ -10,7 +11,8 @@ function wordsAt(key: string): string[] {
 }
 
 const GAMES_KEY = "games";
-const mutesKey = (gameId: string): string => `mutes.${gameId}`;
+const mutedKey = (gameId: string): string => `muted.${gameId}`;
+const personKey = (gameId: string): string => `person.${gameId}`;
 const seatsKey = (gameId: string): string => `seats.${gameId}`;
 const NAME_KEY = "name";
 
@@ -58,18 +60,37 @@ function saveGames(first: SavedGame[], without: string): void {
   write(GAMES_KEY, words.join(" "));
 }
 
-export function rememberGame(game: SavedGame): void {
+/** `person` is whoever holds the first of the seats. */
+export function rememberGame(game: SavedGame, person: number | undefined): void {
   saveGames([game], game.id);
+  write(personKey(game.id), String(person ?? ""));
+}
+
+/** Whether this browser's person is the one given. Where only a seat was saved, that must do. */
+export function isOwnPerson(gameId: string, seat: Seat, person: number | undefined): boolean {
+  if (person === undefined) return false;
+  const own = read(personKey(gameId));
+  if (own !== undefined) return own === String(person);
+  return savedGames().some(({ id, seats }) => id === gameId && seats.includes(seat));
+}
+
+/** The bot that was handed this browser's seat, if there is one. */
+export function standInOf({ id, seats }: GameFrame): SeatView | undefined {
+  return seats.find(({ standsInFor }, seat) => isOwnPerson(id, seat, standsInFor?.person));
 }
 
 export function forgetGame(gameId: string): void {
   saveGames([], gameId);
+  if (read(personKey(gameId))) write(personKey(gameId), "");
 }
 
-export function savedMutes(gameId: string): Seat[] {
-  return wordsAt(mutesKey(gameId)).map(Number);
+/** The people who are muted. Mutes that were saved by seat go to whoever is in those seats now. */
+export function savedMutes({ id, seats }: GameFrame): number[] {
+  const bySeat = wordsAt(`mutes.${id}`).flatMap((seat) => seats[Number(seat)]?.person ?? []);
+  if (bySeat.length > 0 && read(mutedKey(id)) === undefined) saveMutes(id, bySeat);
+  return wordsAt(mutedKey(id)).map(Number);
 }
 
-export function saveMutes(gameId: string, seats: readonly Seat[]): void {
-  write(mutesKey(gameId), seats.join(" "));
+export function saveMutes(gameId: string, people: readonly number[]): void {
+  write(mutedKey(gameId), people.join(" "));
 }

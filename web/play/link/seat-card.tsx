@@ -9,7 +9,7 @@ import { Notice, useRequest } from "../../ui/notice.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 import { ActionButton } from "../action-button.tsx";
 import type { ScreenProps } from "../screen-session.ts";
-import { JoinForm, NameField } from "./join-form.tsx";
+import { JoinForm, SeatName } from "./join-form.tsx";
 import { client, type GameLink } from "./server.ts";
 
 const MOST_REPLAYS_LISTED = 20;
@@ -24,16 +24,18 @@ export function SeatCard({ game, session, link, open }: ScreenProps & { link: Ga
   );
   const hasOwnSeat = you !== null && !session.sharesScreen;
   return (
-    <Card title={you === null ? "This game" : "Your seat"}>
+    <Card title={hasOwnSeat ? "Your seat" : "This game"}>
       {you === null && (
         <details>
           <summary>Playing on another device?</summary>
           <JoinForm link={link} code="" />
         </details>
       )}
-      {hasOwnSeat && status !== "waiting" && <NameField session={session} />}
+      {hasOwnSeat && status !== "waiting" && <SeatName session={session} seat={you} />}
+      {session.sharesScreen &&
+        peopleIn(seats).map((seat) => <SeatName key={seat} session={session} seat={seat} />)}
       {hasOwnSeat && <MoveSeat id={id} link={link} />}
-      {hasOwnSeat && you === host && status !== "waiting" && (
+      {(session.sharesScreen || you === host) && status !== "waiting" && (
         <Button text="Clock, chat and more…" onClick={() => open?.("configure")} />
       )}
       {hasOwnSeat && !isInPlay(game) && peopleIn(seats).length > 1 && (

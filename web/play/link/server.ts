@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso/router";
 import { Client } from "#shared/api/client.ts";
 import { ok, type Result } from "#shared/game/result.ts";
-import type { SeatRequest, Settings } from "#shared/game/schemas.ts";
+import type { SeatRequest, SeatView, Settings } from "#shared/game/schemas.ts";
 import type { Listing, Opponent } from "../game-ui.ts";
 import { savedName, saveTokens } from "./saved.ts";
 
@@ -64,6 +64,8 @@ export interface GameLink {
   url: string;
   /** That of the seat which this browser came with, if any. */
   token: string | undefined;
-  /** Takes a free seat, or the one that a code is for. */
+  /** The bot that has this browser's seat, while the browser has none. */
+  standIn: SeatView | undefined;
+  /** Takes back that seat, a free one, or the one that a code is for. */
   join(code?: string): Promise<Result<unknown>>;
 }

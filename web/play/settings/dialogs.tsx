@@ -5,9 +5,8 @@ import { ok, type Result } from "#shared/game/result.ts";
 import { peopleIn } from "#shared/game/seats.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { Button } from "../../ui/controls.tsx";
-import { useLoaded } from "../../ui/loading.tsx";
+import { Unloaded, useLoaded } from "../../ui/loading.tsx";
 import { Modal } from "../../ui/modal.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { botOf } from "../game-ui.ts";
 import type { ScreenProps } from "../screen-session.ts";
 import { type ChosenSettings, SettingFields } from "./setting-fields.tsx";
@@ -24,11 +23,11 @@ interface ActionDialogProps extends DialogProps {
   actionFor(options: Record<string, unknown>): GameAction;
 }
 
-function ActionDialog(props: ActionDialogProps): VNode | null {
+function ActionDialog(props: ActionDialogProps): VNode {
   const { ui, session, onClose, title, actionFor, ...form } = props;
   const [game] = useState(session.game);
   const fields = useLoaded(() => ui.loadSettings().then(ok), "");
-  if (!fields) return null;
+  if (!fields?.ok) return <Unloaded refused={fields} onClose={onClose} />;
 
   async function submit(options: object, close: () => void): Promise<Result<void>> {
     const verdict = await session.act(actionFor({ ...options }));
@@ -38,20 +37,16 @@ function ActionDialog(props: ActionDialogProps): VNode | null {
 
   return (
     <Modal title={title} onClose={onClose}>
-      {(close) =>
-        !fields.ok ? (
-          <Notice message={fields.error.message} />
-        ) : (
-          <SettingsForm
-            ui={form.hasOptions ? fields.value : undefined}
-            current={session.sharesScreen ? { ...game, you: null } : game}
-            before={form.before}
-            after={form.after}
-            submits={[{ label: form.submitLabel, run: (options) => submit(options, close) }]}
-            cancel={<Button text="Cancel" onClick={close} />}
-          />
-        )
-      }
+      {(close) => (
+        <SettingsForm
+          ui={form.hasOptions ? fields.value : undefined}
+          current={session.sharesScreen ? { ...game, you: null } : game}
+          before={form.before}
+          after={form.after}
+          submits={[{ label: form.submitLabel, run: (options) => submit(options, close) }]}
+          cancel={<Button text="Cancel" onClick={close} />}
+        />
+      )}
     </Modal>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Settings } from "#shared/game/schemas.ts";
 import { DEFAULT_SETTINGS, type GameView } from "#shared/game/view.ts";
+import { LIMITS } from "#shared/limits.ts";
 import { wordSeconds } from "#shared/text.ts";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { Checkbox } from "../../ui/controls.tsx";
@@ -24,6 +25,10 @@ interface SettingFieldsProps {
 /** How a game is run, whatever its rules. */
 export function SettingFields({ ui, current, settings, onChange }: SettingFieldsProps): VNode {
   const isPlaying = current?.status === "playing";
+  const shortest = isPlaying ? LIMITS.shortestClockInPlay : 0;
+  const clocks = CLOCKS.filter((clock) => clock === null || clock >= shortest);
+  const unlessPlaying = (hint: string): string =>
+    isPlaying ? "This can be changed only between rounds." : hint;
   const check = (
     name: "chat" | "open" | "hints",
     label: string,
@@ -42,7 +47,7 @@ export function SettingFields({ ui, current, settings, onChange }: SettingFields
     <>
       <ValueChoices
         legend="Clock for each turn"
-        values={[...new Set([...CLOCKS, settings.clock])]}
+        values={[...new Set([...clocks, (current?.settings ?? settings).clock])]}
         value={settings.clock}
         labelOf={(clock) => (clock ? wordSeconds(clock).replace(/(sec|min)\w+/, "$1") : "None")}
         onChoose={(clock) => onChange({ ...settings, clock })}
@@ -50,12 +55,17 @@ export function SettingFields({ ui, current, settings, onChange }: SettingFields
       <div>
         {check("chat", "Chat", "Once off, it stays off.", current?.settings.chat === false)}
         {ui.hasHints &&
-          check("hints", "Hints between people", "Against a bot, you can always ask.", isPlaying)}
+          check(
+            "hints",
+            "Hints between people",
+            unlessPlaying("Against a bot, you can always ask."),
+            isPlaying,
+          )}
         {ui.hasSecrets &&
           check(
             "open",
             "Open to view",
-            "Spectators see the whole map, as for a projector. Players are told.",
+            unlessPlaying("Spectators see the whole map, as for a projector. Players are told."),
             isPlaying,
           )}
       </div>
