@@ -36,11 +36,32 @@ describe("gives the same map as a clean file", () => {
       "the header on both sides": `name Café\n${GRID}\nwin 1`,
       "a terminal's colour codes": CLEAN.replace(/^.+$/gm, "\x1b[1;32m$&\x1b[0m"),
       "lower case": `name Café\nwin 1\n${GRID.toLowerCase()}`,
+      "a code fence": `\`\`\`\n${CLEAN}\`\`\`\n`,
+      "a fence of tildes, with a language": `~~~text\n${CLEAN}~~~`,
+      "a fence on the map's own lines": `try this: \`\`\`${CLEAN.trimEnd()}\`\`\` go!`,
+      "a fence in a chat": `My map:\n\`\`\`txt\n${CLEAN}\`\`\`\nWin it if you can...\nhaha`,
+      "a fence round the tiles alone": `name Café\nwin 1\n\`\`\`${GRID}\n\`\`\``,
+      "a fence above the header": `\`\`\`\n${GRID}\n\`\`\`\nname Café\nwin 1`,
+      "a title between rules": `~~~~\nMy best map\n~~~~\n${CLEAN}`,
       ellipses: CLEAN.replaceAll("...", "…"),
     }),
   )("%s", (_form, file) => {
     expect(read(file).value).toEqual({ map: MAP, notes: [] });
   });
+});
+
+test("a fault inside a code fence has the line and column of the text as it was pasted", () => {
+  expect(faultsOf("Look:\n```\nwin 0\n#O.E\n```")).toEqual([
+    expect.stringMatching(/^line 4, column 2: "O"/),
+  ]);
+  expect(faultsOf("win 0\n```#O.E\n#..#```")).toEqual([
+    expect.stringMatching(/^line 2, column 5: "O"/),
+  ]);
+  expect(faultsOf("```win x\n#..E```")).toEqual([expect.stringMatching(/^line 1, column 8: /)]);
+});
+
+test("rows below a code fence are not taken for chat", () => {
+  expect(read("```\nwin 0\n#..E\n```\n####").value.map.rows).toEqual(["#..E", "####"]);
 });
 
 describe("names", () => {

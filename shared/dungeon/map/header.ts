@@ -1,5 +1,6 @@
 import type { Remark } from "../../game/result.ts";
 import { oneLine, quote } from "../../text.ts";
+import { unfenced } from "./fence.ts";
 import { isProse, type NumberedLine } from "./tiles.ts";
 
 /** No row can be mistaken for one of these, since N and W are not tiles. */
@@ -25,10 +26,11 @@ export interface Header {
 function fieldOf(line: NumberedLine): Field | undefined {
   const [, lead, key, value] = HEADER_LINE.exec(line.text) ?? [];
   if (lead === undefined || key === undefined || value === undefined) return undefined;
-  return { line, key: key.toLowerCase(), value, column: [...lead].length + 1 };
+  return { line, key: key.toLowerCase(), value, column: (line.margin ?? 0) + [...lead].length + 1 };
 }
 
-export function readHeader(lines: readonly NumberedLine[]): Header {
+export function readHeader(all: readonly NumberedLine[]): Header {
+  const lines = unfenced(all);
   const fields = lines.flatMap((line) => fieldOf(line) ?? []);
   const others = lines.filter((line) => !fieldOf(line));
 

@@ -1,6 +1,7 @@
 import { decodeText } from "../../decode.ts";
 import type { Remark } from "../../game/result.ts";
 import type { DungeonMap } from "../schemas.ts";
+import { unfenced } from "./fence.ts";
 import { readHeader } from "./header.ts";
 import { type NumberedLine, numberedLines, splitLines } from "./tiles.ts";
 
@@ -8,6 +9,9 @@ import { type NumberedLine, numberedLines, splitLines } from "./tiles.ts";
 export function departuresFromPlain(bytes: Uint8Array, map: DungeonMap): Remark[] {
   const text = decodeText(bytes);
   const lines = numberedLines(text);
+  const bare = unfenced(lines);
+  const fence = lines.find((line, index) => line !== bare[index]);
+  if (fence) return [{ line: fence.number, message: "remove the code fence round the map" }];
   const { body } = readHeader(lines);
   const inBody = new Set(body);
   return [

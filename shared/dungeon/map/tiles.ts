@@ -51,7 +51,7 @@ export function readTiles(lines: readonly NumberedLine[]): Tiles {
     if (isProse(line)) {
       faults.push({
         line: line.number,
-        column: line.text.search(/\S/) + 1,
+        column: (line.margin ?? 0) + line.text.search(/\S/) + 1,
         message: "this is not a row of tiles; use # . G or E, and put remarks above the header",
       });
       continue;
@@ -60,7 +60,7 @@ export function readTiles(lines: readonly NumberedLine[]): Tiles {
     for (const [index, character] of [...line.text.slice(indent)].entries()) {
       const at = (message: string): Remark => ({
         line: line.number,
-        column: indent + index + 1,
+        column: (line.margin ?? 0) + indent + index + 1,
         message,
       });
       const meaning = MEANINGS.get(character);
@@ -83,7 +83,7 @@ export function readTiles(lines: readonly NumberedLine[]): Tiles {
     notes: [...firstOf(players), ...firstOf(gaps)],
     locate: ([x, y]) => ({
       line: sources[y]?.number,
-      column: columnOf(x, sources[y]?.text ?? "", indent),
+      column: (sources[y]?.margin ?? 0) + columnOf(x, sources[y]?.text ?? "", indent),
     }),
   };
 }
@@ -136,6 +136,8 @@ export function splitLines(text: string): string[] {
 export interface NumberedLine {
   number: number;
   text: string;
+  /** The columns before `text`, where a code fence has been cut off. */
+  margin?: number;
 }
 
 export function numberedLines(text: string): NumberedLine[] {
