@@ -5,7 +5,8 @@ import { USUAL_VARIANT, type Variant } from "#shared/dungeon/variants.ts";
 import { findBot } from "#shared/game/definition.ts";
 import { distinct, type Experiment, type Row } from "#shared/lab/experiment.ts";
 import { heapScenario } from "#shared/lab/games/heap.ts";
-import { type Results, summarise } from "#shared/lab/summary.ts";
+import { withBotNames } from "#shared/lab/names.ts";
+import type { Results } from "#shared/lab/summary.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { definitionOf, labOf } from "#shared/registry.ts";
 import { counted, grouped, oneLine } from "#shared/text.ts";
@@ -93,10 +94,10 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
     rows: rows.sort((a, b) => order(a) - order(b)),
     problems,
   };
-  const summary = summarise(results);
-  print(json ? makeJson(results, summary) : csv ? makeCsv(results) : makeTable(results, summary));
+  const shown = withBotNames(results, bots);
+  print(json ? makeJson(results) : csv ? makeCsv(results) : makeTable(shown));
   if (html !== undefined) {
-    writeFileSync(html, makeHtml(results, summary));
+    writeFileSync(html, makeHtml(shown));
     tell(`The report is in ${html}.`);
   }
   if (journal?.hasLogs) tell(`Each program's stderr is in ${journal.folder}.`);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import type { Results, Summary } from "#shared/lab/summary.ts";
+import { type Results, summarise } from "#shared/lab/summary.ts";
 import { columnsFor, wordComparisons, wordExperiment, wordNotes } from "#shared/lab/wording.ts";
 import { labOf } from "#shared/registry.ts";
 import { clip } from "#shared/text.ts";
@@ -10,7 +10,8 @@ import { PACKAGE } from "../terminal/files.ts";
 const FORMAT = 1;
 const WIDEST_CELL = 44;
 
-export function makeTable(results: Results, summary: Summary): string {
+export function makeTable(results: Results): string {
+  const summary = summarise(results);
   const { lines } = summary;
   const columns = columnsFor(results.experiment, lines).map(
     ({ heading, isNumber, cell }, index) => {
@@ -66,25 +67,23 @@ export function makeCsv(results: Results): string {
   return stringify(roundsOf(results), { header: true, escape_formulas: true }).trimEnd();
 }
 
-export function makeJson(results: Results, summary: Summary): string {
+export function makeJson(results: Results): string {
   const { scenarios: _, ...experiment } = results.experiment;
   const { problems } = results;
   return JSON.stringify({
     format: FORMAT,
     ...experiment,
     faultNames: labOf(results.experiment).faultNames,
-    ...summary,
+    ...summarise(results),
     problems,
     rounds: roundsOf(results),
   });
 }
 
 /** One file with nothing to fetch. Where scripts do not run, it still shows the table. */
-export function makeHtml(results: Results, summary: Summary): string {
+export function makeHtml(results: Results): string {
   const built = (file: string): string => readFileSync(join(PACKAGE, "dist/report", file), "utf8");
-  const table = makeTable(results, summary).replace(/[&<]/g, (mark) =>
-    mark === "&" ? "&amp;" : "&lt;",
-  );
+  const table = makeTable(results).replace(/[&<]/g, (mark) => (mark === "&" ? "&amp;" : "&lt;"));
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -92,8 +92,8 @@ export interface LabGame<T extends Shapes = Shapes> {
   title(variant: Variant): string;
   /** The bots that are measured, and those that they meet, unless others are named. */
   usualPlayers(variant: Variant): { bots: string[]; against: string[] };
-  /** What a reader of the results must know about these bots. */
-  noteOn(bots: string[], experiment: Experiment): string | false;
+  /** What a reader of the results must know about the players of these names. */
+  noteOn(names: string[], experiment: Experiment): string | false;
   trialRules(experiment: Experiment, slot: Slot): TrialRules<T>;
 }
 

@@ -13,6 +13,7 @@ import { BotPlayer } from "../session/player.ts";
 import { RoundSession } from "../session/round-session.ts";
 import type { Action } from "../session/session.ts";
 import {
+  distinct,
   type Experiment,
   type Failure,
   type LabGame,
@@ -61,13 +62,13 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
     const unlimited = { ...experiment, maxMoves: Number.POSITIVE_INFINITY };
     const trial = new Trial(definition, labOf(experiment), unlimited, row, steps);
     for (const action of trial.counting.expand(row.actions)) unwrap(trial.act(action));
-    const names = [row.player, ...experiment.against.map((id) => botIn(definition, id).name)];
+    const rivals = experiment.against.map((id) => botIn(definition, id).name);
     return {
       format: REPLAY_FORMAT,
       rules: definition.id,
       revision: definition.rules.revision,
       round: row.run + 1,
-      seats: names.map((name) => ({ kind: "bot", name })),
+      seats: distinct([row.player, ...rivals]).map((name) => ({ kind: "bot", name })),
       ...trial.setup,
       steps,
       outcome: trial.game.outcome ?? { winners: [], reason: row.result },

@@ -2,6 +2,7 @@ import { labOf } from "../registry.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { Comparison } from "./comparison.ts";
 import { type Experiment, FAILURES, isJudgedByMoves } from "./experiment.ts";
+import { botName } from "./names.ts";
 import type { Interval } from "./statistics.ts";
 import type { PlayerSummary, Results, Summary } from "./summary.ts";
 
@@ -67,7 +68,8 @@ function wordFailures({ failures }: PlayerSummary): string {
 export function wordExperiment(experiment: Experiment): string {
   const { variant, runs, seed, against, scenarios } = experiment;
   const game = labOf(experiment).title(variant);
-  const rivals = against.length ? `, against ${listed(against, "and")}` : "";
+  const names = against.map((id) => botName(experiment, id));
+  const rivals = names.length ? `, against ${listed(names, "and")}` : "";
   const each = scenarios.length > 1 ? ` on each of ${scenarios.length} maps` : "";
   return `${game}${rivals}: ${counted(runs, "round")}${each}, from seed ${seed}.`;
 }
@@ -109,7 +111,10 @@ export function wordNotes(
     "Faults are for each round, on average.",
     comparisons.length > 1 &&
       `Each p allows for all ${grouped(comparisons.length)} pairs being compared; the intervals do not.`,
-    lab.noteOn([...players, ...experiment.against], experiment),
+    lab.noteOn(
+      [...players, ...experiment.against].map((id) => botName(experiment, id)),
+      experiment,
+    ),
     lines.some(({ toBest }) => toBest?.isExact === false) &&
       "≤ marks a ratio to a lower bound on the best route.",
     lab.hasPar && lines.some(wordFailures) && "A failed round counts as the whole move limit.",

@@ -48,11 +48,30 @@ test("the table has each figure, and says whether a difference is more than chan
     /map +player +wins +mean moves +95% CI +median +p95 +× best +a move +walls hit +gold passed/,
   );
   expect(stdout).toMatch(
-    /^cellar +clever +20\/20 +[\d.]+ +[\d.]+–[\d.]+ +\d+ +\d+ +[\d.]+ +[\d.]+ .s +0.0 +0.0$/m,
+    /^cellar +Clever +20\/20 +[\d.]+ +[\d.]+–[\d.]+ +\d+ +\d+ +[\d.]+ +[\d.]+ .s +0.0 +0.0$/m,
   );
   expect(stdout).toMatch(
-    /clever takes 0\.\d\d of random's moves \(95% CI .*\): more than chance, p < 0.001/,
+    /Clever takes 0\.\d\d of Random's moves \(95% CI .*\): more than chance, p < 0.001/,
   );
+});
+
+test("people read a house bot's name, and programs read its id", async () => {
+  write(
+    "namesakes.csv",
+    `Learner,.,${process.execPath} crash.js\nperfect,.,${process.execPath} crash.js`,
+  );
+  const words = "lab sticks --bots learner --against learner --runs 1 --roster namesakes.csv";
+  const { stdout } = await run(words);
+  expect(stdout).toMatch(
+    /^Sticks, against Learner:.* Learner +\d.* Learner \(2\) +0.* perfect +0/s,
+  );
+  expect(stdout).not.toContain("learner");
+  const players = ["learner", "Learner", "perfect"];
+  expect(rowsOf(await run(`${words} --csv`)).map(({ player }) => player)).toEqual(players);
+  expect(JSON.parse((await run(`${words} --json`)).stdout)).toMatchObject({
+    against: ["learner"],
+    lines: players.map((player) => ({ player })),
+  });
 });
 
 test.each(["classic", "arena"])(

@@ -102,9 +102,9 @@ export const dungeonLab: LabGame<DungeonShapes> = {
   smallScenario: { label: "", recipe: { style: "caves", width: 20, height: 12 } },
   title: (variant) => `The dungeon, ${variant}`,
   usualPlayers: (variant) => VARIANTS[variant].lab,
-  noteOn: (bots, { variant }) =>
+  noteOn: (names, { variant }) =>
     VARIANTS[variant].tactics === "fight" &&
-    bots.includes("explorer") &&
-    `In the ${variant}, explorer plays as clever does.`,
+    names.includes("Explorer") &&
+    `In the ${variant}, Explorer plays as Clever does.`,
   trialRules,
 };

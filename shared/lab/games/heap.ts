@@ -47,10 +47,10 @@ export function heapLab({ id, title }: Definition<HeapShapes>): LabGame<HeapShap
     smallScenario: heapScenario(id),
     title: () => title,
     usualPlayers: () => ({ bots: ["random", "learner", "perfect"], against: ["random"] }),
-    noteOn: (bots, { scenarios }) =>
-      bots.includes("learner") &&
+    noteOn: (names, { scenarios }) =>
+      names.includes("Learner") &&
       scenarios.some((each) => "heap" in each && each.heap.count > LARGEST_HEAP) &&
-      `Above a heap of ${LARGEST_HEAP}, learner plays at random.`,
+      `Above a heap of ${LARGEST_HEAP}, Learner plays at random.`,
     trialRules,
   };
 }
