@@ -95,13 +95,13 @@ export function Unloaded({ refused, onClose }: UnloadedProps): VNode | null {
   return onClose ? (
     <Modal title="This did not open" onClose={onClose}>
       {(close) => (
-        <>
+        <div class="stack">
           {notice}
           <div class="settings-foot row">
             {reload}
             <Button text="Close" onClick={close} />
           </div>
-        </>
+        </div>
       )}
     </Modal>
   ) : (
