@@ -19,7 +19,7 @@ const visit = useBrowser(server);
 const FRIENDS = { rules: "sticks", seats: [HUMAN, HUMAN] };
 
 browserTest(
-  "somebody whose connection dies silently is replaced by a bot, and takes the seat back",
+  "somebody who is cut off is replaced by a bot, and takes the seat back",
   LONG,
   async () => {
     const cat = await server.create({ ...FRIENDS, name: "Cat", options: { count: 9 } });
@@ -30,12 +30,18 @@ browserTest(
     await press(ada, "Take 1");
     await seesStatus(catsPage, "Your turn");
     line.isCut = true;
-    // Far less than the 75 seconds that a socket gets if it does not say how often it pings.
     await ada.getByText("Not coming back?").click({ timeout: 40_000 });
-    await ada
-      .locator(".seat-tools")
-      .getByRole("button", { name: /Perfect|Hard/ })
-      .click();
+    const handOver = ada.locator(".seat-tools").getByRole("button", { name: /Perfect|Hard/ });
+    // Cat has a few seconds to come back.
+    await expect
+      .poll(
+        async () => {
+          await handOver.click({ timeout: 500 }).catch(() => undefined);
+          return handOver.count();
+        },
+        { timeout: 30_000, interval: 1000 },
+      )
+      .toBe(0);
     await sees(ada, ".players", "Perfect bot, for Cat");
 
     line.isCut = false;
@@ -66,7 +72,7 @@ browserTest("a game whose seat somebody else now has leaves the home page", asyn
   await server.join(eve);
   await page.reload();
   await expect.poll(() => page.evaluate(() => localStorage["parlour.1.games"])).toBe("");
-  expect(await page.locator(".your-games").count()).toBe(0);
+  expect(await page.locator(".your-games li").count()).toBe(0);
 });
 
 browserTest.each(["its box", "seat, as format 1 saved it"])(

@@ -89,7 +89,7 @@ describe.each(STORIES)("$name", BULK, ({ story, moves }) => {
         expect(table.view().status).toBe("over");
         return 1;
       },
-      4,
+      { fewest: 4 },
     ));
 
   test("a replay gives the same round", () =>
@@ -127,24 +127,28 @@ describe.each(STORIES)("$name", BULK, ({ story, moves }) => {
 
 test("in the arena, gold is conserved and no two players share a tile", BULK, () => {
   let drops = 0;
-  forAllStories(dungeonStory({ variant: "arena" }), (open, requests) => {
-    const table = open();
-    const coinsIn = (rows) => rows.join("").split("G").length - 1;
-    const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-    return requests.filter((request) => {
-      perform(table, request);
-      const { round, options } = table.game.state;
-      if (!round) return false;
-      const { rows, piles, players } = round.position;
-      const piled = sum(Object.values(piles).map(({ gold }) => gold - 1));
-      const inside = players.filter((player) => player && !player.isOut);
-      expect(coinsIn(rows) + piled + sum(inside.map(({ gold }) => gold))).toBe(
-        coinsIn(options.map.rows),
-      );
-      expect(new Set(inside.map(({ position }) => position.join())).size).toBe(inside.length);
-      drops += Object.keys(piles).length;
-      return true;
-    }).length;
-  });
+  forAllStories(
+    dungeonStory({ variant: "arena" }),
+    (open, requests) => {
+      const table = open();
+      const coinsIn = (rows) => rows.join("").split("G").length - 1;
+      const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+      return requests.filter((request) => {
+        perform(table, request);
+        const { round, options } = table.game.state;
+        if (!round) return false;
+        const { rows, piles, players } = round.position;
+        const piled = sum(Object.values(piles).map(({ gold }) => gold - 1));
+        const inside = players.filter((player) => player && !player.isOut);
+        expect(coinsIn(rows) + piled + sum(inside.map(({ gold }) => gold))).toBe(
+          coinsIn(options.map.rows),
+        );
+        expect(new Set(inside.map(({ position }) => position.join())).size).toBe(inside.length);
+        drops += Object.keys(piles).length;
+        return true;
+      }).length;
+    },
+    { numRuns: bulk(100, 300) },
+  );
   expect(drops).toBeGreaterThan(bulk(20, 100));
 });

@@ -142,11 +142,11 @@ export function perform(table, { seat, actions }) {
 export const viewersOf = (table) => [null, ...table.game.state.seats.keys()];
 
 /** `check` says how many cases it met, so that a property cannot hold for want of any. */
-export function forAllStories(story, check, fewest = bulk(15, 50)) {
+export function forAllStories(story, check, { fewest = bulk(15, 50), ...settings } = {}) {
   let cases = 0;
   const property = fc.property(story, ({ rules, requests, ...setup }) => {
     cases += check(() => host(rules, setup), requests);
   });
-  fc.assert(property, SETTINGS);
+  fc.assert(property, { ...SETTINGS, ...settings });
   expect(cases).toBeGreaterThan(fewest);
 }

@@ -6,6 +6,7 @@ import { SERVER_LIMITS } from "../../shared/limits.ts";
 import { SharedScreen } from "../../shared/session/shared-screen.ts";
 import { chat, step, steps, take } from "../support/actions.ts";
 import { BlockedSocket, liveIn } from "../support/live.ts";
+import { LONG } from "../support/long.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -201,3 +202,25 @@ test("two people at one screen have one queue, so quick turns arrive in order", 
   await screen.act({ type: "restart" });
   expect(screen.game).toMatchObject({ round: 2, proposal: null, you: screen.game.toMove[0] });
 });
+
+test(
+  "a socket that dies silently is noticed by the others, and its seat can be handed over",
+  LONG,
+  async () => {
+    const ada = await server.create({ rules: "sticks", seats: [HUMAN, HUMAN] });
+    class DyingSocket extends WebSocket {
+      close() {}
+    }
+    const [host, guest] = [
+      await liveIn(server, ada),
+      await liveIn(server, await server.join(ada), DyingSocket),
+    ];
+    lives.push(host);
+    await expect.poll(() => guest.socket.messagesHeard).toBeGreaterThan(1);
+    // It stops pinging, and its socket stays open.
+    guest.close();
+    // A socket that does not say how often it pings is given 75 seconds.
+    await expect.poll(() => host.game.here, { timeout: 40_000 }).toEqual([0]);
+    expect((await host.act({ type: "addbot", bot: "random", seat: 1 })).ok).toBe(true);
+  },
+);
