@@ -35,6 +35,12 @@ const person = z.int().meta({
   description: "Tells the people of one game apart. It outlasts a new name, device or seat.",
 });
 
+const earlierHolder = z.object({
+  name: z.string(),
+  until: z.int().meta({ description: "The steps that the round had had when they left." }),
+});
+export type EarlierHolder = z.infer<typeof earlierHolder>;
+
 export const seatView = z
   .object({
     kind: seatKind,
@@ -43,6 +49,9 @@ export const seatView = z
     person: person.optional(),
     standsInFor: z.object({ person, name: z.string() }).optional().meta({
       description: "The person whose seat this bot was handed. They may take it back.",
+    }),
+    earlier: z.array(earlierHolder).optional().meta({
+      description: "Those who held the seat before in the latest round, oldest first.",
     }),
     taken: z.boolean(),
     inRound: z.boolean().meta({ description: "Its holder began the latest round." }),

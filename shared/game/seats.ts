@@ -1,5 +1,6 @@
+import { LIMITS } from "../limits.ts";
 import type { Seat } from "./rules.ts";
-import type { Outcome, SeatView } from "./schemas.ts";
+import type { EarlierHolder, Outcome, SeatView } from "./schemas.ts";
 import type { Answers } from "./view.ts";
 
 export function defaultName(seat: Seat): string {
@@ -19,6 +20,21 @@ export function seatsWhere<Item>(items: readonly Item[], test: (item: Item) => b
   const seats: Seat[] = [];
   for (const [seat, item] of items.entries()) if (test(item)) seats.push(seat);
   return seats;
+}
+
+/** Somebody who came and went between two steps is not listed. */
+export function withEarlier(
+  earlier: EarlierHolder[] = [],
+  name: string,
+  until: number,
+): EarlierHolder[] {
+  if (earlier.at(-1)?.until === until) return earlier;
+  return [...earlier, { name, until }].slice(-LIMITS.players);
+}
+
+/** Who took the round's step of this number in a seat, if it was not its present holder. */
+export function earlierName(seat: SeatView | undefined, step: number): string | undefined {
+  return seat?.earlier?.find(({ until }) => step <= until)?.name;
 }
 
 /** The seats that people hold. */

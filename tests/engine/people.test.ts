@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { makeReplayFile, parseReplayFile } from "../../shared/game/replay/replay-file.ts";
+import { earlierName } from "../../shared/game/seats.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { chat, RESIGN, RESTART, step, take } from "../support/actions.ts";
@@ -80,6 +81,15 @@ describe.each(STORIES)("$name", BULK, ({ story }) => {
     }));
 });
 
+test("each step of a round is its own player's, in the game and in its replay", () => {
+  const table = withCatAway();
+  table.play(0, take(1), take(1), free(1));
+  table.join("zed", "Zed");
+  const namesIn = ({ seats }) => [2, 4].map((step) => earlierName(seats[1], step) ?? seats[1].name);
+  const replayed = opened(table.replay().value).value.viewAfter(5, null);
+  expect([table.view(), replayed].map(namesIn)).toEqual(Array(2).fill(["Cat", "Perfect"]));
+});
+
 test("a person's wins leave with them, and come back with them", () => {
   const table = host("sticks", { seats: PAIR });
   table.play(0, RESIGN);
@@ -122,6 +132,7 @@ describe("somebody whose seat went to a bot", () => {
       ...table.view().seats[0],
       name: "Cat",
       person: standsInFor.person,
+      earlier: [{ name: "Cat", until: 2 }],
     });
   });
 

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../limits.ts";
 import type { Seat } from "../rules.ts";
+import { withEarlier } from "../seats.ts";
 import type { PlayerInfo } from "./entries.ts";
 import {
   type GameState,
@@ -17,7 +18,8 @@ type Newcomer = Pick<SeatState, "player" | "key" | "person">;
 export function handOver(state: GameState, seat: Seat, newcomer: Newcomer): SeatState {
   const held = seatState(state, seat);
   const { player, key, person } = newcomer;
-  if (held.key !== null || held.player.bot) state.leavers.push(leaverFrom(held));
+  const wasTaken = held.key !== null || held.player.kind === "bot";
+  if (wasTaken) state.leavers.push(leaverFrom(held));
   const back = state.leavers.findLast((leaver) => isSamePlayer(leaver, player, person));
 
   // Whoever takes over in mid-round is no latecomer. The change that does this is not yet counted.
@@ -26,6 +28,11 @@ export function handOver(state: GameState, seat: Seat, newcomer: Newcomer): Seat
   if (person) next.person = person;
   const absent = held.person ?? held.standsInFor;
   if (player.bot && absent) next.standsInFor = absent;
+  const earlier =
+    wasTaken && state.round?.lineup[seat]
+      ? withEarlier(held.earlier, held.player.name, state.round.steps)
+      : held.earlier;
+  if (earlier) next.earlier = earlier;
   next.wins = back?.wins ?? 0;
   // Anyone can come back as a stranger, so what the seat has just spent stays spent too.
   for (const rate of ["steps", "lines"] as const) {

@@ -151,6 +151,7 @@ export class Ledger<T extends Shapes> {
       const held = seatState(state, seat);
       held.player = player;
       delete held.missed;
+      delete held.earlier;
     }
     state.options = setup.options;
     state.revision = revision;

@@ -1,7 +1,7 @@
 import type { RateName } from "../rates.ts";
 import type { RoundState } from "../round.ts";
 import type { Seat, Shapes } from "../rules.ts";
-import type { ChatLine, Outcome, SeatView } from "../schemas.ts";
+import type { ChatLine, EarlierHolder, Outcome, SeatView } from "../schemas.ts";
 import type { Clock, GameSetup, NextRound, PlayerInfo, Receipt, SeatCode } from "./entries.ts";
 
 /** A seat, with all that belongs to whoever is in it. */
@@ -15,6 +15,7 @@ export interface SeatState {
   standsInFor?: number;
   /** For such a bot: the turns of a live race that went by before it, and are not its to take. */
   missed?: number;
+  earlier?: EarlierHolder[];
   /** The version at which the seat last changed hands. */
   since: number;
   /** A terminal or a TCP client has no way to run the table. */
@@ -88,7 +89,7 @@ export function seatState({ seats }: GameState, seat: Seat): SeatState {
 }
 
 export function seatViewOf(state: GameState, seat: Seat): SeatView {
-  const { player, key, person, standsInFor, watches, wins } = seatState(state, seat);
+  const { player, key, person, standsInFor, earlier, watches, wins } = seatState(state, seat);
   const absent = standsInFor && state.leavers.find((leaver) => leaver.person === standsInFor);
   const taken = player.kind === "bot" || key !== null;
   const inRound = Boolean(state.round?.lineup[seat]) && !isLatecomer(state, seat);
@@ -96,6 +97,7 @@ export function seatViewOf(state: GameState, seat: Seat): SeatView {
     ...player,
     ...(person && { person }),
     ...(absent && { standsInFor: { person: standsInFor, name: absent.player.name } }),
+    ...(earlier && { earlier }),
     taken,
     inRound,
     playing: inRound && state.round?.playing[seat] === true,

@@ -1,12 +1,12 @@
 import { grouped } from "../../text.ts";
 import type { Definition } from "../definition.ts";
-import type { PlayerInfo } from "../log/entries.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import { Round, type Step } from "../round.ts";
 import type { Shapes, Viewer } from "../rules.ts";
+import { withEarlier } from "../seats.ts";
 import type { GameView } from "../view.ts";
 import type { Handover, Replay } from "./replay.ts";
-import { viewOfRound } from "./round-view.ts";
+import { type SeatedPlayer, viewOfRound } from "./round-view.ts";
 
 /** With this many, going back in the longest round retakes a few thousand steps at most. */
 const MOST_BOOKMARKS = 64;
@@ -72,10 +72,17 @@ export class Playback<T extends Shapes = Shapes> {
   }
 
   /** Who held each seat once `count` steps had been taken. */
-  playersAfter(count: number): PlayerInfo[] {
-    const players = [...this.replay.seats];
-    for (const { after, seat, player } of this.handovers)
-      if (after <= count) players[seat] = player;
+  playersAfter(count: number): SeatedPlayer[] {
+    const players: SeatedPlayer[] = [...this.replay.seats];
+    for (const { after, seat, player } of this.handovers) {
+      if (after > count) break;
+      const { name = "", bot, earlier } = players[seat] ?? {};
+      const isNewName = bot === player.bot;
+      players[seat] = {
+        ...player,
+        earlier: isNewName ? earlier : withEarlier(earlier, name, after),
+      };
+    }
     return players;
   }
 

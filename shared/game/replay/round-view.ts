@@ -1,13 +1,16 @@
 import type { PlayerInfo } from "../log/entries.ts";
 import type { Round } from "../round.ts";
 import { OVERHEAD, type Shapes, type Viewer } from "../rules.ts";
-import type { ChatLine, Outcome } from "../schemas.ts";
+import type { ChatLine, Outcome, SeatView } from "../schemas.ts";
 import { DEFAULT_SETTINGS, type GameView } from "../view.ts";
+
+/** A seat's holder, with those who held it before in the round. */
+export type SeatedPlayer = PlayerInfo & Pick<SeatView, "earlier">;
 
 /** What a game knows of a round, and the round does not. */
 export interface RoundContext<T extends Shapes> {
   options: T["shown"];
-  players: readonly PlayerInfo[];
+  players: readonly SeatedPlayer[];
   chat: ChatLine[];
   outcome: Outcome | null;
 }
@@ -27,12 +30,13 @@ export function viewOfRound<T extends Shapes>(
     status: outcome ? "over" : "playing",
     toMove: outcome ? [] : round.toMove,
     outcome,
-    seats: players.map(({ kind, name, bot }, seat) => {
+    seats: players.map(({ kind, name, bot, earlier }, seat) => {
       const inRound = Boolean(lineup[seat]);
       return {
         kind,
         name,
         bot,
+        earlier,
         taken: inRound,
         inRound,
         playing: playing[seat] === true,
