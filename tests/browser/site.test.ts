@@ -121,6 +121,28 @@ browserTest(
   },
 );
 
+browserTest("when the day's requests run out, an open game and the home page say so", async () => {
+  const failing = /429|ERR_|WebSocket/;
+  const game = await visit(await server.create({ rules: "sticks" }), { failing });
+  await seesStatus(game, "Your turn");
+  const restartWith = async (settings) => {
+    await server.kill();
+    server.settings = settings;
+    await server.start();
+  };
+  await restartWith({ script: "tests/support/spent.js" });
+  try {
+    await sees(game, ".trouble", "Games go on at 00:00 UTC");
+    const home = await visit("/", { failing });
+    await press(home, "Play Sticks");
+    await sees(home, ".notice", "Games go on at 00:00 UTC");
+  } finally {
+    await restartWith({});
+  }
+  await press(game, "Take 1");
+  await sees(game, ".moves", "Random took");
+});
+
 browserTest("sound is off until it is asked for, and then stays on", async () => {
   const prepare = (page) =>
     page.addInitScript(() => {

@@ -1,9 +1,10 @@
 import { execSync } from "node:child_process";
-import { cpSync, readdirSync, symlinkSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { Client } from "../../shared/api/client.ts";
-import { chat } from "../support/actions.ts";
+import { chat, take } from "../support/actions.ts";
 import { browserTest, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
 import { useCommand } from "../support/command.ts";
 import { LONG } from "../support/long.ts";
@@ -16,19 +17,22 @@ const visit = useBrowser({}, ["--host-resolver-rules=MAP classroom.test 127.0.0.
 const inFolder = (command, cwd = folder) =>
   execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
 const installed = (...args) => launch(join(folder, "node_modules/.bin/parlour"), args);
+const tarball = () =>
+  join(
+    folder,
+    readdirSync(folder).find((file) => file.endsWith(".tgz")),
+  );
+// Packing and starting both build, so they are done in a copy: other tests use this checkout's build.
+const copy = join(folder, "checkout");
 
 beforeAll(() => {
-  // Packing builds, so it is done in a copy: other tests are using this checkout's build.
-  const copy = join(folder, "checkout");
   const isSource = (name) => !["node_modules", "dist", ".git", ".wrangler"].includes(name);
   for (const name of readdirSync(".").filter(isSource))
     cpSync(name, join(copy, name), { recursive: true });
   symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
   inFolder("npm pack --pack-destination ..", copy);
   write("package.json", '{ "type": "module" }');
-  inFolder(
-    `npm install --prefer-offline ./${readdirSync(folder).find((file) => file.endsWith(".tgz"))}`,
-  );
+  inFolder(`npm install --prefer-offline "${tarball()}"`);
 }, 300_000);
 
 async function serve(...flags) {
@@ -37,10 +41,56 @@ async function serve(...flags) {
   return { ...server, port: /:(\d+)\n/.exec(server.stdout)[1] };
 }
 
+test("npm start builds the site and serves it", { timeout: 180_000 }, async () => {
+  rmSync(join(copy, "dist"), { recursive: true });
+  // Its install script would empty node_modules, which the copy shares with this checkout.
+  const words = "start --ignore-scripts -- --ip 127.0.0.1 --port 0 --inspector-port 0".split(" ");
+  const started = launch("npm", words, { cwd: copy, detached: true, env: { NO_COLOR: "1" } });
+  try {
+    await expect.poll(() => started.stdout, { timeout: 150_000 }).toMatch(/Ready on \S+\n/);
+    const origin = /Ready on (\S+)/.exec(started.stdout)[1];
+    expect(await (await fetch(`${origin}/editor`)).text()).toContain("<title>Parlour");
+    expect((await new Client(origin).create({ rules: "sticks" })).ok).toBe(true);
+  } finally {
+    process.kill(-started.child.pid, "SIGKILL");
+  }
+});
+
 test("the installed command plays a bundled map", async () => {
   expect(
     (await installed("play", "dungeon", "--map", "snail", "--bot", "clever").ended).stdout,
   ).toBe("WIN\n");
+});
+
+test("without Miniflare, play and lab work, and serve says what it lacks", async () => {
+  // Node also looks for packages in the folders above, where the whole install is.
+  const bare = mkdtempSync(join(tmpdir(), "parlour-"));
+  onTestFinished(() => rmSync(bare, { recursive: true }));
+  inFolder(`npm install --prefix . --prefer-offline --omit=optional "${tarball()}"`, bare);
+  const run = (words) => launch(join(bare, "node_modules/.bin/parlour"), words.split(" ")).ended;
+  expect((await run("play dungeon --map snail --bot clever")).stdout).toBe("WIN\n");
+  expect(await run("lab sticks --bots perfect --runs 2")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/perfect/i),
+  });
+  expect(await run("serve --port 0")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/needs the optional package miniflare.*--include=optional/),
+  });
+});
+
+test("the installed command joins a game on its own server, and wins", async () => {
+  const client = new Client(`http://127.0.0.1:${(await serve()).port}`);
+  const request = {
+    rules: "pebbles",
+    seats: [HUMAN, HUMAN],
+    options: { count: 2, maxTake: 1, first: 0 },
+  };
+  const { id, url, token } = (await client.create(request)).value;
+  const guest = installed("join", url, "--bot", "perfect");
+  await expect.poll(async () => (await client.act(id, token, { action: take(1) })).ok).toBe(true);
+  expect((await guest.ended).status).toBe(0);
+  expect((await client.read(id)).value.outcome.winners).toEqual([1]);
 });
 
 test("the exports load, and their types catch a mistake", () => {
@@ -127,9 +177,10 @@ test(
 
 test("serve sends the security headers with pages, files and the API", async () => {
   const origin = `http://127.0.0.1:${(await serve()).port}`;
-  for (const path of ["/", "/editor", "/icon.svg", "/api/health"]) {
+  for (const path of ["/", "/editor", "/map", "/icon.svg", "/api/health", "/api/openapi.json"]) {
     const { status, headers } = await fetch(origin + path);
     expect(status, path).toBe(200);
     expect(headers.get("Content-Security-Policy"), path).toContain("default-src 'none'");
   }
+  expect((await fetch(`${origin}/assets/gone.js`)).status).toBe(404);
 });
