@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { BUILD_TARGET } from "./scripts/browsers/oldest.ts";
 import { bundleMaps } from "./scripts/bundle-maps.ts";
 import { bundleOpenApi } from "./scripts/bundle-openapi.ts";
 import { executable } from "./scripts/executable.ts";
@@ -22,6 +23,7 @@ export default defineConfig({
   environments: {
     client: {
       build: {
+        target: BUILD_TARGET,
         outDir: inProject("dist/site"),
         emptyOutDir: true,
         modulePreload: { polyfill: false },
@@ -70,6 +72,7 @@ export default defineConfig({
       // Only the preloading of chunks reads this, and one file has none.
       define: { "import.meta": "{}" },
       build: {
+        target: BUILD_TARGET,
         outDir: inProject("dist/report"),
         emptyOutDir: true,
         copyPublicDir: false,
@@ -97,7 +100,12 @@ export default defineConfig({
         // Wrangler may read the last build while the next one runs.
         emptyOutDir: false,
         copyPublicDir: false,
-        rolldownOptions: { input: inProject("worker/index.ts"), platform: "neutral" },
+        rolldownOptions: {
+          input: inProject("worker/index.ts"),
+          platform: "neutral",
+          // Making the OpenAPI document is most of this build, as it is meant to be.
+          checks: { bundlerTimings: false },
+        },
       },
     },
   },
