@@ -21,7 +21,7 @@ export default defineConfig({
       project("cli", { globalSetup: BUILD }),
       project("worker", { globalSetup: BUILD }),
       project("fuzz", { globalSetup: BUILD }),
-      project("browser", { globalSetup: [BUILD, "tests/support/find-chromium.ts"] }),
+      project("browser", { globalSetup: [BUILD, "tests/support/find-browsers.ts"] }),
     ],
     // Most tests spend part of their time waiting for a server or a browser.
     maxWorkers: availableParallelism() + 1,
