@@ -44,7 +44,8 @@ function candidatesFor(name: Node, symbol: Declared | undefined, checker: Checke
   const { parent } = name;
   const text = name.getText();
   if (isPropertyAccessExpression(parent) && parent.name === name) {
-    return isBuiltIn(symbol) ? membersOf(parent.expression, text, checker) : [];
+    // With no symbol, it may be too new even for the project's `lib`.
+    return !symbol || isBuiltIn(symbol) ? membersOf(parent.expression, text, checker) : [];
   }
   if (isBindingElement(parent) && isObjectBindingPattern(parent.parent)) {
     const isKey = (parent.propertyName ?? parent.name) === name;
@@ -57,9 +58,14 @@ function candidatesFor(name: Node, symbol: Declared | undefined, checker: Checke
 /** The member is sought on the object's type, since TypeScript may declare it in a mixin. */
 function membersOf(object: Node, member: string, checker: Checker): string[] {
   const owners = lineage(checker.getTypeAtLocation(object), checker).flatMap(mdnNames);
-  return [...owners.flatMap((owner) => [`api.${owner}`, `javascript.builtins.${owner}`]), "api"]
-    .map((owner) => `${owner}.${member}`)
-    .concat(`api.${object.getText()}.${member}_static`);
+  return [
+    ...owners.flatMap((owner) => [
+      `api.${owner}.${member}`,
+      `javascript.builtins.${owner}.${member}`,
+    ]),
+    ...(owners.includes("Window") ? [`api.${member}`] : []),
+    `api.${object.getText()}.${member}_static`,
+  ];
 }
 
 /** The names of a type and of all that it extends, where they are built in. */

@@ -43,6 +43,8 @@ test("the linter tells a method that is too new from an old one of the same name
     ["document.body.checkVisibility();", "api.Element.checkVisibility"],
     ["requestIdleCallback(() => {});", "api.Window.requestIdleCallback"],
     ["new Float16Array();", "javascript.builtins.Float16Array"],
+    ["window.scheduler;", "api.scheduler"],
+    ["{ const { scheduler } = { scheduler: 1 }; }"],
     ["navigator.share({});"],
   ]));
 
