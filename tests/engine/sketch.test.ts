@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { makeMap, parseMap } from "../../shared/dungeon/map/parse.ts";
+import { parseMap } from "../../shared/dungeon/map/parse.ts";
 import { regionsOf } from "../../shared/dungeon/map/regions.ts";
 import { oneLine } from "../../shared/text.ts";
 import { inspect } from "../../web/pages/editor/inspect.ts";
@@ -11,6 +11,7 @@ import {
   sketchOf,
   withBox,
   withTiles,
+  writeSketch,
 } from "../../web/pages/editor/sketch.ts";
 
 const SEEDED = { seed: 6, numRuns: 300 };
@@ -44,9 +45,9 @@ const name = fc.oneof(
 
 test("whatever is drawn is read back from its text as it was, whether or not it can be played", () => {
   fc.assert(
-    fc.property(drawn, name, fc.nat(3), (rows, name, win) => {
-      const text = makeMap({ name, win, rows });
-      expect(sketchOf(text, { win: 99 })).toEqual({ name: oneLine(name), win, rows });
+    fc.property(drawn, name, fc.option(fc.nat(3), { nil: undefined }), (rows, name, win) => {
+      const text = writeSketch({ name, win, rows });
+      expect(sketchOf(text)).toEqual({ name: oneLine(name), win, rows });
       const parsed = parseMap(text);
       if (parsed.ok)
         expect(parsed.value.map).toEqual({ name: oneLine(name) || "Unnamed map", win, rows });
@@ -76,7 +77,7 @@ test("any text gives a sketch, and a mark or none for each of its tiles", () => 
   });
   fc.assert(
     fc.property(text, (text) => {
-      const sketch = sketchOf(text, { win: 0 });
+      const sketch = sketchOf(text);
       const { width, marks } = inspect(text, sketch);
       expect(sketch.rows.join("")).toMatch(new RegExp(`^[#.GESALH]{${marks.length}}$`));
       expect(sketch.rows.every(({ length }) => length === width)).toBe(true);

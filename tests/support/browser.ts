@@ -60,9 +60,16 @@ export function useBrowser(server, args = []) {
   };
 }
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+/** A bot is offered as "Clever (hard)". A test that plays any game's hard bot may ask for "Hard". */
+function labelFor(name) {
+  const [, level] = /^\^?(Easy|Hard|Expert)$/.exec(name.source ?? name) ?? [];
+  return level ? new RegExp(`\\(${level}\\)`, "i") : name;
+}
+
+export const button = (page, name) =>
+  page.getByRole("button", { name: labelFor(name), exact: true });
 export const press = (page, name) => button(page, name).click();
-export const choose = (page, name) => page.getByRole("radio", { name }).check();
+export const choose = (page, name) => page.getByRole("radio", { name: labelFor(name) }).check();
 
 /** Waits for the text to show in what `selector` finds. */
 export const sees = (page, selector, text) =>
@@ -91,3 +98,27 @@ export async function touch(page, ...frames) {
   await send("touchStart", first);
   await Promise.all([...later.map((frame) => send("touchMove", frame)), send("touchEnd", [])]);
 }
+
+/** Drops a text file on the page, as from a file manager. */
+export async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+}
+
+/** Waits until the middle of an element is on the screen, with nothing over it. */
+export const seesUncovered = (locator) =>
+  expect
+    .poll(() =>
+      locator.evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }),
+    )
+    .toBe(true);

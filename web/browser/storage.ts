@@ -10,7 +10,7 @@ addEventListener("popstate", ({ state }) => {
     if (!unstored.has(key)) unstored.set(key, value);
 });
 
-const keyFor = (name: string): string => `parlour.${FORMAT}.${name}`;
+export const keyFor = (name: string): string => `parlour.${FORMAT}.${name}`;
 
 export function read(name: string): string | undefined {
   const key = keyFor(name);

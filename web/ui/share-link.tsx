@@ -30,7 +30,7 @@ export function ShareLink(props: ShareLinkProps): VNode {
   const { url, label = "Link to this game", isUrgent, showsQr } = props;
   const [isQrOpen, setQrOpen] = useState(false);
   const field = useRef<HTMLInputElement>(null);
-  const [result, setResult] = useState<string>();
+  const [result, setResult] = useState<{ url: string; words: string }>();
   const shares = "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
   async function invite(): Promise<void> {
@@ -38,7 +38,7 @@ export function ShareLink(props: ShareLinkProps): VNode {
       // Closing the sheet without sharing is no error.
       await navigator.share({ title: document.title, url }).catch(() => undefined);
     } else if (field.current) {
-      setResult((await copy(field.current)) ? "Copied" : "Press Ctrl+C");
+      setResult({ url, words: (await copy(field.current)) ? "Copied" : "Press Ctrl+C" });
       setTimeout(() => setResult(undefined), CONFIRM_MS);
     }
   }
@@ -54,7 +54,7 @@ export function ShareLink(props: ShareLinkProps): VNode {
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <Button
-        text={result ?? (shares ? "Share link" : "Copy link")}
+        text={result?.url === url ? result.words : shares ? "Share link" : "Copy link"}
         isPrimary={isUrgent}
         aria-live="polite"
         onClick={invite}

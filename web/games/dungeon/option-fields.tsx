@@ -2,16 +2,16 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DAILY_MAP, RANDOM_MAP } from "#shared/dungeon/generate/styles.ts";
 import { bundledMaps, containsItems } from "#shared/dungeon/map/bundled.ts";
-import { makeMap } from "#shared/dungeon/map/parse.ts";
 import { describeMap } from "#shared/dungeon/map/survey.ts";
 import type { DungeonRequest, DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { VARIANTS, variantOf } from "#shared/dungeon/variants.ts";
+import { useKept } from "../../browser/kept.ts";
 import type { OptionFieldsProps } from "../../play/game-ui.ts";
 import { type Choice, Choices } from "../../ui/choices.tsx";
 import { useDroppedFile } from "../../ui/file-input.tsx";
 import { MapField } from "./maps/map-field.tsx";
-import { NO_MAP, parseMapInput, readMapInput } from "./maps/map-input.ts";
-import { useLinkedMap } from "./maps/map-link.tsx";
+import { type MapInput, NO_MAP, parseMapInput, readMapInput } from "./maps/map-input.ts";
+import { useBroughtMap } from "./maps/map-link.tsx";
 import { describeOptions, LIVE_RACE, STYLES, styleOf } from "./play-styles.ts";
 
 interface MapChoice extends Choice {
@@ -38,31 +38,36 @@ const FRESH: MapChoice[] = [
   { label: "A random map", hint: "New for every round", request: { map: RANDOM_MAP } },
 ];
 
+const MAP_CHOICES = [SAME_MAP, ...BUNDLED, ...FRESH, OWN_MAP];
+const keyOf = ({ label, request }: MapChoice): string => request?.map ?? label;
+
 function mapChoice(id: string | null): MapChoice {
   return [...BUNDLED, ...FRESH].find(({ request }) => request?.map === id) ?? SAME_MAP;
 }
 
 export function OptionFields({ current, onChange }: OptionFieldsProps<DungeonShapes>): VNode {
-  const [style, setStyle] = useState(current ? styleOf(current.options) : LIVE_RACE);
+  const [wanted, setStyle] = useKept("style", current ? styleOf(current.options) : LIVE_RACE);
+  const style = styleOf(wanted);
   const { variant, pace } = style;
-  const [picked, setPicked] = useState<MapChoice>();
-  const [input, setInput] = useState(NO_MAP);
+  const [picked, setPicked] = useKept("map", "");
+  const [input, setInput] = useKept("ownMap", NO_MAP);
+  const [arrived, setArrived] = useState<MapInput>();
   const parsed = useMemo(() => parseMapInput(input), [input]);
   // Until a map is picked, one that was only the default gives way to the new variant's.
   const isDefault = !current || current.options.map === variantOf(current.options).defaultMap;
   const unpicked = mapChoice(isDefault ? VARIANTS[variant].defaultMap : current.options.map);
-  const choice = picked ?? unpicked;
+  const choice = MAP_CHOICES.find((each) => keyOf(each) === picked) ?? unpicked;
+  const pick = (next: MapChoice): void => setPicked(keyOf(next));
 
-  const linked = useLinkedMap();
-  useLayoutEffect(() => {
-    if (!linked || current) return;
-    setInput(linked.ok ? { text: makeMap(linked.value) } : { ...NO_MAP, unread: linked });
-    setPicked(OWN_MAP);
-  }, [linked]);
-  useDroppedFile(async (file) => {
-    setInput(await readMapInput(file));
-    setPicked(OWN_MAP);
-  });
+  function take(map: MapInput): void {
+    setInput(map);
+    setArrived(map);
+    pick(OWN_MAP);
+  }
+  const takeFile = async (file: File): Promise<void> => take(await readMapInput(file));
+  useBroughtMap(current ? undefined : take);
+  useDroppedFile(takeFile);
+
   useLayoutEffect(() => {
     const own = !choice.request && parsed?.ok ? parsed.value.map : undefined;
     const map = choice.request ?? (own && { mapText: input.text, fileName: input.fileName });
@@ -77,8 +82,10 @@ export function OptionFields({ current, onChange }: OptionFieldsProps<DungeonSha
   return (
     <>
       <Choices legend="Game" choices={STYLES} chosen={style} onChoose={setStyle} />
-      <Choices legend="Map" choices={choices} chosen={choice} onChoose={setPicked} />
-      {choice === OWN_MAP && <MapField input={input} parsed={parsed} onChange={setInput} />}
+      <Choices legend="Map" choices={choices} chosen={choice} onChoose={pick} />
+      {choice === OWN_MAP && (
+        <MapField {...{ input, parsed, arrived }} onFile={takeFile} onChange={setInput} />
+      )}
     </>
   );
 }

@@ -1,19 +1,22 @@
 import "../../play/game.css";
 import "./editor.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { sizeOf } from "#shared/dungeon/grid.ts";
 import { makeMap, parseMap } from "#shared/dungeon/map/parse.ts";
 import { counted } from "#shared/text.ts";
+import { useReveal } from "../../browser/reveal.ts";
 import { MapText } from "../../games/dungeon/maps/map-field.tsx";
 import type { MapInput } from "../../games/dungeon/maps/map-input.ts";
-import { useLinkedMap } from "../../games/dungeon/maps/map-link.tsx";
+import { useBroughtMap } from "../../games/dungeon/maps/map-link.tsx";
 import { MapPicker } from "../../games/dungeon/maps/map-picker.tsx";
 import { MapVerdict } from "../../games/dungeon/maps/map-verdict.tsx";
 import { Camera } from "../../games/dungeon/picture/camera.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { useTitle } from "../../ui/page.tsx";
-import { Drawing } from "./drawing.ts";
+import { DraftList } from "./draft-list.tsx";
+import type { Draft } from "./drafts.ts";
+import { Drawing, type Version } from "./drawing.ts";
 import { MapActions } from "./map-actions.tsx";
 import { MapFields } from "./map-fields.tsx";
 import { PaintArea } from "./paint-area.tsx";
@@ -22,39 +25,48 @@ import { useInspection } from "./use-inspection.ts";
 
 /** One for the life of the tab, so that undo still works after a round on the map. */
 const drawing = new Drawing();
+addEventListener("pagehide", () => drawing.flush());
 
 const SMALLEST_ROOM = 7;
+const UNSAVED =
+  "This browser cannot keep your drafts. Use Save as a file, or delete drafts under Start from.";
+
+/** What came of opening a map, which holds only until the map changes. */
+interface News {
+  of: Version;
+  fault?: string;
+  note?: string;
+  isOfFile?: boolean;
+}
 
 export default function EditorPage(): VNode {
   const [camera] = useState(() => new Camera(true));
-  const [news, setNews] = useState<{ fault?: string; note?: string }>({});
+  const [latest, setNews] = useState<News>();
+  const news = latest?.of === drawing.version.value ? latest : undefined;
   const inspection = useInspection(drawing);
-  const linked = useLinkedMap();
+  const isJudged = news?.isOfFile && inspection?.text === news.of.text;
+  const answer = useReveal((news?.fault || isJudged) && news);
   useTitle("Map editor");
 
+  function show(draft: Draft): void {
+    drawing.open(draft);
+    if (!camera.isOverview) camera.toggleOverview();
+  }
+
   function open({ text, fileName, unread }: MapInput): void {
+    const before = drawing.version.peek();
     const parsed = unread ?? parseMap(text, fileName);
     // A map with faults is opened to be mended, but not what is no text at all.
     if (!parsed.ok && (unread || text.includes("\0"))) {
-      setNews({ fault: parsed.error.message });
+      setNews({ of: before, fault: parsed.error.message });
       return;
     }
-    const before = drawing.version.peek();
-    drawing.open(parsed.ok ? makeMap(parsed.value.map) : text);
-    if (!camera.isOverview) camera.toggleOverview();
-    setNews({
-      note:
-        drawing.version.peek() === before ? undefined : "Undo brings back the map that was here.",
-    });
+    show([parsed.ok ? makeMap(parsed.value.map) : text]);
+    const of = drawing.version.peek();
+    const note = of === before ? undefined : "Undo brings back the map that was here.";
+    setNews({ of, note, isOfFile: fileName !== undefined });
   }
-
-  useEffect(() => {
-    if (!linked) return;
-    // Left in the address, the map would replace the draft again at each reload.
-    history.replaceState(history.state, "", location.pathname);
-    if (linked.ok) open({ text: makeMap(linked.value) });
-    else setNews({ fault: linked.error.message });
-  }, [linked]);
+  useBroughtMap(open);
 
   const { width, height } = sizeOf(drawing.sketch.rows);
   const size = { width: Math.max(width, SMALLEST_ROOM), height: Math.max(height, SMALLEST_ROOM) };
@@ -68,17 +80,27 @@ export default function EditorPage(): VNode {
       <div class="game-main">
         <div class="row editor-head">
           <h1>Map editor</h1>
-          <MapPicker label="Start from" size={size} first={room} onPick={open} />
+          <MapPicker label="Start from" size={size} first={room} onPick={open}>
+            {(close) => (
+              <DraftList
+                onPick={(draft) => {
+                  show(draft);
+                  close();
+                }}
+              />
+            )}
+          </MapPicker>
         </div>
-        {news.fault && <Notice message={news.fault} />}
+        {drawing.isUnsaved.value && <Notice message={UNSAVED} />}
         <PaintArea drawing={drawing} camera={camera} inspection={inspection} />
-        <div>
+        <div ref={answer}>
+          {news?.fault && <Notice message={news.fault} />}
           {verdict}
           <small role="status">
             {inspection?.cutOff
               ? `${counted(inspection.cutOff, "tile")} in red cannot be reached. `
               : ""}
-            {news.note}
+            {news?.note}
           </small>
         </div>
       </div>
@@ -96,9 +118,7 @@ export default function EditorPage(): VNode {
 function TextPane({ isFaulty }: { isFaulty: boolean }): VNode {
   const text = drawing.text.value;
   return useMemo(
-    () => (
-      <MapText text={text} isFaulty={isFaulty} onInput={(typed) => drawing.type(typed, "typing")} />
-    ),
+    () => <MapText text={text} isFaulty={isFaulty} onInput={(typed) => drawing.type(typed)} />,
     [text, isFaulty],
   );
 }

@@ -16,7 +16,7 @@ export interface Inspection {
 }
 
 /** Where nobody will ever stand. While no part can be won, that is taken to be all but the largest. */
-function cutOffTiles({ rows, win }: Sketch): Point[] {
+function cutOffTiles({ rows, win = 0 }: Sketch): Point[] {
   const regions = regionsOf(rows).sort((a, b) => b.tiles.length - a.tiles.length);
   const lost = regions.filter((region) => !isWinnable(region, win));
   return lost.slice(lost.length === regions.length ? 1 : 0).flatMap(({ tiles }) => tiles);

@@ -7,7 +7,7 @@ import { makeMapFragment } from "../../games/dungeon/maps/map-link.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
-import { type Drawing, textOf, type Version } from "./drawing.ts";
+import type { Drawing, Version } from "./drawing.ts";
 
 /** What came of a button, which holds only until the map changes. */
 interface Feedback {
@@ -29,14 +29,14 @@ export function MapActions({ drawing }: { drawing: Drawing }): VNode {
   const { link, notice } = latest?.of === version ? latest : { link: "", notice: "" };
 
   async function withFragment(use: (fragment: string) => void): Promise<void> {
-    const parsed = parseMap(textOf(version));
+    const parsed = parseMap(version.text);
     if (parsed.ok) use(await makeMapFragment(parsed.value.map));
     else setFeedback({ of: version, notice: parsed.error.message });
   }
 
   /** A map with faults is saved too, so that it can be finished another day. */
   function save(): void {
-    const text = textOf(version);
+    const { text } = version;
     const parsed = parseMap(text);
     download(
       fileNameFor(version.sketch.name),

@@ -12,19 +12,22 @@ import {
   withTile,
 } from "#shared/dungeon/grid.ts";
 import { readHeader } from "#shared/dungeon/map/header.ts";
+import { makeMap } from "#shared/dungeon/map/parse.ts";
 import { numberedLines, readTiles } from "#shared/dungeon/map/tiles.ts";
+import type { DungeonMap } from "#shared/dungeon/schemas.ts";
 import { LIMITS } from "#shared/limits.ts";
 import type { Box } from "../../games/dungeon/picture/scene.ts";
 
 /** A map in the making. Its rows are a rectangle of tiles, but it need not be one that can be won. */
 export interface Sketch {
   name: string;
-  win: number;
+  /** Missing while the text gives no whole number. */
+  win: number | undefined;
   rows: string[];
 }
 
 /** A walled room, with a coin and an exit where there is space for them. */
-export function emptyRoom({ width, height }: Size): Sketch {
+export function emptyRoom({ width, height }: Size): DungeonMap {
   const solid = resized([], { width, height });
   const rows = withBox(solid, { left: 1, top: 1, width: width - 2, height: height - 2 }, FLOOR);
   const middle = height >> 1;
@@ -32,13 +35,9 @@ export function emptyRoom({ width, height }: Size): Sketch {
   return { name: "Empty room", win: 1, rows: withTiles(withGold, [[width - 3, middle]], EXIT) };
 }
 
-/** As much as can be made out of any text. Where it has no `win`, the last one stands. */
-export function sketchOf(text: string, before: Pick<Sketch, "win">): Sketch {
-  const {
-    name,
-    win = before.win,
-    body,
-  } = readHeader(numberedLines(text.slice(0, LIMITS.mapBytes)));
+/** As much as can be made out of any text. */
+export function sketchOf(text: string): Sketch {
+  const { name, win, body } = readHeader(numberedLines(text.slice(0, LIMITS.mapBytes)));
   const { rows } = readTiles(body);
   const side = (length: number): number => Math.min(Math.max(length, 1), LIMITS.mapSide);
   return {
@@ -46,6 +45,12 @@ export function sketchOf(text: string, before: Pick<Sketch, "win">): Sketch {
     win,
     rows: resized(rows, { width: side(widestOf(rows)), height: side(rows.length) }),
   };
+}
+
+/** The plain format. A missing `win` stays missing, for the author to give. */
+export function writeSketch({ name, win, rows }: Sketch): string {
+  const text = makeMap({ name, win: win ?? 0, rows });
+  return win === undefined ? text.replace("\nwin 0\n", "\nwin\n") : text;
 }
 
 /** Cut at the right and the bottom, or grown there with wall. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { LOAD_FAILED } from "../../ui/loading.tsx";
-import { type Drawing, textOf, type Version } from "./drawing.ts";
+import type { Drawing, Version } from "./drawing.ts";
 import type { Inspection } from "./inspect.ts";
 
 /** The latest verdict on the drawing. Versions that come while one is being read are skipped. */
@@ -15,7 +15,7 @@ export function useInspection(drawing: Drawing): Inspection | undefined {
       const version = drawing.version.peek();
       if (isBusy || version === asked) return;
       [asked, isBusy] = [version, true];
-      worker.postMessage([textOf(version), version.sketch]);
+      worker.postMessage([version.text, version.sketch]);
     }
 
     worker.onmessage = ({ data }: MessageEvent<Inspection>): void => {

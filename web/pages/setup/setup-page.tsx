@@ -1,31 +1,47 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { ok, type Result } from "#shared/game/result.ts";
 import { wordSeconds } from "#shared/text.ts";
+import { KeptPage, useKept } from "../../browser/kept.ts";
+import { useReveal } from "../../browser/reveal.ts";
 import { listingOf } from "../../games/registry.ts";
-import type { Listing } from "../../play/game-ui.ts";
+import type { ChosenOptions, Listing } from "../../play/game-ui.ts";
 import { NameField } from "../../play/link/join-form.tsx";
 import { type NewGame, newGameFor, useStartGame } from "../../play/link/server.ts";
 import { SettingFields, USUAL_SETTINGS } from "../../play/settings/setting-fields.tsx";
 import { SettingsForm } from "../../play/settings/settings-form.tsx";
 import { Choices } from "../../ui/choices.tsx";
-import { useLoaded } from "../../ui/loading.tsx";
+import { NOT_LOADED, useLoaded } from "../../ui/loading.tsx";
 import { NoSuchPage, UnopenedPage, useTitle } from "../../ui/page.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 import { makeClassLink } from "./class-link.ts";
 
 export default function SetupPage(): VNode {
   const listing = listingOf(useRoute().params.rules ?? "");
-  return listing ? <Setup key={listing.rules} listing={listing} /> : <NoSuchPage />;
+  if (!listing) return <NoSuchPage />;
+  return (
+    <KeptPage.Provider key={listing.rules} value={`new.${listing.rules}`}>
+      <Setup listing={listing} />
+    </KeptPage.Provider>
+  );
 }
 
 function Setup({ listing }: { listing: Listing }): VNode {
   const startGame = useStartGame();
+  const [picked, setPicked] = useKept("opponent", "");
+  const opponent = listing.opponents.find(({ label }) => label === picked) ?? listing.opponents[0];
   // A fragment brings something from another page, to be played with friends.
-  const [opponent, setOpponent] = useState(location.hash ? listing.byLink : listing.opponents[0]);
-  const [settings, setSettings] = useState(USUAL_SETTINGS);
-  const [classLink, setClassLink] = useState<string>();
+  useLayoutEffect(() => {
+    if (location.hash) setPicked(listing.byLink.label);
+  }, []);
+  const [settings, setSettings] = useKept("settings", USUAL_SETTINGS);
+  const [chosen, setChosen] = useState<ChosenOptions | null>(null);
+  // A link shows only while the form is what it was made from.
+  const form = JSON.stringify([opponent, chosen, settings]);
+  const [made, setMade] = useState<{ form: string; url: string }>();
+  const classLink = made?.form === form ? made : undefined;
+  const linkCard = useReveal(classLink);
   const ui = useLoaded(async () => {
     const loaded = await listing.load();
     return ok({ ...loaded, ...(await loaded.loadSettings()) });
@@ -36,9 +52,13 @@ function Setup({ listing }: { listing: Listing }): VNode {
   const newGameWith = (options: object): NewGame => newGameFor(opponent, options, settings);
 
   async function makeLink(options: object, summary: string): Promise<Result<void>> {
+    const game = newGameWith(options);
+    const checker = await import("./check-game.ts").catch(() => undefined);
+    const checked = checker?.checkGame(listing.rules, game) ?? NOT_LOADED;
+    if (!checked.ok) return checked;
     const clock = settings.clock === null ? "" : ` You have ${wordSeconds(settings.clock)} a turn.`;
     const about = `${summary && `${summary}. `}Opponent: ${opponent.label}.${clock}`;
-    return ok(setClassLink(await makeClassLink(listing.rules, { ...newGameWith(options), about })));
+    return ok(setMade({ form, url: await makeClassLink(listing.rules, { ...game, about }) }));
   }
 
   return (
@@ -54,7 +74,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
                 legend="Opponent"
                 choices={listing.opponents}
                 chosen={opponent}
-                onChoose={setOpponent}
+                onChoose={({ label }) => setPicked(label)}
               />
               {opponent === listing.byLink && <NameField />}
             </>
@@ -64,15 +84,15 @@ function Setup({ listing }: { listing: Listing }): VNode {
             { label: "Start the game", run: (options) => startGame(listing, newGameWith(options)) },
             { label: "Class link", run: makeLink },
           ]}
-          onInput={() => setClassLink(undefined)}
+          onOptions={setChosen}
         />
       </div>
       {classLink && (
-        <section class="card stack" ref={(card) => card?.scrollIntoView({ block: "center" })}>
+        <div class="card stack" ref={linkCard}>
           <h2>A link for a class</h2>
           <p>Each visitor starts a game of their own from it, with the settings above.</p>
-          <ShareLink url={classLink} label="The class’s link" isUrgent showsQr />
-        </section>
+          <ShareLink url={classLink.url} label="The class’s link" isUrgent showsQr />
+        </div>
       )}
     </main>
   );

@@ -20,13 +20,13 @@ interface SettingsFormProps {
   /** The first is what Enter does. */
   submits: Submit[];
   cancel?: VNode;
-  /** Called when any field changes. */
-  onInput?(): void;
+  /** Called when the options change, whether by a field, a dropped file or a link. */
+  onOptions?(chosen: ChosenOptions | null): void;
 }
 
 /** The settings of a new game, or of the next round of this one. */
 export function SettingsForm(props: SettingsFormProps): VNode {
-  const { ui, current, before, after, submits, cancel, onInput } = props;
+  const { ui, current, before, after, submits, cancel, onOptions } = props;
   const chosen = useRef<ChosenOptions | null>({ options: {}, summary: "" });
   const { busy, notice, setNotice, send } = useRequest();
 
@@ -45,13 +45,20 @@ export function SettingsForm(props: SettingsFormProps): VNode {
   }
 
   function change(next: ChosenOptions | null): void {
-    const wasFaulty = chosen.current === null;
+    if (JSON.stringify(next) === JSON.stringify(chosen.current)) return;
     chosen.current = next;
-    if (next && wasFaulty) setNotice(undefined);
+    setNotice(undefined);
+    onOptions?.(next);
   }
 
   return (
-    <form class="settings" noValidate aria-busy={busy} onSubmit={submit} onInput={onInput}>
+    <form
+      class="settings"
+      noValidate
+      aria-busy={busy}
+      onSubmit={submit}
+      onInput={() => chosen.current && setNotice(undefined)}
+    >
       {before}
       {ui && <ui.OptionFields current={current} onChange={change} />}
       {after}

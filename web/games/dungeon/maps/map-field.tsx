@@ -2,25 +2,27 @@ import "./map-field.css";
 import type { VNode } from "preact";
 import type { ParsedMap } from "#shared/dungeon/map/parse.ts";
 import type { Result } from "#shared/game/result.ts";
+import { useReveal } from "../../../browser/reveal.ts";
 import { FileButton } from "../../../ui/file-input.tsx";
-import { type MapInput, readMapInput } from "./map-input.ts";
+import type { MapInput } from "./map-input.ts";
 import { MapVerdict } from "./map-verdict.tsx";
 
 interface MapFieldProps {
   input: MapInput;
   parsed: Result<ParsedMap> | undefined;
+  /** The map that last came whole, from a file or a link. Its verdict is brought into view. */
+  arrived: MapInput | undefined;
+  onFile(file: File): Promise<void>;
   onChange(input: MapInput): void;
 }
 
-export function MapField({ input, parsed, onChange }: MapFieldProps): VNode {
+export function MapField({ input, parsed, arrived, onFile, onChange }: MapFieldProps): VNode {
   const { text, fileName } = input;
+  const verdict = useReveal(arrived === input && input);
   return (
     <div class="map-field stack">
       <div class="row">
-        <FileButton
-          label="Choose a file"
-          onChoose={async (file) => onChange(await readMapInput(file))}
-        />
+        <FileButton label="Choose a file" onChoose={onFile} />
         <small>{fileName ?? "or drop it here, or paste it below"}</small>
       </div>
       <MapText
@@ -28,7 +30,9 @@ export function MapField({ input, parsed, onChange }: MapFieldProps): VNode {
         isFaulty={!parsed?.ok}
         onInput={(typed) => onChange({ text: typed, fileName })}
       />
-      <MapVerdict text={text} parsed={parsed} />
+      <div ref={verdict}>
+        <MapVerdict text={text} parsed={parsed} />
+      </div>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { makeMap, parseMap } from "#shared/dungeon/map/parse.ts";
 import type { DungeonMap } from "#shared/dungeon/schemas.ts";
 import { ok, type Result, refuse } from "#shared/game/result.ts";
 import { makeFragment, parseFragment, useFragment } from "../../../browser/fragment.ts";
 import { useLoaded } from "../../../ui/loading.tsx";
+import { type MapInput, NO_MAP } from "./map-input.ts";
 
 const USES = {
   "/map": "Play it",
@@ -49,4 +50,14 @@ export function useLinkedMap(): Result<DungeonMap> | null | undefined {
   const fragment = useFragment();
   const linked = useLoaded(() => parseMapFragment(fragment), fragment);
   return fragment ? linked : null;
+}
+
+/** Hands over the map in the address, once. Left there, it would replace later work at a reload or Back. */
+export function useBroughtMap(take: ((input: MapInput) => void) | undefined): void {
+  const linked = useLinkedMap();
+  useLayoutEffect(() => {
+    if (!linked || !take) return;
+    history.replaceState(history.state, "", location.pathname);
+    take(linked.ok ? { text: makeMap(linked.value) } : { ...NO_MAP, unread: linked });
+  }, [linked]);
 }

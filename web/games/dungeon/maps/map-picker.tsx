@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { randomHex } from "#shared/api/secret.ts";
 import { generateMap } from "#shared/dungeon/generate/generate.ts";
@@ -24,6 +24,8 @@ interface MapPickerProps {
   /** Offered before the others. */
   first?: DungeonMap;
   onPick(input: MapInput): void;
+  /** What to offer above the gallery. */
+  children?(close: () => void): ComponentChildren;
 }
 
 /** A button that offers the bundled maps, generated ones, and a file, which may also be dropped. */
@@ -45,7 +47,18 @@ export function MapPicker(props: MapPickerProps): VNode {
   );
 }
 
-function Gallery({ size, first, onPick, close }: MapPickerProps & { close(): void }): VNode {
+export function MapButton(props: { label: string; rows: string[]; onClick(): void }): VNode {
+  const { label, rows, onClick } = props;
+  return (
+    <Button aria-label={label} onClick={onClick}>
+      <SceneCanvas scene={mapScene(rows)} label={label} />
+      {label}
+    </Button>
+  );
+}
+
+function Gallery(props: MapPickerProps & { close(): void }): VNode {
+  const { size, first, onPick, children, close } = props;
   const [generated] = useState(() =>
     MAP_STYLES.map((style) => {
       const map = unwrap(generateMap({ style, ...size }, randomHex(4)));
@@ -66,12 +79,15 @@ function Gallery({ size, first, onPick, close }: MapPickerProps & { close(): voi
 
   return (
     <>
+      {children?.(close)}
       <div class="gallery">
         {offers.map(({ label, map }) => (
-          <Button key={label} aria-label={label} onClick={() => pick({ text: makeMap(map) })}>
-            <SceneCanvas scene={mapScene(map.rows)} label={label} />
-            {label}
-          </Button>
+          <MapButton
+            key={label}
+            label={label}
+            rows={map.rows}
+            onClick={() => pick({ text: makeMap(map) })}
+          />
         ))}
       </div>
       <div class="settings-foot row">

@@ -5,8 +5,8 @@ import { describeMap } from "#shared/dungeon/map/survey.ts";
 import { splitLines } from "#shared/dungeon/map/tiles.ts";
 import type { Remark, Result } from "#shared/game/result.ts";
 
-/** The lines and columns of a faulty map that are shown with marks; the list names every fault. */
-const MOST_MARKED = 300;
+/** The characters on each side of a mark, few enough for a phone. */
+const CONTEXT = 12;
 
 interface MapVerdictProps {
   text: string;
@@ -33,7 +33,7 @@ function Verdict({ text, parsed }: MapVerdictProps): VNode {
         <p class="map-ready">
           <bdi>{map.name}</bdi> is ready: {describeMap(map)}.
         </p>
-        <Remarks remarks={notes} />
+        <Remarks remarks={notes} lines={[]} />
       </>
     );
   }
@@ -41,44 +41,42 @@ function Verdict({ text, parsed }: MapVerdictProps): VNode {
   return (
     <div class="map-faults">
       <strong>This map cannot be played yet.</strong>
-      <Remarks remarks={faults} />
-      {faults.some(({ line }) => line) && <MarkedText text={text} faults={faults} />}
+      <Remarks remarks={faults} lines={splitLines(text)} />
     </div>
   );
 }
 
-function Remarks({ remarks }: { remarks: Remark[] }): VNode {
+/** Each one that has a place in `lines` is shown there too. */
+function Remarks({ remarks, lines }: { remarks: Remark[]; lines: string[] }): VNode {
   return (
     <ul class="remarks">
-      {remarks.map(wordRemark).map((words) => (
-        <li key={words}>{words}</li>
-      ))}
+      {remarks.map((remark, index) => {
+        const line = remark.line && lines[remark.line - 1];
+        return (
+          <li key={index}>
+            <p>{wordRemark(remark)}</p>
+            {line && <MarkedLine line={line} column={remark.column} />}
+          </li>
+        );
+      })}
     </ul>
   );
 }
 
-function MarkedText({ text, faults }: { text: string; faults: Remark[] }): VNode {
-  const lines = splitLines(text.trimEnd())
-    .slice(0, MOST_MARKED)
-    .map((line) => line.slice(0, MOST_MARKED));
+function MarkedLine({ line, column = 0 }: { line: string; column?: number }): VNode {
+  // A fault may point just past the end of its line, at what is missing.
+  const characters = [...line, " ", " "];
+  const from = Math.max(column - 1 - CONTEXT, 0);
+  const to = from + 2 * CONTEXT + 1;
   return (
-    <ol class="marked-map" aria-hidden="true">
-      {lines.map((line, index) => {
-        const here = faults.filter((fault) => fault.line === index + 1);
-        // A fault may point just past the end of its line, at what is missing.
-        const characters = here.length ? [...line, " ", " "] : [line];
-        return (
-          <li key={index} class={here.length ? "faulty" : undefined}>
-            {characters.map((character, at) =>
-              here.some(({ column }) => column === at + 1) ? (
-                <mark key={at}>{character}</mark>
-              ) : (
-                character
-              ),
-            )}
-          </li>
-        );
-      })}
-    </ol>
+    <div class="marked-map" aria-hidden="true">
+      {from > 0 && "⋯"}
+      {characters
+        .slice(from, to)
+        .map((character, at) =>
+          from + at + 1 === column ? <mark key={at}>{character}</mark> : character,
+        )}
+      {to < characters.length - 2 && "⋯"}
+    </div>
   );
 }
