@@ -4,10 +4,12 @@ import {
   browserTest,
   button,
   choose,
+  drop,
   PHONE,
   press,
   sees,
   seesStatus,
+  seesUncovered,
   tilePoint,
   touch,
   useBrowser,
@@ -147,16 +149,12 @@ browserTest(
   "it starts from a bundled, generated or uploaded map, and a bad size loses nothing",
   async () => {
     const page = await visit("/editor");
-    const startFrom = async (name) => {
-      await press(page, "Start from…");
-      await press(page, name);
-    };
-    await startFrom("The Cellar");
+    await startFrom(page, "The Cellar");
     await expect.poll(() => textOf(page)).toBe(readFileSync("maps/cellar.txt", "utf8"));
     await page.getByLabel("Height").fill("257");
     await page.keyboard.press("Enter");
     await sees(page, ".map-fields .notice", "Height: Give a whole number from 1 to 256.");
-    await startFrom("New maze");
+    await startFrom(page, "New maze");
     await sees(page, "#map-verdict", "Maze is ready: 11 × 7");
 
     const upload = async (name, buffer) => {
@@ -168,7 +166,7 @@ browserTest(
     await upload("hall.txt", Buffer.from("\ufeffWIN: 1\r\n  g…e\r\n", "utf16le"));
     await expect.poll(() => textOf(page)).toBe("name hall\nwin 1\nG...E\n");
     await upload("photo.png", readFileSync("web/public/icon-192.png"));
-    await sees(page, ".game-main > .notice", "this is not plain text");
+    await sees(page, ".game-main .notice", "this is not plain text");
     await press(page, "Undo");
     await sees(page, "#map-verdict", "Maze is ready");
   },
@@ -193,7 +191,7 @@ browserTest(
     await seesStatus(page, "You win!");
     const follow = (name) => page.getByRole("link", { name }).click();
     await follow("Let a bot try");
-    await sees(page, ".lane figcaption", /explorerwon · \d moves/);
+    await sees(page, ".lane figcaption", /Explorerwon · \d moves/);
     expect(calls).toEqual([]);
 
     await follow("Edit it");
@@ -228,7 +226,7 @@ browserTest("a bot can be paused, stepped and sped up, on another map too", asyn
   await press(page, "Speed 10×");
   await press(page, "Speed 30×");
   await press(page, "Play");
-  await sees(page, ".lane figcaption", /cleverwon · \d+ moves · par/);
+  await sees(page, ".lane figcaption", /Cleverwon · \d+ moves · par/);
   await button(page, "Again").waitFor();
 });
 
@@ -258,22 +256,153 @@ browserTest("a box that is left open spoils nothing, and Escape gives one up", a
   expect(await textOf(page)).toBe(readFileSync("maps/cellar.txt", "utf8"));
 });
 
-browserTest(
-  "a draft that another tab replaces can be brought back, and Back keeps a watched map",
-  async () => {
-    const { page } = await editing(SOLID);
-    const other = await page.context().newPage();
-    await other.goto(`${server.origin}/watch`);
-    await press(other, "Another map…");
-    await press(other, "The Snail");
-    await other.waitForURL(/#/);
-    await other.getByRole("link", { name: "Edit it" }).click();
-    await sees(other, "#map-verdict", "The Snail");
-    await other.goBack();
-    await sees(other, "h1", "Watch a bot The Snail");
-    await page.reload();
-    await sees(page, "#map-verdict", "The Snail");
-    await press(page, "Undo");
-    await seesRows(page, SOLID);
+browserTest("Back keeps a watched map", async () => {
+  const page = await visit("/watch");
+  await press(page, "Another map…");
+  await press(page, "The Snail");
+  await page.waitForURL(/#/);
+  await page.getByRole("link", { name: "Edit it" }).click();
+  await sees(page, "#map-verdict", "The Snail");
+  await page.goBack();
+  await sees(page, "h1", "Watch a bot The Snail");
+});
+
+const seesText = (page, text) => expect.poll(() => textOf(page)).toBe(text);
+
+/** Puts a tile at the cursor, and gives the text that comes of it. */
+async function put(page, tile) {
+  const before = await textOf(page);
+  await page.getByRole("application").focus();
+  await page.keyboard.press(tile);
+  await expect.poll(() => textOf(page)).not.toBe(before);
+  return textOf(page);
+}
+
+async function startFrom(page, name) {
+  await press(page, "Start from…");
+  await press(page, name);
+}
+
+browserTest("after a reload Undo takes back one step, and every map is still a draft", async () => {
+  const page = await visit("/editor");
+  const first = await put(page, "s");
+  await startFrom(page, "The Cellar");
+  await page.getByLabel("Name").fill("Mine");
+  await expect.poll(() => textOf(page)).toContain("Mine");
+  const named = await textOf(page);
+  const second = await put(page, "l");
+  await page.reload();
+  await press(page, "Undo");
+  await seesText(page, named);
+  await press(page, "Undo");
+  await press(page, "Undo");
+  await seesText(page, first);
+  const third = await put(page, "h");
+
+  await page.reload();
+  await startFrom(page, "Mine");
+  await seesText(page, second);
+  await startFrom(page, "My map");
+  await seesText(page, third);
+});
+
+browserTest("two tabs that draw on one map each keep their own", async () => {
+  const page = await visit("/editor");
+  await put(page, "s");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await seesText(other, await textOf(page));
+  await other.getByLabel("Name").fill("Theirs");
+  await expect.poll(() => textOf(other)).toContain("Theirs");
+  const [mine, theirs] = [await put(page, "l"), await put(other, "h")];
+  await page.reload();
+  await seesText(page, mine);
+  await other.close();
+  await startFrom(page, "Theirs");
+  await seesText(page, theirs);
+});
+
+browserTest("a map that is pasted over outlasts a reload, until its draft is deleted", async () => {
+  const page = await visit("/editor");
+  const drawn = await put(page, "s");
+  await page.getByLabel("Map text").fill("name Pasted\nwin 1\nG.E");
+  await page.reload();
+  await sees(page, "#map-verdict", "Pasted is ready");
+  await press(page, "Undo");
+  await seesText(page, drawn);
+
+  await startFrom(page, "Delete Pasted");
+  await press(page, "Yes, delete Pasted");
+  await page.reload();
+  await press(page, "Start from…");
+  await sees(page, ".drafts li", /^My map[^\n]*$/);
+});
+
+browserTest("a browser that cannot keep drafts says so, and a reload keeps the map", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
+  const page = await visit("/editor", { prepare });
+  const drawn = await put(page, "s");
+  await sees(page, ".game-main > .notice", "This browser cannot keep your drafts");
+  await page.reload();
+  await seesText(page, drawn);
+});
+
+browserTest("a map with a faulty win takes none from the map before it", async () => {
+  const page = await visit("/editor");
+  const gold = page.getByLabel("Gold to win");
+  await gold.waitFor();
+  await drop(page, "six.txt", "win 6\nGGGGGGE");
+  await expect.poll(() => gold.inputValue()).toBe("6");
+  await drop(page, "fraction.txt", "name Half\nwin 1.1\nG.E\n...");
+  await expect.poll(() => gold.inputValue()).toBe("");
+  expect(await put(page, "g")).toBe("name Half\nwin\nG.E\n.G.\n");
+  await sees(page, "#map-verdict", "win has no number");
+  await gold.fill("2");
+  await page.keyboard.press("Enter");
+  await sees(page, "#map-verdict", "Half is ready: 3 × 2, needs 2 gold");
+});
+
+browserTest("floor that is painted on a mistyped tile mends it", async () => {
+  const { page, at } = await editing([".G.E.", ".....", "..’..", ".....", "....."]);
+  await sees(page, "#map-verdict", "is not a tile");
+  await choose(page, "Floor");
+  await page.mouse.click(...(await at(2, 2)));
+  await sees(page, "#map-verdict", "Test is ready");
+});
+
+browserTest("Ctrl+Z in a field undoes the map, or else what is typed there", async () => {
+  const rows = [".G.E.", ".....", ".....", ".....", "..G.."];
+  const { page } = await editing(rows);
+  const height = page.getByLabel("Height");
+  for (const _ of ["once", "again"]) {
+    await height.selectText();
+    await page.keyboard.type("2\n");
+    await seesRows(page, rows.slice(0, 2));
+    await page.keyboard.press("Control+z");
+    await seesRows(page, rows);
+    expect(await height.inputValue()).toBe("5");
+  }
+  await page.keyboard.press("Control+y");
+  await seesRows(page, rows.slice(0, 2));
+  await page.keyboard.type("7");
+  await page.keyboard.press("Control+z");
+  await expect.poll(() => height.inputValue()).toBe("2");
+  await page.getByRole("img", { name: "A map of 5 by 2" }).waitFor();
+});
+
+browserTest.each(["/editor", "/new/dungeon", "/watch", "/lab"])(
+  "on %s, a dropped map's fault comes into view on a phone",
+  async (path) => {
+    const page = await visit(path, { ...PHONE, viewport: { width: 360, height: 560 } });
+    await page.getByText(/Start from…|Your own map|Another map…|Add maps/).waitFor();
+    const rows = Array(14).fill(`G${".".repeat(98)}E`);
+    await drop(page, "far.txt", `name Far\nwin 1\n${rows.join("\n").slice(0, -9)}’.......E`);
+    await seesUncovered(page.getByText("line 16, column 92"));
+    if (/editor|new/.test(path)) await seesUncovered(page.locator(".marked-map mark"));
   },
 );

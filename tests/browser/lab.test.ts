@@ -1,7 +1,17 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
-import { browserTest, choose, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
+import {
+  browserTest,
+  choose,
+  drop,
+  PHONE,
+  press,
+  sees,
+  seesStatus,
+  seesUncovered,
+  useBrowser,
+} from "../support/browser.ts";
 import { useCommand } from "../support/command.ts";
 import { LONG } from "../support/long.ts";
 import { useServer } from "../support/server.ts";
@@ -24,12 +34,12 @@ browserTest(
     const page = await visit(url, { prepare });
     await sees(page, ".results", `${name}0/3`);
     await expect.poll(() => page.locator("svg.chart").count()).toBe(3);
-    await sees(page, "figcaption", /clever: tiles-?\d\.\d\d/);
+    await sees(page, "figcaption", /Clever: tiles-?\d\.\d\d/);
     expect(await page.locator(".heat-map canvas").count()).toBe(3);
     await sees(page, ".worst", "after 0 moves: it could not be run");
-    await choose(page, "explorer");
+    await choose(page, "Explorer");
     await press(page, "To the end");
-    await seesStatus(page, "explorer wins");
+    await seesStatus(page, "Explorer wins");
     expect(requests).toEqual([url]);
   },
 );
@@ -52,17 +62,50 @@ browserTest(
       .setInputFiles([file("hall.txt", "win 1\nG.E"), file("bad.txt", "win 1\nE")]);
     await sees(page, ".notice", "bad.txt: This map cannot be played");
     await press(page, "Race");
-    await sees(page, ".lane figcaption", /cleverwon · \d moves · par \d\nexplorerwon/);
+    await sees(page, ".lane figcaption", /Cleverwon · \d moves · par \d\nExplorerwon/);
 
     await choose(page, /^10$/);
     const [worker] = await Promise.all([page.waitForEvent("worker"), press(page, "Measure")]);
     expect(worker.url()).toContain("lab-worker");
-    await sees(page, ".results", "hall.txtexplorer10/10");
+    await sees(page, ".results", "hall.txtExplorer10/10");
     await choose(page, "Pebbles");
     await press(page, "Measure");
-    await sees(page, ".results", "15, up to 2perfect");
+    await sees(page, ".results", "15, up to 2Perfect");
   },
 );
+
+browserTest(
+  "the lab's maps and results are there after leaving it, and after a reload",
+  async () => {
+    const page = await visit("/lab");
+    await choose(page, /^10$/);
+    await drop(page, "hall.txt", "win 1\nG....E");
+    await page.getByRole("checkbox", { name: "hall.txt" }).waitFor();
+    await press(page, "Measure");
+    await sees(page, ".results", "hall.txt");
+    const [table, findings] = [page.locator(".results"), page.locator(".findings")];
+    const [figures, words] = [await table.textContent(), await findings.textContent()];
+
+    await page.getByRole("link", { name: "Parlour" }).click();
+    await page.getByText("The bot lab").click();
+    expect(await table.textContent()).toBe(figures);
+    await page.reload();
+    expect(await findings.textContent()).toBe(words);
+    expect(await page.getByRole("checkbox", { name: "hall.txt" }).isChecked()).toBe(true);
+  },
+);
+
+browserTest("on a phone, a long file name leaves the first figures in view", async () => {
+  const page = await visit("/lab", PHONE);
+  await choose(page, /^10$/);
+  await drop(page, `${"my_very_own_dungeon_".repeat(5)}.txt`, "win 1\nG....E");
+  await page.getByRole("checkbox", { name: "my_very" }).waitFor();
+  await press(page, "Measure");
+  const row = page.locator(".results tbody tr").last();
+  await row.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 100));
+  for (const figure of [0, 1]) await seesUncovered(row.locator(".number").nth(figure));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
 
 browserTest("the learner's beads settle as it trains, and it can be played", async () => {
   const page = await visit("/learn");

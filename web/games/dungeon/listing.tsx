@@ -19,9 +19,13 @@ export const dungeonListing: Listing = {
   opponents: [
     { label: "Nobody", hint: "Just you and the dark", seats: people(1) },
     byLink,
-    { label: "Easy", hint: "A bot that wanders", seats: againstBot("random") },
-    { label: "Hard", hint: "A bot that remembers", seats: againstBot("clever") },
-    { label: "Expert", hint: "In a race, it plans ahead", seats: againstBot("explorer") },
+    { label: "Random (easy)", hint: "A bot that wanders", seats: againstBot("random") },
+    { label: "Clever (hard)", hint: "A bot that remembers", seats: againstBot("clever") },
+    {
+      label: "Explorer (expert)",
+      hint: "In a race, it plans ahead",
+      seats: againstBot("explorer"),
+    },
     { label: "Hunter", hint: "In the arena, it is after your gold", seats: againstBot("hunter") },
   ],
   byLink,

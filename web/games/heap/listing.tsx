@@ -9,8 +9,8 @@ const byLink: Opponent = {
 };
 
 const opponents: Listing["opponents"] = [
-  { label: "Easy", hint: "A bot that moves at random", seats: againstBot("random") },
-  { label: "Hard", hint: "A bot that never slips", seats: againstBot("perfect") },
+  { label: "Random (easy)", hint: "A bot that moves at random", seats: againstBot("random") },
+  { label: "Perfect (hard)", hint: "A bot that never slips", seats: againstBot("perfect") },
   byLink,
   {
     label: "A friend at this screen",

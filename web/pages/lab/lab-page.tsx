@@ -14,8 +14,11 @@ import {
 import { distinct, type Experiment, type Scenario } from "#shared/lab/experiment.ts";
 import { checkScenario } from "#shared/lab/games/dungeon.ts";
 import { heapScenario } from "#shared/lab/games/heap.ts";
+import { botName } from "#shared/lab/names.ts";
 import { definitionOf, labOf } from "#shared/registry.ts";
 import { oneLine } from "#shared/text.ts";
+import { KeptPage, useKept } from "../../browser/kept.ts";
+import { useReveal } from "../../browser/reveal.ts";
 import { parseMapInput, readMapInput } from "../../games/dungeon/maps/map-input.ts";
 import { ChoiceCard, Choices, ValueChoices } from "../../ui/choices.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
@@ -23,6 +26,7 @@ import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { Measure } from "./measure.tsx";
+import type { Order } from "./measurement.ts";
 import { Race } from "./race.tsx";
 
 type GameChoice = { label: string } & Pick<Experiment, "rules" | "variant">;
@@ -47,15 +51,25 @@ const SCENARIOS: Scenario[] = [
 ];
 
 export default function LabPage(): VNode {
-  const [game, setGame] = useState(dungeonIn(USUAL_VARIANT));
-  const [bots, setBots] = useState(usualPlayers(game).bots);
-  const [offered, setOffered] = useState(SCENARIOS);
-  const [ticked, setTicked] = useState(["caves", "cellar", "ballroom"]);
-  const [runs, setRuns] = useState(30);
+  return (
+    <KeptPage.Provider value="lab">
+      <Lab />
+    </KeptPage.Provider>
+  );
+}
+
+function Lab(): VNode {
+  const [game, setGame] = useKept("game", dungeonIn(USUAL_VARIANT));
+  const [bots, setBots] = useKept("bots", usualPlayers(game).bots);
+  const [own, setOwn] = useKept<Scenario[]>("ownMaps", []);
+  const [ticked, setTicked] = useKept("maps", ["caves", "cellar", "ballroom"]);
+  const [runs, setRuns] = useKept("runs", 30);
+  const [raced, setRaced] = useKept("raced", "");
+  const [order, setOrder] = useKept<Order | null>("order", null);
   const [seed, setSeed] = useState(() => randomHex(4));
-  const [raced, setRaced] = useState("");
   const [faults, setFaults] = useState<string[]>([]);
-  const [measured, setMeasured] = useState<{ experiment: Experiment; bots: string[] }>();
+  const notices = useReveal(faults.length > 0 && faults);
+  const offered = [...SCENARIOS, ...own];
   useTitle("The bot lab");
 
   async function addMaps(...files: File[]): Promise<void> {
@@ -69,7 +83,7 @@ export default function LabPage(): VNode {
       else refused.push(`${label}: ${parsed?.error.message}`);
     }
     const added = all.slice(offered.length).map(({ label }) => label);
-    setOffered(all);
+    setOwn(all.slice(SCENARIOS.length));
     setTicked([...ticked, ...added]);
     setRaced(added[0] ?? raced);
     setFaults(refused);
@@ -87,6 +101,11 @@ export default function LabPage(): VNode {
   const experiment: Experiment = { rules, variant, scenarios, runs, seed, against, maxMoves: null };
   const racedScenario = scenarios.find(({ label }) => label === raced) ?? scenarios[0];
   const isReady = racedScenario && bots.length > 0;
+  const complaints = [
+    ...faults,
+    ...crowded,
+    ...(isReady ? [] : ["Choose at least one bot and one map."]),
+  ];
 
   return (
     <main class="lab stack">
@@ -105,12 +124,14 @@ export default function LabPage(): VNode {
             chosen={GAMES.find(({ label }) => label === game.label)}
             onChoose={(next) => {
               setGame(next);
+              setFaults([]);
               setBots(usualPlayers(next).bots);
             }}
           />
           <Ticks
             legend="Bots"
             names={[...definitionOf(rules).bots.keys()]}
+            labelOf={(id) => botName(game, id)}
             ticked={bots}
             onChange={setBots}
           />
@@ -131,10 +152,12 @@ export default function LabPage(): VNode {
             </div>
           </div>
         )}
-        {[...faults, ...crowded, ...(isReady ? [] : ["Choose at least one bot and one map."])].map(
-          (fault) => (
-            <Notice key={fault} message={fault} />
-          ),
+        {complaints.length > 0 && (
+          <div ref={notices}>
+            {complaints.map((complaint) => (
+              <Notice key={complaint} message={complaint} />
+            ))}
+          </div>
         )}
       </section>
       {isReady && rules === "dungeon" && (
@@ -168,14 +191,12 @@ export default function LabPage(): VNode {
             <Button
               text="Measure"
               isPrimary
-              onClick={() =>
-                setMeasured({ experiment: { ...experiment, seed: randomHex(4) }, bots })
-              }
+              onClick={() => setOrder({ experiment: { ...experiment, seed: randomHex(4) }, bots })}
             />
           </div>
         </Card>
       )}
-      {measured && <Measure key={measured.experiment.seed} {...measured} />}
+      {order && <Measure key={order.experiment.seed} order={order} />}
     </main>
   );
 }
@@ -183,12 +204,13 @@ export default function LabPage(): VNode {
 interface TicksProps {
   legend: string;
   names: readonly string[];
+  labelOf?(name: string): string;
   ticked: readonly string[];
   onChange(ticked: string[]): void;
 }
 
 /** Checkboxes, drawn as cards. */
-function Ticks({ legend, names, ticked, onChange }: TicksProps): VNode {
+function Ticks({ legend, names, labelOf = String, ticked, onChange }: TicksProps): VNode {
   const toggle = (name: string): void =>
     onChange(names.filter((each) => ticked.includes(each) !== (each === name)));
   return (
@@ -202,7 +224,7 @@ function Ticks({ legend, names, ticked, onChange }: TicksProps): VNode {
             checked={ticked.includes(name)}
             onChange={() => toggle(name)}
           >
-            {name}
+            {labelOf(name)}
           </ChoiceCard>
         ))}
       </div>

@@ -21,6 +21,7 @@ const LONGEST_TRAIL = 500;
 
 interface LaneProps {
   id: string;
+  name: string;
   trial: Trial<DungeonShapes>;
   plan: Plan;
   /** The trial changes in place, so this is what tells the lane to draw again. */
@@ -60,7 +61,7 @@ function wordProgress({ id, trial }: LaneProps): string {
 
 /** One bot in its round. */
 export function Lane(props: LaneProps): VNode {
-  const { id, trial, canZoom, isPaused } = props;
+  const { name, trial, canZoom, isPaused } = props;
   const progress = wordProgress(props);
   const surroundings = (): string =>
     `In its place: ${describeSurroundings(trial.game.view, defaultName)}`;
@@ -70,15 +71,15 @@ export function Lane(props: LaneProps): VNode {
   return (
     <figure class="cave lane" style={{ "--shape": `${width + 1} / ${height + 1}` }}>
       <figcaption class="purse">
-        <strong>{id}</strong>
+        <strong>{name}</strong>
         <span>{progress}</span>
       </figcaption>
       <div class="window">
-        <SceneCanvas scene={sceneOf(props)} label={`What ${id} has seen`} camera={camera} />
+        <SceneCanvas scene={sceneOf(props)} label={`What ${name} has seen`} camera={camera} />
         {camera && <ZoomButtons camera={camera} />}
       </div>
       <span class="spoken" role="status">
-        {(isOver || isPaused) && `${id}: ${progress}. ${isOver ? "" : surroundings()}`}
+        {(isOver || isPaused) && `${name}: ${progress}. ${isOver ? "" : surroundings()}`}
       </span>
     </figure>
   );

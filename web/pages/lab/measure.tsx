@@ -1,41 +1,23 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Experiment, Row } from "#shared/lab/experiment.ts";
-import type { Results } from "#shared/lab/summary.ts";
+import { useMemo } from "preact/hooks";
 import { grouped } from "#shared/text.ts";
 import { deferred, NOT_LOADED } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { Measurement, type Order } from "./measurement.ts";
 
 const Report = deferred(async () => (await import("./report.tsx")).Report);
 
-/** Runs an experiment in a Web Worker for as long as it is on the page, and then reports on it. */
-export function Measure({ experiment, bots }: { experiment: Experiment; bots: string[] }): VNode {
-  const total = experiment.scenarios.length * experiment.runs * bots.length;
-  const [done, setDone] = useState(0);
-  const [results, setResults] = useState<Results>();
-  const [hasFailed, setFailed] = useState(false);
-
-  useEffect(() => {
-    const rows: Row[] = [];
-    const worker = new Worker(new URL("./lab-worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = (): void => setFailed(true);
-    worker.onmessage = ({ data }: MessageEvent<Row[]>): void => {
-      rows.push(...data);
-      setDone(rows.length);
-      if (rows.length === total) setResults({ experiment, players: bots, rows, problems: [] });
-    };
-    worker.postMessage({ experiment, bots });
-    return () => worker.terminate();
-  }, []);
-
-  if (results) return <Report results={results} />;
+/** How far a measurement has come, and then its report. */
+export function Measure({ order }: { order: Order }): VNode {
+  const { total, done, results, hasFailed } = useMemo(() => Measurement.of(order), [order]);
+  if (results.value) return <Report results={results.value} />;
   return (
     <div class="card stack">
-      <progress max={total} value={done} aria-label="Rounds played" />
+      <progress max={total} value={done.value} aria-label="Rounds played" />
       <small>
-        {grouped(done)} of {grouped(total)} rounds
+        {grouped(done.value)} of {grouped(total)} rounds
       </small>
-      {hasFailed && <Notice message={NOT_LOADED.error.message} />}
+      {hasFailed.value && <Notice message={NOT_LOADED.error.message} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { dungeon } from "#shared/dungeon/definition.ts";
 import { isInPlay } from "#shared/game/view.ts";
 import type { Experiment, Slot } from "#shared/lab/experiment.ts";
 import { dungeonLab } from "#shared/lab/games/dungeon.ts";
+import { botName } from "#shared/lab/names.ts";
 import { Trial } from "#shared/lab/trial.ts";
 import { playAction } from "#shared/session/player.ts";
 import { useInterval, useRedraw } from "../../browser/hooks.ts";
@@ -87,6 +88,7 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
           <Lane
             key={`${id} ${rerun}`}
             id={id}
+            name={botName(experiment, id)}
             trial={trial}
             plan={bot.plan}
             version={trial.game.version}

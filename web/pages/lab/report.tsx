@@ -57,7 +57,7 @@ export function Report({ results }: { results: Results }): VNode {
                 <tr key={row} class={line.map === lines[row - 1]?.map ? "same-map" : undefined}>
                   {columns.map(({ cell, isNumber }, key) => (
                     <td key={key} class={isNumber ? "number" : undefined}>
-                      {cell(line)}
+                      {isNumber ? cell(line) : <span class="name">{cell(line)}</span>}
                     </td>
                   ))}
                 </tr>

@@ -11,7 +11,8 @@ import { USUAL_VARIANT, VARIANT_NAMES, VARIANTS, type Variant } from "#shared/du
 import { unwrap } from "#shared/game/result.ts";
 import type { Experiment } from "#shared/lab/experiment.ts";
 import { checkScenario } from "#shared/lab/games/dungeon.ts";
-import { capitalised } from "#shared/text.ts";
+import { botName } from "#shared/lab/names.ts";
+import { useReveal } from "../../browser/reveal.ts";
 import { type MapInput, parseMapInput } from "../../games/dungeon/maps/map-input.ts";
 import { MapLinks, makeMapFragment, useLinkedMap } from "../../games/dungeon/maps/map-link.tsx";
 import { MapPicker } from "../../games/dungeon/maps/map-picker.tsx";
@@ -35,11 +36,12 @@ function Watch({ first }: { first: DungeonMap }): VNode {
   const [{ map, seed }, setRound] = useState(() => ({ map: first, seed: randomHex(4) }));
   const [bot, setBot] = useState("explorer");
   const [variant, setVariant] = useState(USUAL_VARIANT);
-  const [notice, setNotice] = useState<string>();
+  const [refusal, setRefusal] = useState<{ message: string }>();
+  const notice = useReveal(refusal);
 
   async function pick(input: MapInput): Promise<void> {
     const parsed = parseMapInput(input);
-    setNotice(parsed?.ok ? undefined : parsed?.error.message);
+    setRefusal(parsed?.ok ? undefined : parsed?.error);
     if (!parsed?.ok) return;
     setRound({ map: parsed.value.map, seed: randomHex(4) });
     // So that Back and a reload come to this map.
@@ -85,7 +87,7 @@ function Watch({ first }: { first: DungeonMap }): VNode {
             legend="Bot"
             values={[...dungeonBots.keys()]}
             value={bot}
-            labelOf={capitalised}
+            labelOf={(id) => botName(experiment, id)}
             onChoose={setBot}
           />
           <ValueChoices
@@ -101,7 +103,11 @@ function Watch({ first }: { first: DungeonMap }): VNode {
             <MapPicker label="Another map" size={USUAL_SIZE} onPick={pick} />
             <Button text="Another start" onClick={() => setRound({ map, seed: randomHex(4) })} />
           </div>
-          {notice && <Notice message={notice} />}
+          {refusal && (
+            <div ref={notice}>
+              <Notice message={refusal.message} />
+            </div>
+          )}
           <MapLinks map={map} />
         </Card>
       </div>
