@@ -29,17 +29,24 @@ export function readDrafts(): Draft[] {
 }
 
 /**
- * Stores `next` in place of `before`, and says whether the browser had room. Only a draft with no step
- * beyond theirs makes way, so one that another tab has drawn on meanwhile stays beside it.
+ * Stores `next` in place of `before`, and says whether the browser had room. If another tab has drawn
+ * on `before` meanwhile, its draft stays beside this one.
  */
 export function replaceDraft(before: Draft, next: Draft): boolean {
-  const known = new Set([...before, ...next]);
-  const others = readDrafts().filter((draft) => draft.some((text) => !known.has(text)));
-  return writeDrafts([...others, next]);
+  return writeDrafts([...draftsWithout(before), next]);
 }
 
 export function deleteDraft(draft: Draft): void {
-  writeDrafts(readDrafts().filter((each) => each.at(-1) !== draft.at(-1)));
+  writeDrafts(draftsWithout(draft));
+}
+
+/** The stored draft may have lost its first steps to the limit, so it is the one with most of the last. */
+function draftsWithout(draft: Draft): Draft[] {
+  const drafts = readDrafts();
+  const [stored] = drafts
+    .filter((each) => each.every((text, at) => text === draft.at(at - each.length)))
+    .sort((a, b) => b.length - a.length);
+  return drafts.filter((each) => each !== stored);
 }
 
 function writeDrafts(drafts: Draft[]): boolean {
