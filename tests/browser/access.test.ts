@@ -195,7 +195,7 @@ browserTest("the lab, its report, and the learner", BULK, async () => {
   await choose(page, /^10$/);
   await press(page, "Measure");
   await page.locator("svg.chart").first().waitFor({ timeout: 60_000 });
-  await auditWhen(page, ".results", "explorer");
+  await auditWhen(page, ".results", "Explorer");
   await page.goto(`${server.origin}/learn`);
   await auditWhen(page, "h1", "The learner");
 });

@@ -265,7 +265,11 @@ browserTest(
 
     const ids = new Set();
     for (const pupil of [await visit(link), await visit(link)]) {
-      await sees(pupil, ".about", "Übung 1, arena. Opponent: Hard. You have 30 seconds a turn.");
+      await sees(
+        pupil,
+        ".about",
+        "Übung 1, arena. Opponent: Clever (hard). You have 30 seconds a turn.",
+      );
       await press(pupil, "Start my game");
       await sees(pupil, ".countdown", /^0:[23]\d$/);
       const { body } = await server.call(`/api/games/${pupil.url().split("/").at(-1)}`);

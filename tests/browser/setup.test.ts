@@ -28,6 +28,19 @@ browserTest("Back from a game finds the form as it was left, after a reload too"
   }
 });
 
+browserTest("Back keeps a heap's fields, and each game has its own", async () => {
+  const page = await visit("/new/sticks");
+  await page.getByLabel("Heap of").fill("9");
+  await choose(page, "Chance");
+  await press(page, "Start the game");
+  await page.waitForURL(/\/g\//);
+  await page.goBack();
+  expect(await page.getByLabel("Heap of").inputValue()).toBe("9");
+  expect(await checked(page)).toContain("Chance");
+  await page.goto(`${server.origin}/new/pebbles`);
+  expect(await page.getByLabel("Heap of").inputValue()).toBe("15");
+});
+
 browserTest("a map that came by link gives way to a later choice, for Back too", async () => {
   const page = await visit("/watch");
   await page.locator("a[href]", { hasText: "Play with friends" }).click();

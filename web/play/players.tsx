@@ -3,17 +3,16 @@ import type { Seat } from "#shared/game/rules.ts";
 import type { SeatView } from "#shared/game/schemas.ts";
 import { peopleIn } from "#shared/game/seats.ts";
 import { counted } from "#shared/text.ts";
-import { botOf } from "./game-ui.ts";
 import type { ScreenProps } from "./screen-session.ts";
 
-interface PlayersProps extends Pick<ScreenProps, "game" | "listing" | "ui"> {
+interface PlayersProps extends Pick<ScreenProps, "game" | "ui"> {
   /** Whether to say who is who and who is here, which a shared screen and a replay have no use for. */
   isAtLink: boolean;
   /** What the host can do about a seat. */
   toolsFor?(seat: Seat): ComponentChildren;
 }
 
-export function Players({ game, listing, ui, isAtLink, toolsFor }: PlayersProps): VNode {
+export function Players({ game, ui, isAtLink, toolsFor }: PlayersProps): VNode {
   const { seats, you, host, here, status, toMove, outcome } = game;
   const free = seats.filter(({ taken }) => !taken).length;
   const keepsScore = seats.some(({ wins }) => wins > 0);
@@ -22,10 +21,7 @@ export function Players({ game, listing, ui, isAtLink, toolsFor }: PlayersProps)
 
   function roleOf(player: SeatView, seat: Seat): string {
     if (player.standsInFor) return `bot, for ${player.standsInFor.name}`;
-    if (player.kind === "bot") {
-      const label = listing.opponents.find((opponent) => botOf(opponent) === player.bot)?.label;
-      return label && !player.name.startsWith(label) ? `${label} bot` : "bot";
-    }
+    if (player.kind === "bot") return "bot";
     if (!isAtLink) return "";
     const isHost = seat === host && peopleIn(seats).length > 1;
     return [seat === you && "you", isHost && "host", isAway(player, seat) && "away"]

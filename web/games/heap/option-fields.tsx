@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 import type { First } from "#shared/game/schemas.ts";
 import type { GameView } from "#shared/game/view.ts";
 import type { HeapShapes } from "#shared/heap/rules.ts";
@@ -11,6 +11,7 @@ import {
   pieceOf,
   readHeapSize,
 } from "#shared/heap/view.ts";
+import { useKept } from "../../browser/kept.ts";
 import type { OptionFieldsProps } from "../../play/game-ui.ts";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/controls.tsx";
@@ -27,9 +28,9 @@ export function HeapOptionFields({
   onChange,
 }: OptionFieldsProps<HeapShapes> & { ending: Ending }): VNode {
   const initial = current?.options ?? ending.defaults;
-  const [countText, setCountText] = useState(String(initial.count));
-  const [maxTakeText, setMaxTakeText] = useState(String(initial.maxTake));
-  const [first, setFirst] = useState(current ? nextFirst(current) : initial.first);
+  const [countText, setCountText] = useKept("count", String(initial.count));
+  const [maxTakeText, setMaxTakeText] = useKept("maxTake", String(initial.maxTake));
+  const [first, setFirst] = useKept("first", current ? nextFirst(current) : initial.first);
   const [count, maxTake] = [readHeapSize(countText), readHeapSize(maxTakeText)];
   useLayoutEffect(() => {
     const options = count && maxTake && { count, maxTake, first };

@@ -60,7 +60,7 @@ export function ReplayScreen(props: OpenedReplay & { gameId?: string }): VNode {
           </section>
         )}
         <Card title="Players">
-          <Players game={game} listing={listing} ui={ui} isAtLink={false} />
+          <Players game={game} ui={ui} isAtLink={false} />
         </Card>
         <Card title="Keep it">
           {gameId && (
