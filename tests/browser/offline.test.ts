@@ -16,9 +16,10 @@ async function visitOnLine(target) {
 }
 
 async function reloadThenReconnect({ line, page }) {
-  await page.reload();
+  await page.reload({ waitUntil: "networkidle" });
   await sees(page, "main", "cannot be reached");
   line.isCut = false;
+  await page.reload();
 }
 
 async function friends() {

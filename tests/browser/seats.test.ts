@@ -168,3 +168,12 @@ browserTest(
     await sees(page, ".countdown", /^[12]:/);
   },
 );
+
+browserTest("a code that has expired is taken off the screen", async () => {
+  const prepare = (page) => page.clock.install();
+  const page = await visit(await server.create({ rules: "sticks" }), { prepare });
+  await press(page, "Move to another device");
+  await page.locator(".code").waitFor();
+  await page.clock.setSystemTime(Date.now() + 11 * 60_000);
+  await page.getByText("That code has expired.").waitFor();
+});

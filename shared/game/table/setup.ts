@@ -92,5 +92,3 @@ function playersFor(
   }
   return ok(players);
 }
-
-export { defaultName };

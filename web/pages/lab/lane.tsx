@@ -5,7 +5,7 @@ import { type Point, sizeOf } from "#shared/dungeon/grid.ts";
 import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { overviewOf } from "#shared/dungeon/view/overview.ts";
 import type { Plan } from "#shared/game/rules.ts";
-import { defaultName } from "#shared/game/table/setup.ts";
+import { defaultName } from "#shared/game/seats.ts";
 import { isInPlay } from "#shared/game/view.ts";
 import type { Trial } from "#shared/lab/trial.ts";
 import { wordResult } from "#shared/lab/wording.ts";

@@ -3,7 +3,7 @@ import { useRoute } from "preact-iso/router";
 import { clip } from "#shared/text.ts";
 import { useFragment } from "../../browser/fragment.ts";
 import { listingOf } from "../../games/registry.ts";
-import { NameField } from "../../play/link/join-form.tsx";
+import { NameField } from "../../play/link/name-fields.tsx";
 import { useStartGame } from "../../play/link/server.ts";
 import { Button, Form } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/loading.tsx";

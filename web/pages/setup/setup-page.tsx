@@ -7,7 +7,7 @@ import { KeptPage, useKept } from "../../browser/kept.ts";
 import { useReveal } from "../../browser/reveal.ts";
 import { listingOf } from "../../games/registry.ts";
 import type { ChosenOptions, Listing } from "../../play/game-ui.ts";
-import { NameField } from "../../play/link/join-form.tsx";
+import { NameField } from "../../play/link/name-fields.tsx";
 import { type NewGame, newGameFor, useStartGame } from "../../play/link/server.ts";
 import { SettingFields, USUAL_SETTINGS } from "../../play/settings/setting-fields.tsx";
 import { SettingsForm } from "../../play/settings/settings-form.tsx";

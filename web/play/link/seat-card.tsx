@@ -1,18 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { CodeReply } from "#shared/api/replies.ts";
 import type { Result } from "#shared/game/result.ts";
 import { peopleIn } from "#shared/game/seats.ts";
 import { isInPlay } from "#shared/game/view.ts";
-import { LIMITS } from "#shared/limits.ts";
 import { Button, Card } from "../../ui/controls.tsx";
+import { deferred } from "../../ui/loading.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
-import { ShareLink } from "../../ui/share-link.tsx";
 import { ActionButton } from "../action-button.tsx";
 import type { ScreenProps } from "../screen-session.ts";
-import { JoinForm, SeatName } from "./join-form.tsx";
+import { SeatName } from "./name-fields.tsx";
 import { client, type GameLink } from "./server.ts";
 
 const MOST_REPLAYS_LISTED = 20;
+
+export const JoinForm = deferred(async () => (await import("./join-form.tsx")).JoinForm);
+const MoveCode = deferred(async () => (await import("./move-code.tsx")).MoveCode);
 
 /** What is seldom needed: earlier rounds, the game's settings, and moving or leaving a seat. */
 export function SeatCard({ game, session, link, open }: ScreenProps & { link: GameLink }): VNode {
@@ -61,26 +64,18 @@ export function SeatCard({ game, session, link, open }: ScreenProps & { link: Ga
 
 /** On the device that has the seat. */
 function MoveSeat({ id, link }: { id: string; link: GameLink }): VNode {
-  const [code, setCode] = useState<string>();
+  const [code, setCode] = useState<CodeReply>();
   const { busy, notice, send } = useRequest();
 
   async function ask(): Promise<Result<unknown>> {
     const issued = await client.code(id, link.token ?? "");
-    if (issued.ok) setCode(issued.value.code);
+    if (issued.ok) setCode(issued.value);
     return issued;
   }
 
   return (
     <div class="stack">
-      {code && (
-        <>
-          <p>
-            On the other device, scan this, or open the game and type{" "}
-            <strong class="code">{code}</strong>. It works once, for {LIMITS.codeMinutes} minutes.
-          </p>
-          <ShareLink url={`${link.url}#code=${code}`} label="Link that moves this seat" showsQr />
-        </>
-      )}
+      {code && <MoveCode url={link.url} {...code} />}
       <Button
         text={code ? "Make a new code" : "Move to another device"}
         aria-busy={busy}
