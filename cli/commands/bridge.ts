@@ -31,7 +31,7 @@ export async function bridge(url: string, flags: ListenFlags): Promise<void> {
     callers.set(address, caller);
     const connection = new Connection(socket);
     caller
-      .lendSeat((secret) =>
+      .lendSeat(connection, (secret) =>
         serveClient(link, connection, secret, (news) => tell(`${address}: ${news}`)),
       )
       .catch((error) => {

@@ -14,7 +14,7 @@ import { makePlayer } from "../games/heap/make-players.ts";
 import { playHeapAtLink } from "../games/heap/play-at-link.ts";
 import { reportChat, reportNews, seatName } from "../link/news.ts";
 import { Rounds } from "../link/rounds.ts";
-import { seatSecret } from "../link/saved-seats.ts";
+import { savedSeat } from "../link/saved-seats.ts";
 import { ownKind, type PlayerFlags } from "../program/limits.ts";
 import { launchEarly } from "../program/program.ts";
 import { InputError, orExit } from "../terminal/exit.ts";
@@ -63,17 +63,25 @@ async function sitDown<T extends Shapes>(
   const isPerson = ownKind(flags) === "human";
   const name = flags.name ?? (isPerson ? undefined : capitalised(ownKind(flags)));
   if (flags.exec !== undefined) await launchEarly(flags.exec, flags);
-  const id = seatSecret(`${link.client.origin}/g/${link.id}`, flags.name);
+  const code = flags.code ?? link.code;
+  const saved = savedSeat(`${link.client.origin}/g/${link.id}`, flags.name, code);
   const seated = await Rounds.sitDown(
     link,
     rules,
-    { name, id, code: flags.code ?? link.code },
+    { name, id: saved.secret, code },
     // A bot never minds starting again.
     ({ status }) => Boolean(flags.rematch) || (!isPerson && status === "playing"),
   );
-  if (!seated.ok && seated.error.code === "game_full") {
+  const refusal = seated.ok ? undefined : seated.error.code;
+  if (refusal === "game_full" || refusal === "wrong_code") saved.forget();
+  if (refusal === "game_full") {
     throw new InputError(
       "Every seat is taken. If one is yours, give the same --name as before. To watch, open the link in a browser.",
+    );
+  }
+  if (!seated.ok && refusal === "wrong_code") {
+    throw new InputError(
+      `${oneLine(seated.error.message)} For a seat that this computer has already, leave the code out.`,
     );
   }
   const rounds = orExit(seated);

@@ -1,5 +1,13 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { newSecret } from "#shared/api/secret.ts";
 import { messageOf } from "../terminal/exit.ts";
@@ -7,6 +15,12 @@ import { DATA_FOLDER } from "../terminal/files.ts";
 import { tell } from "../terminal/output.ts";
 
 const FORMAT = 1;
+
+export interface SavedSeat {
+  secret: string;
+  /** For a join that was refused, so that a secret with no seat does not hide one that has. */
+  forget(): void;
+}
 
 function isRunning(pid: number): boolean {
   try {
@@ -16,30 +30,40 @@ function isRunning(pid: number): boolean {
   }
 }
 
+const hashOf = (text: string): string =>
+  createHash("sha256").update(text).digest("hex").slice(0, 32);
+
 /**
- * The secret to join a game with: that of a seat which an earlier run has left, or a new one.
- * A seat is an empty file named "secret.pid", so that two bots on one computer get a seat each.
+ * The secret to join a game with: that of the newest seat which an earlier run has left, or a new one.
+ * A seat is a file named "secret.pid", so that two bots on one computer get a seat each.
+ * It holds the hash of the code that brought it here, if one did, and a code asks for that seat alone.
  */
-export function seatSecret(link: string, name = ""): string {
-  const key = createHash("sha256").update(`${link} ${name}`).digest("hex").slice(0, 32);
-  const folder = join(DATA_FOLDER, `seats-${FORMAT}`, key);
-  const fresh = newSecret();
+export function savedSeat(link: string, name = "", code?: string): SavedSeat {
+  const folder = join(DATA_FOLDER, `seats-${FORMAT}`, hashOf(`${link} ${name}`));
+  const mark = code ? hashOf(code.toUpperCase().replace(/\W/g, "")) : "";
+  const secret = newSecret();
+  const path = join(folder, `${secret}.${process.pid}`);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const left = readdirSync(folder).find((file) => claim(folder, file));
-    if (left) return left.slice(0, left.indexOf("."));
-    writeFileSync(join(folder, `${fresh}.${process.pid}`), "");
+    const madeAt = (file: string): number =>
+      statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const files = readdirSync(folder).sort((a, b) => madeAt(b) - madeAt(a));
+    const left = files.find((file) => claim(folder, file, mark));
+    if (left) return { secret: left.slice(0, left.indexOf(".")), forget: () => undefined };
+    writeFileSync(path, mark);
+    return { secret, forget: () => rmSync(path, { force: true }) };
   } catch (error) {
     tell(`This seat cannot be saved, so it is lost if the command ends: ${messageOf(error)}`);
+    return { secret, forget: () => undefined };
   }
-  return fresh;
 }
 
 /** Renaming is atomic, so of two runs that want the same seat only one gets it. */
-function claim(folder: string, file: string): boolean {
+function claim(folder: string, file: string, mark: string): boolean {
   const [, secret, pid] = /^(\w+)\.(\d+)$/.exec(file) ?? [];
   if (!secret || (Number(pid) !== process.pid && isRunning(Number(pid)))) return false;
   try {
+    if (mark && readFileSync(join(folder, file), "utf8") !== mark) return false;
     renameSync(join(folder, file), join(folder, `${secret}.${process.pid}`));
     return true;
   } catch {

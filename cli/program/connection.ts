@@ -20,6 +20,11 @@ export class Connection implements Channel {
     this.replies = new LineWriter(socket);
   }
 
+  /** Whether either end has said all that it will. */
+  get isLeaving(): boolean {
+    return !this.socket.readable || !this.socket.writable;
+  }
+
   async read(): Promise<string | undefined> {
     for (;;) {
       const line = this.socket.destroyed ? undefined : await this.lines.read();

@@ -119,6 +119,23 @@ test("a restart ends a client's round, and the new one does not wait for it", as
   await expect.poll(ada.read).toMatchObject({ round: 2, toMove: [0] });
 });
 
+test.each(["a restart", "hanging up"])(
+  "a client that is back at once after %s keeps its seat",
+  async (cause) => {
+    const { ada, client } = await table({ ...ARENA, first: 1 });
+    const student = await client();
+    await student.hears("GOLD 3", "STARTTURN");
+    student.send("HELLO Grace\n");
+    await student.hears("HELLO Grace");
+    const back = student.rest().then(client);
+    if (cause === "a restart") await ada.act(RESTART);
+    else student.socket.destroy();
+    const again = await back;
+    again.send("SHOUT Back\n");
+    await again.hears("GOLD 3", "FROM Grace", "MESSAGE Back");
+  },
+);
+
 test("a client that floods and never reads is cut off, and its turn passes", async () => {
   const { ada, client } = await table(ARENA);
   const student = await client();

@@ -125,3 +125,19 @@ test("a bad link, an unknown game, a full game and a mistaken flag are explained
   }
   expect((await open.read()).status).toBe("waiting");
 });
+
+test("a code gives the seat that it was made for, whatever this computer has joined before", async () => {
+  const ada = await race([HUMAN, HUMAN, HUMAN]);
+  async function seatFrom(more) {
+    const terminal = start(`join ${ada.first.url}${more}`);
+    await terminal.says("stderr", /You have seat \d|moves no seat/);
+    return /seat \d|no seat/.exec((await terminal.stop()).stderr)[0];
+  }
+  expect(await seatFrom("")).toBe("seat 2");
+  expect(await seatFrom(" --code WRONG")).toBe("no seat");
+  expect(await seatFrom("")).toBe("seat 2");
+  const { code } = (await server.call(`/api/games/${ada.id}/code`, { body: "", token: ada.token }))
+    .body;
+  for (const more of [` --code ${code}`, `#code=${code}`, ""])
+    expect(await seatFrom(more)).toBe("seat 1");
+});
