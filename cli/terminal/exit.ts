@@ -38,7 +38,7 @@ async function exitWith(error: unknown): Promise<never> {
   const message = error instanceof Exit ? error.message : `parlour: ${messageOf(error)}`;
   if (message) tell(message);
   await flushed();
-  return process.exit(error instanceof Exit ? error.status : 1);
+  return process.exit((error instanceof Exit ? error.status : 1) || process.exitCode);
 }
 
 /** Exits as soon as the work is done, although stdin or a socket may still be open. */

@@ -1,6 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { styleText } from "node:util";
 import { Footer } from "./footer.ts";
+import { err, out } from "./streams.ts";
 
 const LONGEST_HELD_LINE = 64 * 1024;
 
@@ -21,13 +22,9 @@ export class LineWriter {
   }
 }
 
-const stdout = new LineWriter(process.stdout);
+const stdout = new LineWriter(out);
 const footer = new Footer();
 let prompt: { hide(): void; show(): void } | undefined;
-
-// Whoever was reading has gone, as `head` does, so there is nothing left to do.
-process.stdout.on("error", () => process.exit(0));
-process.stderr.on("error", () => undefined);
 
 /** A result, on stdout. It comes below anything pinned, which then stays where it is. */
 export function print(line: string): void {
@@ -43,7 +40,7 @@ export function print(line: string): void {
 export function tell(text: string, end = "\n"): void {
   stdout.flush();
   prompt?.hide();
-  process.stderr.write(footer.under(text + end));
+  err.write(footer.under(text + end));
   prompt?.show();
 }
 
@@ -55,7 +52,7 @@ export function keepAtFoot(shown: typeof prompt): void {
 /** Keeps a picture at the foot of the terminal, in place of the last one. */
 export function pin(lines: readonly string[]): void {
   stdout.flush();
-  process.stderr.write(footer.replace(lines));
+  err.write(footer.replace(lines));
 }
 
 /** How large a picture can be pinned, with some rows left over. */
@@ -80,11 +77,10 @@ export function relay(stream: Readable): void {
   stream.on("end", () => held && tell(held));
 }
 
+/** Waits until all is written. If the results cannot be, the command ends here. */
 export async function flushed(): Promise<void> {
   stdout.flush();
-  await Promise.all(
-    [process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))),
-  );
+  await Promise.all([out, err].map((stream) => new Promise((done) => stream.write("", done))));
 }
 
 export type Style = Parameters<typeof styleText>[0];
