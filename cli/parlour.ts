@@ -124,6 +124,7 @@ for (const rules of ["dungeon", "sticks", "pebbles"] as const) {
       (text, earlier: string[] = []) => [...earlier, commandFlag(text)],
     )
     .option("--roster <FILE>", "a class's programs: a CSV of name, folder and command")
+    .option("--fresh", "do not carry on from an interrupted run of the roster")
     .option("--against <A,B>", "the house bots that each player meets in every round", listFlag);
   if (rules === "dungeon") {
     command

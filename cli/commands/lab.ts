@@ -11,6 +11,7 @@ import { LIMITS } from "#shared/limits.ts";
 import { definitionOf, labOf } from "#shared/registry.ts";
 import { counted, grouped, oneLine } from "#shared/text.ts";
 import { findRivals } from "../games/dungeon/players.ts";
+import { hashOfCode } from "../lab/code.ts";
 import { makeCsv, makeHtml, makeJson, makeTable } from "../lab/formats.ts";
 import { Journal } from "../lab/journal.ts";
 import type { Entrant } from "../lab/programs.ts";
@@ -19,12 +20,14 @@ import { runExperiment } from "../lab/run.ts";
 import { findScenarios } from "../lab/scenarios.ts";
 import type { ProgramLimits } from "../program/limits.ts";
 import { InputError, messageOf, orExit, UsageError } from "../terminal/exit.ts";
-import { print, tell } from "../terminal/output.ts";
+import { flushed, print, tell } from "../terminal/output.ts";
+import { storeOutput } from "../terminal/streams.ts";
 
 interface LabFlags extends ProgramLimits {
   bots?: string[];
   exec?: string[];
   roster?: string;
+  fresh?: boolean;
   against?: string[];
   maps?: string[];
   variant?: Variant;
@@ -64,19 +67,25 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
   const journal =
     flags.roster === undefined
       ? undefined
-      : new Journal(
-          flags.roster,
+      : new Journal({
+          roster: flags.roster,
           // An interrupted run is found by a hash of this, so its keys must stay as they are.
-          {
+          terms: {
             terms: { rules, variant, grounds: found.scenarios, runs, against, maxMoves },
             seed: flags.seed,
           },
-          freshSeed,
-          players.map((name) => {
-            const entrant = entrants.find((each) => each.name === name);
-            return [name, entrant ? { entrant, limits } : {}];
-          }),
-        );
+          seed: freshSeed,
+          players: [
+            ...bots.map((name) => ({ name, how: {} })),
+            ...entrants.map((entrant) => ({
+              name: entrant.name,
+              how: { entrant, limits },
+              code: hashOfCode(entrant.folder),
+            })),
+          ],
+          isFresh: flags.fresh === true,
+        });
+  for (const name of journal?.changed ?? []) tell(`${name} has changed, and is played afresh.`);
   if (journal?.holdsAnother) {
     tell(
       `${journal.folder} also holds an interrupted run with other maps or flags, which its own command carries on.`,
@@ -95,11 +104,14 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
     problems,
   };
   const shown = withBotNames(results, bots);
+  // The report goes first, since a closed pipe ends the command.
+  const isReportLost = html !== undefined && !writeReport(html, shown);
   print(json ? makeJson(results) : csv ? makeCsv(results) : makeTable(shown));
-  if (html !== undefined) {
-    writeFileSync(html, makeHtml(shown));
-    tell(`The report is in ${html}.`);
-  }
+  // The journal is the only other copy of the marks, so it stays until they have all been stored.
+  await flushed();
+  if (journal) storeOutput();
+  if (isReportLost) return;
+  if (html !== undefined) tell(`The report is in ${html}.`);
   if (journal?.hasLogs) tell(`Each program's stderr is in ${journal.folder}.`);
   journal?.finish();
   if (problems.length) throw new InputError("");
@@ -147,6 +159,22 @@ function checkWritable(path: string): void {
   try {
     closeSync(openSync(path, "a"));
   } catch (error) {
-    throw new InputError(`The report cannot be written. ${messageOf(error)}`);
+    throw unwritable(error);
   }
+}
+
+/** If it cannot, the command fails, but the results are still to be printed. */
+function writeReport(path: string, results: Results): boolean {
+  try {
+    writeFileSync(path, makeHtml(results));
+    return true;
+  } catch (error) {
+    tell(unwritable(error).message);
+    process.exitCode = 1;
+    return false;
+  }
+}
+
+function unwritable(error: unknown): InputError {
+  return new InputError(`The report cannot be written. ${messageOf(error)}`);
 }

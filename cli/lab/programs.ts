@@ -1,16 +1,18 @@
 import { dungeon } from "#shared/dungeon/definition.ts";
 import { hasWon } from "#shared/game/view.ts";
 import { pebbles, sticks } from "#shared/heap/definition.ts";
-import type { Experiment, Row, Slot } from "#shared/lab/experiment.ts";
+import { type Experiment, FAILURES, type Row, type Slot } from "#shared/lab/experiment.ts";
 import { dungeonLab } from "#shared/lab/games/dungeon.ts";
 import { heapLab } from "#shared/lab/games/heap.ts";
 import { Trial } from "#shared/lab/trial.ts";
+import { definitionOf, labOf } from "#shared/registry.ts";
 import { playRound } from "#shared/session/player.ts";
 import { converse } from "../games/dungeon/converse.ts";
 import { ProgramPlayer } from "../games/heap/program-player.ts";
-import type { PlayerFlags } from "../program/limits.ts";
+import { type PlayerFlags, PROGRAM_LIMITS } from "../program/limits.ts";
 import { Program } from "../program/program.ts";
-import { InputError } from "../terminal/exit.ts";
+import { CannotRun, GRACE_MS, LAST_WORDS_MS } from "../program/subprocess.ts";
+import { LoopWatch } from "./loops.ts";
 
 /** A program that is to be measured. */
 export interface Entrant {
@@ -24,6 +26,9 @@ export interface ProgramRound extends Slot {
 }
 
 const LONGEST_LOG = 16 * 1024;
+/** A program that has had to be stopped after this many rounds in a row does not end by itself. */
+const MOST_LINGERINGS = 3;
+const lingerings = new Map<Entrant, number>();
 
 /** One program's round. `log` is its stderr, with what the referee had to say. */
 export async function playProgram(
@@ -31,29 +36,54 @@ export async function playProgram(
   experiment: Experiment,
   flags: PlayerFlags,
 ): Promise<{ row: Row; log: string }> {
-  const { name, folder, command } = round.entrant;
+  const { entrant } = round;
   let log = "";
-  const program = new Program(command, flags, {
-    folder,
+  const program = new Program(entrant.command, flags, {
+    folder: entrant.folder,
     // The end is where a stack trace is.
     log(text: string): void {
       log = (log + text).slice(-LONGEST_LOG);
     },
   });
-  const [trial, playing] = start(program, experiment, round);
+  const [trial, playing] = start(program, experiment, round, flags);
   try {
     await playing;
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    program.fault = { failure: "crashed", note: "could not be run" };
+    if (!(error instanceof CannotRun)) throw error;
+    program.fault = { failure: "crashed", note: `could not be run${error.why}` };
+    log += error.message;
   }
-  await program.finish(hasWon(trial.game));
-  return { row: trial.row(name, program.thinkingMs, program.fault), log };
+  const before = lingerings.get(entrant) ?? 0;
+  const graceMs = before < MOST_LINGERINGS ? GRACE_MS : LAST_WORDS_MS;
+  lingerings.set(entrant, (await program.finish(hasWon(trial.game), graceMs)) ? before + 1 : 0);
+  return { row: trial.row(entrant.name, program.thinkingMs, program.fault), log };
 }
 
-function start(program: Program, experiment: Experiment, slot: Slot): [Trial, Promise<unknown>] {
+/** A round that the program is not started for. It fails as `like` did. */
+export function unplayedRow(
+  round: ProgramRound,
+  experiment: Experiment,
+  like: Row,
+  note: string,
+): Row {
+  const trial = new Trial(definitionOf(experiment.rules), labOf(experiment), experiment, round);
+  const failure = FAILURES.find((each) => each === like.result) ?? "timed_out";
+  return trial.row(round.entrant.name, 0, { failure, note, brokeLimit: like.brokeLimit });
+}
+
+function start(
+  program: Program,
+  experiment: Experiment,
+  slot: Slot,
+  { commandTimeout }: PlayerFlags,
+): [Trial, Promise<unknown>] {
   if (experiment.rules === "dungeon") {
     const trial = new Trial(dungeon, dungeonLab, experiment, slot);
+    const loops = new LoopWatch(Math.max(commandTimeout, PROGRAM_LIMITS.commandTimeout));
+    // Rivals move on while it waits or paces, so among them only a loop that takes no turn is one.
+    const place = (): string =>
+      String(experiment.against.length ? trial.accepted : trial.game.view.position);
+    program.checkLine = (line) => loops.see(line, place(), program.thinkingMs);
     return [trial, converse(program, { session: trial })];
   }
   const heap = experiment.rules === "sticks" ? sticks : pebbles;

@@ -1,15 +1,17 @@
-import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parse } from "csv-parse/sync";
 import { decodeText } from "#shared/decode.ts";
+import { splitLines } from "#shared/dungeon/map/tiles.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { oneLine, quote } from "#shared/text.ts";
 import { InputError } from "../terminal/exit.ts";
-import { readUpTo } from "../terminal/files.ts";
+import { isFolder, readUpTo } from "../terminal/files.ts";
 import type { Entrant } from "./programs.ts";
 
 const COLUMNS = ["name", "folder", "command"];
 const DELIMITERS = [",", ";", "\t"];
+/** Excel's note of its delimiter, and a chat message's code fence. */
+const NO_ROW = /^(sep=.|```\w*)$/gim;
 
 interface CsvRow {
   number: number;
@@ -58,17 +60,9 @@ export async function readRoster(
   return { entrants, problems };
 }
 
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
 /** Spreadsheets choose their delimiter by country, so the one that gives the most whole rows is taken. */
 function splitCells(text: string): CsvRow[] {
-  const rows = text.replace(/\r\n?/g, "\n").replace(/^sep=.$/im, "");
+  const rows = splitLines(text).join("\n").replace(NO_ROW, "");
   const readings = DELIMITERS.map(
     (delimiter) =>
       readCells(rows, delimiter) ??

@@ -1,15 +1,17 @@
 import { type Experiment, type Row, type Slot, slotsOf } from "#shared/lab/experiment.ts";
 import { wordResult } from "#shared/lab/wording.ts";
-import { counted, grouped, printable } from "#shared/text.ts";
+import { counted, printable } from "#shared/text.ts";
 import type { PlayerFlags } from "../program/limits.ts";
-import { pin, roomToPin, tell } from "../terminal/output.ts";
+import { tell } from "../terminal/output.ts";
 import { inLanes, playHouseBots } from "./house-pool.ts";
 import type { Journal } from "./journal.ts";
-import { type Entrant, type ProgramRound, playProgram } from "./programs.ts";
+import { type Probe, stagesOf } from "./probes.ts";
+import { type Entrant, type ProgramRound, playProgram, unplayedRow } from "./programs.ts";
+import { Progress } from "./progress.ts";
 
 /** Of a failed round's stderr, when there is no journal to keep all of it. */
 const LINES_SHOWN = 12;
-/** After timing out alone this often in a row, a program cannot blame the machine. */
+/** After timing out alone this often in a row, and in one way, a program cannot blame the machine. */
 const RETRIES_IN_VAIN = 3;
 
 interface LabRun {
@@ -21,91 +23,124 @@ interface LabRun {
   flags: PlayerFlags;
 }
 
+const keyOf = (player: string, { scenario, run }: Slot): string => `${scenario} ${run} ${player}`;
+
 /** Plays every round that the journal does not have yet, and gives them all. */
-export async function runExperiment(lab: LabRun): Promise<Row[]> {
-  const { experiment, bots, entrants, width, journal, flags } = lab;
-  const keyOf = (player: string, { scenario, run }: Slot): string => `${scenario} ${run} ${player}`;
-  const rows = new Map(journal?.rows.map((row) => [keyOf(row.player, row), row]));
-  const slots = slotsOf(experiment);
-  if (rows.size) tell(`Carrying on after ${counted(rows.size, "round")}.`);
-  const progress = new Progress(slots.length * (bots.length + entrants.length));
-  progress.show(rows.size);
-
-  function keep(played: Row[]): void {
-    for (const row of played) rows.set(keyOf(row.player, row), row);
-    journal?.add(played);
-    progress.show(rows.size);
-  }
-
-  const hasBeenShown = new Set<string>();
-  function report({ player, scenario, run, result, note }: Row, log: string): void {
-    const heading = `--- ${player}, ${experiment.scenarios[scenario]?.label}, run ${run + 1}: ${wordResult(result)}`;
-    const number = entrants.findIndex(({ name }) => name === player) + 1;
-    if (log) journal?.log(number, player, `${heading}\n${log.trimEnd()}\n`);
-    if (!note || hasBeenShown.has(player)) return;
-    hasBeenShown.add(player);
-    const end = journal ? [] : log.trimEnd().split("\n").slice(-LINES_SHOWN);
-    tell([heading, ...end.map(printable)].join("\n"));
-  }
-
-  async function play(round: ProgramRound): Promise<void> {
-    const { row, log } = await playProgram(round, experiment, flags);
-    report(row, log);
-    keep([row]);
-  }
-
-  const jobs = slots.map((slot) => ({
-    ...slot,
-    bots: bots.filter((bot) => !rows.has(keyOf(bot, slot))),
-  }));
-  await playHouseBots(
-    experiment,
-    jobs.filter((job) => job.bots.length),
-    width,
-    keep,
-  );
-
-  const rounds = slots.flatMap((slot) => entrants.map((entrant) => ({ ...slot, entrant })));
-  const resultOf = (round: ProgramRound): Row["result"] | undefined =>
-    rows.get(keyOf(round.entrant.name, round))?.result;
-  await inLanes(
-    rounds.filter((round) => !resultOf(round)),
-    width,
-    play,
-  );
-
-  // It may only have been starved by the other rounds, or by something else on a busy machine.
-  const late = rounds.filter((round) => resultOf(round) === "timed_out");
-  if (late.length) tell("Trying the rounds that timed out once more, one at a time.");
-  const inVain = new Map<Entrant, number>();
-  for (const round of late) {
-    const before = inVain.get(round.entrant) ?? 0;
-    if (before === RETRIES_IN_VAIN) continue;
-    await play(round);
-    inVain.set(round.entrant, resultOf(round) === "timed_out" ? before + 1 : 0);
-  }
-  progress.clear();
-  return [...rows.values()];
+export function runExperiment(lab: LabRun): Promise<Row[]> {
+  return new Runner(lab).run();
 }
 
-const REDRAW_MS = 100;
-const WIDEST = 40;
+class Runner {
+  private readonly rows: Map<string, Row>;
+  private readonly slots: Slot[];
+  private readonly progress: Progress;
+  /** Rows that get no second try. */
+  private readonly settled = new Set<Row | undefined>();
+  private readonly hasBeenShown = new Set<string>();
+  private hasRetried = false;
 
-/** A bar at the foot of a terminal. In a pipe it says nothing. */
-class Progress {
-  private drawnAt = 0;
-
-  constructor(private readonly total: number) {}
-
-  show(done: number): void {
-    if (!process.stderr.isTTY || Date.now() - this.drawnAt < REDRAW_MS) return;
-    this.drawnAt = Date.now();
-    const caption = ` ${grouped(done)} of ${grouped(this.total)} rounds`;
-    const width = Math.max(Math.min(roomToPin(0).width - caption.length, WIDEST), 0);
-    pin(["█".repeat(Math.floor((width * done) / this.total)).padEnd(width, "░") + caption]);
+  constructor(private readonly lab: LabRun) {
+    this.rows = new Map(lab.journal?.rows.map((row) => [keyOf(row.player, row), row]));
+    this.slots = slotsOf(lab.experiment);
+    this.progress = new Progress(this.slots.length * (lab.bots.length + lab.entrants.length));
   }
 
-  clear(): void {
-    if (process.stderr.isTTY) pin([]);
+  async run(): Promise<Row[]> {
+    const { experiment, bots, entrants, width } = this.lab;
+    const { rows, slots } = this;
+    if (rows.size) tell(`Carrying on after ${counted(rows.size, "round")}. --fresh starts again.`);
+    this.progress.show(rows.size);
+
+    const jobs = slots
+      .map((slot) => ({ ...slot, bots: bots.filter((bot) => !rows.has(keyOf(bot, slot))) }))
+      .filter((job) => job.bots.length);
+    await playHouseBots(experiment, jobs, width, (played) => this.keep(played));
+
+    for (const probes of stagesOf(experiment)) {
+      await this.playAll(probes.flatMap(({ sample }) => sample));
+      for (const entrant of entrants) for (const probe of probes) await this.judge(entrant, probe);
+    }
+    await this.playAll(slots);
+    for (const entrant of entrants) await this.retryTimeouts(entrant);
+    this.progress.clear();
+    return [...rows.values()];
+  }
+
+  private rowOf({ name }: Entrant, slot: Slot): Row | undefined {
+    return this.rows.get(keyOf(name, slot));
+  }
+
+  private playAll(slots: Slot[]): Promise<void> {
+    const rounds = slots
+      .flatMap((slot) => this.lab.entrants.map((entrant) => ({ ...slot, entrant })))
+      .filter((round) => !this.rowOf(round.entrant, round));
+    return inLanes(rounds, this.lab.width, (round) => this.play(round));
+  }
+
+  /** If the probe finds the program broken, the rounds that it speaks for fail unplayed. */
+  private async judge(entrant: Entrant, probe: Probe): Promise<void> {
+    const sample = (): Row[] => probe.sample.flatMap((slot) => this.rowOf(entrant, slot) ?? []);
+    const rest = probe.covers.filter((slot) => !this.rowOf(entrant, slot));
+    if (rest.length === 0 || !sample().every(probe.isBroken)) return;
+    const timeouts = sample().filter(({ result }) => result === "timed_out");
+    for (const row of new Map(timeouts.map((each) => [each.note, each])).values()) {
+      if (!this.settled.has(row)) await this.retry(entrant, row);
+      if (!sample().every(probe.isBroken)) return;
+    }
+
+    const [first] = sample();
+    if (!first) return;
+    const note = `was not started, since it ${probe.reason}`;
+    for (const row of sample()) this.settled.add(row);
+    // They stay out of the journal, so a run that carries on judges the program again.
+    for (const slot of rest) {
+      const row = unplayedRow({ ...slot, entrant }, this.lab.experiment, first, note);
+      this.rows.set(keyOf(entrant.name, slot), row);
+      this.settled.add(row);
+    }
+  }
+
+  private async retryTimeouts(entrant: Entrant): Promise<void> {
+    const inVain = new Map<string, number>();
+    for (const slot of this.slots) {
+      const row = this.rowOf(entrant, slot);
+      if (row?.result !== "timed_out" || this.settled.has(row)) continue;
+      const before = inVain.get(row.note) ?? 0;
+      if (before === RETRIES_IN_VAIN) continue;
+      await this.retry(entrant, row);
+      inVain.set(row.note, this.rowOf(entrant, slot)?.result === "timed_out" ? before + 1 : 0);
+    }
+  }
+
+  /** It may only have been starved by the other rounds, or by something else on a busy machine. */
+  private async retry(entrant: Entrant, slot: Slot): Promise<void> {
+    if (!this.hasRetried) tell("Trying rounds that timed out once more, one at a time.");
+    this.hasRetried = true;
+    await this.play({ scenario: slot.scenario, run: slot.run, entrant });
+    this.settled.add(this.rowOf(entrant, slot));
+  }
+
+  private async play(round: ProgramRound): Promise<void> {
+    const { row, log } = await playProgram(round, this.lab.experiment, this.lab.flags);
+    this.keep([row]);
+    this.report(row, log);
+  }
+
+  private keep(played: Row[]): void {
+    for (const row of played) this.rows.set(keyOf(row.player, row), row);
+    this.lab.journal?.add(played);
+    this.progress.show(this.rows.size);
+  }
+
+  private report(row: Row, log: string): void {
+    const { experiment, entrants, journal } = this.lab;
+    const { player, scenario, run, result, note, brokeLimit } = row;
+    const heading = `--- ${player}, ${experiment.scenarios[scenario]?.label}, run ${run + 1}: ${wordResult(result, brokeLimit)}`;
+    const number = entrants.findIndex(({ name }) => name === player) + 1;
+    if (log) journal?.log(number, player, `${heading}\n${log.trimEnd()}\n`);
+    if (!note || this.hasBeenShown.has(player)) return;
+    this.hasBeenShown.add(player);
+    const end = journal ? [`It ${note}.`] : log.trimEnd().split("\n").slice(-LINES_SHOWN);
+    tell([heading, ...end.map(printable)].join("\n"));
   }
 }

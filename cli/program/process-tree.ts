@@ -23,7 +23,7 @@ function exitOnSignals(): void {
   }
 }
 
-/** Runs a command in this system's own shell. Neither it nor what it starts outlives this process. */
+/** Runs a command in this system's own shell. Neither it nor its process group outlives this process. */
 export function spawnTree(command: string, cwd = ".", onStderr?: (text: string) => void): Child {
   exitOnSignals();
   // A command that is just a file's path needs no quotes of its own, whatever spaces it has.

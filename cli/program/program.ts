@@ -1,20 +1,30 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { quoteLine, spelledOut } from "#shared/bad-line.ts";
 import { lastLine } from "#shared/game/view.ts";
-import { clip, counted, oneLine, quote } from "#shared/text.ts";
-import { InputError } from "../terminal/exit.ts";
+import { clip, counted, oneLine } from "#shared/text.ts";
 import { LineReader } from "../terminal/line-reader.ts";
 import { LineWriter, tell } from "../terminal/output.ts";
 import { Advice } from "./advice.ts";
 import { type Channel, MOST_UNREAD_BYTES } from "./channel.ts";
 import type { PlayerFlags } from "./limits.ts";
-import { type Child, killTree, spawnTree } from "./process-tree.ts";
+import { GRACE_MS, LAST_WORDS_MS, Subprocess } from "./subprocess.ts";
 
-/** How long a program has to end by itself, once it has no more to do. */
-const GRACE_MS = 1000;
 /** How long a shell is given to say that it cannot find a command. */
 const LAUNCH_MS = 500;
-/** What sh and cmd.exe exit with when they cannot run a command. */
-const CANNOT_RUN = [126, 127, 9009];
+const START_FLAG = "--start-timeout";
+
+/** What a program did that lost it a round. */
+export interface Fault {
+  failure: "crashed" | "timed_out" | "move_limit";
+  /** Follows "it". */
+  note: string;
+  /** It did not end by itself, but was stopped. */
+  brokeLimit?: true;
+}
+
+/** Whether this is the fault of a program that timed out before its first line. */
+export function wasSilentFromStart({ note }: Pick<Fault, "note">): boolean {
+  return note.endsWith(`(${START_FLAG})`);
+}
 
 /** Where a program runs, when that is not here and in view. */
 export interface OutOfView {
@@ -25,18 +35,19 @@ export interface OutOfView {
 
 /** Somebody's program, playing one round over its stdin and stdout, and held to its limits. */
 export class Program implements Channel {
-  /** What it did that lost it the round, if it did. */
-  fault: { failure: "crashed" | "timed_out"; note: string } | undefined;
+  fault: Fault | undefined;
   /** The time spent waiting for its lines, but for the first, which includes its start. */
   thinkingMs = 0;
+  /** A further limit, which each line must pass. */
+  checkLine: ((line: string) => Fault | undefined) | undefined;
 
   private readonly tell: (text: string) => void;
-  private readonly child: Child;
-  private readonly exited: Promise<unknown>;
+  private readonly process: Subprocess;
   private readonly lines: LineReader;
   private readonly replies: LineWriter;
   private readonly advice: Advice;
   private linesRead = 0;
+  /** The latest that was not blank. */
   private latestLine = "";
   private lastRefusal = "";
   /** The number of the first line since the last one that was understood. */
@@ -47,23 +58,22 @@ export class Program implements Channel {
   private patience: { seconds: number; timer?: NodeJS.Timeout } | undefined;
 
   constructor(
-    private readonly command: string,
+    command: string,
     private readonly flags: PlayerFlags,
     outOfView?: OutOfView,
   ) {
     this.tell = outOfView ? (text): void => outOfView.log(`${text}\n`) : tell;
     this.advice = new Advice(this.tell);
-    this.child = spawnTree(command, outOfView?.folder, outOfView?.log);
-    this.exited = new Promise((resolve) => this.child.on("close", resolve).on("error", resolve));
-    // A program that has stopped reading is found out when it stops writing.
-    this.child.stdin.on("error", () => undefined);
-    this.lines = new LineReader(this.child.stdout, flags.maxLine);
-    this.replies = new LineWriter(this.child.stdin);
+    this.process = new Subprocess(command, outOfView?.folder, outOfView?.log);
+    const { child } = this.process;
+    this.lines = new LineReader(child.stdout, flags.maxLine);
+    this.replies = new LineWriter(child.stdin);
+    child.on("exit", () => this.expectLine(this.isExpected));
   }
 
   async checkStarted(): Promise<void> {
-    await this.ending(LAUNCH_MS);
-    this.checkCouldRun();
+    await this.process.ending(LAUNCH_MS);
+    this.process.checkCouldRun();
   }
 
   async read(): Promise<string | undefined> {
@@ -71,14 +81,16 @@ export class Program implements Channel {
       const line = this.checkConduct() ? await this.nextLine() : undefined;
       if (line === undefined) return undefined;
       this.linesRead++;
-      this.latestLine = line;
-      if (this.flags.trace) this.tell(`< ${clip(oneLine(line), 200)}`);
+      if (this.flags.trace) this.tell(`< ${clip(oneLine(spelledOut(line)), 200)}`);
       if (line.length > this.flags.maxLine) {
-        return this.lose(
+        return this.breakLimit(
           `wrote a line of over ${counted(this.flags.maxLine, "character")} (--max-line)`,
         );
       }
-      if (line.trim() !== "") return line;
+      if (line.trim() === "") continue;
+      this.latestLine = line;
+      const fault = this.checkLine?.(line);
+      return fault ? this.lose(fault) : line;
     }
   }
 
@@ -109,11 +121,14 @@ export class Program implements Channel {
   expectLine(isExpected: boolean): void {
     this.isExpected = isExpected;
     const { patience } = this;
-    if (!patience || isExpected === (patience.timer !== undefined)) return;
+    const { hasExited } = this.process;
+    if (!patience || (!hasExited && isExpected === (patience.timer !== undefined))) return;
     clearTimeout(patience.timer);
-    patience.timer = isExpected
-      ? setTimeout(() => this.lines.interrupt(), patience.seconds * 1000)
-      : undefined;
+    const ms = hasExited ? LAST_WORDS_MS : patience.seconds * 1000;
+    // If it was this process that was held up, a line that has come meanwhile is read first.
+    const giveUp = (): unknown =>
+      setImmediate(() => this.patience === patience && this.lines.interrupt());
+    patience.timer = isExpected ? setTimeout(giveUp, ms) : undefined;
   }
 
   interrupt(): void {
@@ -121,29 +136,32 @@ export class Program implements Channel {
     this.lines.interrupt();
   }
 
-  /** Tells it how the round went, and stops it. */
-  async finish(hasWon: boolean): Promise<void> {
+  /** Tells it how the round went, and stops it. True if it was still running after `graceMs`. */
+  async finish(hasWon: boolean, graceMs = GRACE_MS): Promise<boolean> {
     this.notify(lastLine(hasWon));
     this.replies.flush();
-    this.child.stdin.end();
-    if (!this.fault) await this.ending();
-    killTree(this.child);
+    this.process.child.stdin.end();
+    if (!this.fault) await this.process.ending(graceMs);
+    const hasLingered = !this.fault && !this.process.hasExited;
+    this.process.stop();
+    return hasLingered;
   }
 
   private checkConduct(): boolean {
     const { maxStrays, maxCommands } = this.flags;
     if (this.linesRead - this.straysFrom >= maxStrays) {
-      const lines = counted(maxStrays, "line");
-      const why = this.lastRefusal && `: ${this.lastRefusal.replace(/\.$/, "")}`;
-      this.lose(
-        `wrote ${lines} in a row that got nowhere, the last ${quote(this.latestLine)}${why} (--max-strays)`,
+      const last = this.lastRefusal
+        ? `the last ${quoteLine(this.latestLine)}: ${this.lastRefusal.replace(/\.$/, "")}`
+        : "blank or with no reply";
+      this.breakLimit(
+        `wrote ${counted(maxStrays, "line")} in a row that got nowhere, ${last} (--max-strays)`,
       );
     } else if (this.linesRead >= maxCommands) {
-      this.lose(
-        `sent ${counted(maxCommands, "command")} without finishing, the last ${quote(this.latestLine)} (--max-commands)`,
+      this.breakLimit(
+        `sent ${counted(maxCommands, "command")} without finishing, the last ${quoteLine(this.latestLine)} (--max-commands)`,
       );
-    } else if (this.child.stdin.writableLength > MOST_UNREAD_BYTES) {
-      this.lose("flooded its output without reading the replies");
+    } else if (this.process.child.stdin.writableLength > MOST_UNREAD_BYTES) {
+      this.breakLimit("flooded its output without reading the replies");
     }
     return !this.fault && !this.isInterrupted;
   }
@@ -152,7 +170,7 @@ export class Program implements Channel {
     if (this.lines.hasLine) return this.lines.read();
     const [seconds, flag] = this.linesRead
       ? [this.flags.commandTimeout, "--command-timeout"]
-      : [this.flags.startTimeout, "--start-timeout"];
+      : [this.flags.startTimeout, START_FLAG];
     this.patience = { seconds };
     this.expectLine(this.isExpected);
     const began = performance.now();
@@ -162,36 +180,27 @@ export class Program implements Channel {
     this.patience = undefined;
     if (line !== undefined || this.isInterrupted) return line;
     // Something that it started may hold its output open after it has gone.
-    const hasExited = (this.child.exitCode ?? this.child.signalCode) !== null;
-    if (this.lines.isOver || hasExited) return this.lose(await this.howItEnded());
-    return this.lose(
-      `was silent for ${counted(seconds, "second")}; end each command with a newline, and flush the output after it (${flag})`,
-      "timed_out",
-    );
-  }
-
-  private async howItEnded(): Promise<string> {
-    await this.ending();
-    this.checkCouldRun();
-    const { exitCode, signalCode } = this.child;
-    if (signalCode) return `crashed with ${signalCode}`;
-    if (exitCode === null) return "closed its output before the round was over";
-    return exitCode ? `crashed with exit status ${exitCode}` : "ended before the round was over";
-  }
-
-  private checkCouldRun(): void {
-    if (this.linesRead === 0 && CANNOT_RUN.includes(this.child.exitCode ?? 0)) {
-      throw new InputError(`The command could not be run: ${oneLine(this.command)}`);
+    if (this.lines.isOver || this.process.hasExited) {
+      await this.process.ending();
+      if (this.linesRead === 0) this.process.checkCouldRun();
+      return this.lose({ failure: "crashed", note: this.process.wordEnding() });
     }
+    return this.lose({
+      failure: "timed_out",
+      note: `was silent for ${counted(seconds, "second")}; end each command with a newline, and flush the output after it (${flag})`,
+    });
   }
 
-  private ending(patience = GRACE_MS): Promise<unknown> {
-    return Promise.race([this.exited, sleep(patience)]);
+  private breakLimit(note: string): undefined {
+    return this.lose({ failure: "crashed", note, brokeLimit: true });
   }
 
-  private lose(note: string, failure: "crashed" | "timed_out" = "crashed"): undefined {
-    this.fault = { failure, note };
-    this.tell(`The program loses: it ${note}.`);
+  /** A banner's FAIL puts every later reply out of step, so it is often the cause of what follows. */
+  private lose(fault: Fault): undefined {
+    const stray = this.advice.firstStray;
+    const cause = stray ? `. It had written ${quoteLine(stray)}, which is no command` : "";
+    this.fault = { ...fault, note: fault.note + cause };
+    this.tell(`The program loses: it ${this.fault.note}.`);
     return undefined;
   }
 }

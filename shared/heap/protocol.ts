@@ -1,5 +1,6 @@
-import { ok, type Result, refuse } from "../game/result.ts";
-import { quote, readWholeNumber } from "../text.ts";
+import { refuseLine } from "../bad-line.ts";
+import { ok, type Result } from "../game/result.ts";
+import { readWholeNumber } from "../text.ts";
 import type { HeapChoice } from "./player.ts";
 import type { HeapView } from "./schemas.ts";
 import { type Heap, legalTakes, mostToTake, readHeapSize } from "./view.ts";
@@ -25,6 +26,6 @@ export function parseAnswer(line: string, heap: Heap): Result<HeapChoice> {
   if (/^\s*quit\s*$/i.test(line)) return ok({ type: "resign" });
   const count = readWholeNumber(line);
   return count === undefined
-    ? refuse("malformed", `${quote(line)} is not a whole number; take ${legalTakes(heap)}`)
+    ? refuseLine(line, "a whole number", `take ${legalTakes(heap)}`)
     : ok({ type: "take", count });
 }

@@ -40,6 +40,8 @@ export interface Row extends Slot {
   result: "won" | "lost" | Failure;
   /** Why it failed, if it did. */
   note: string;
+  /** The referee stopped the program. `result` gives most such rounds as `crashed`. */
+  brokeLimit?: true;
   moves: number;
   /** `moves`, or the limit for a dungeon that it failed in, so that failing early does not look quick. */
   countedMoves: number;

@@ -19,6 +19,8 @@ export interface PlayerSummary {
   wins: number;
   winsInterval: Interval;
   failures: Record<Failure, number>;
+  /** Of `failures.crashed`, those in which it was the referee that stopped the program. */
+  brokeLimit: number;
   moves: { mean: number; interval: Interval | null; median: number; p95: number };
   /** In the rounds that it won, its moves over the best route's. Where that is only a lower bound, the true ratio is at most this. */
   toBest: { ratio: number; isExact: boolean } | null;
@@ -106,6 +108,7 @@ function summaryOf(player: string, map: string, rows: Row[]): PlayerSummary {
     wins: count("won"),
     winsInterval: intervalOfShare(count("won"), rows.length),
     failures,
+    brokeLimit: rows.filter((row) => row.result === "crashed" && row.brokeLimit).length,
     moves: {
       mean: mean(moves),
       interval: interval && [Math.max(interval[0], 0), interval[1]],

@@ -27,6 +27,8 @@ const MOVE_LIMIT: Outcome = { winners: [], reason: "move_limit" };
 
 /** One player's round in the lab. It counts alike for a house bot and for a program. */
 export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
+  /** How many of the player's actions were not refused. */
+  accepted = 0;
   private readonly counting: TrialRules<T>;
   private readonly limit: number;
   private readonly faults: [number, number] = [0, 0];
@@ -84,6 +86,7 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
     }
     const fault = this.counting.faultIn(before, action, verdict);
     if (fault !== undefined) this.faults[fault]++;
+    if (verdict.ok) this.accepted++;
     if (verdict.ok) this.actions += this.counting.shorten(action);
     if (verdict.ok && this.counting.isMove(action)) this.moves++;
     if (++this.tries >= this.limit && isInPlay(this.game)) this.end(MOVE_LIMIT);
@@ -95,7 +98,11 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
     return new TimedBot(botIn(this.definition, id), randomStream(this.setup.seed, "bot"), now);
   }
 
-  row(player: string, thinkingMs: number, fault?: { failure: Failure; note: string }): Row {
+  row(
+    player: string,
+    thinkingMs: number,
+    fault?: { failure: Failure } & Pick<Row, "note" | "brokeLimit">,
+  ): Row {
     const { moves, tries, faults, actions, game, limit } = this;
     const hasResigned = this.hasResigned && "gave_up";
     const hasFinished = !hasResigned && !isInPlay(game) && game.outcome !== MOVE_LIMIT;
@@ -108,6 +115,7 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
       run: this.slot.run,
       result,
       note: hasFinished ? "" : (fault?.note ?? ""),
+      ...(!hasFinished && fault?.brokeLimit && { brokeLimit: true }),
       moves,
       countedMoves: hasFinished || !dungeon ? moves : limit,
       tries,

@@ -55,14 +55,17 @@ export function columnsFor(experiment: Experiment, lines: PlayerSummary[]): Colu
   return columns.filter((each) => each !== false);
 }
 
-export function wordResult(result: string): string {
+export function wordResult(result: string, brokeLimit = false): string {
+  if (result === "crashed" && brokeLimit) return "broke a limit";
   return result === "move_limit" ? "hit the move limit" : result.replace("_", " ");
 }
 
-function wordFailures({ failures }: PlayerSummary): string {
-  return FAILURES.flatMap((each) =>
-    failures[each] ? `${failures[each]} ${wordResult(each)}` : [],
-  ).join(", ");
+function wordFailures({ failures, brokeLimit }: PlayerSummary): string {
+  const counts = { ...failures, crashed: failures.crashed - brokeLimit };
+  return [
+    ...FAILURES.flatMap((each) => (counts[each] ? `${counts[each]} ${wordResult(each)}` : [])),
+    ...(brokeLimit ? [`${brokeLimit} ${wordResult("crashed", true)}`] : []),
+  ].join(", ");
 }
 
 export function wordExperiment(experiment: Experiment): string {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { isUnknownToCmd } from "../../cli/program/find-command.ts";
 import { NODE, useCommand } from "../support/command.ts";
 
 const { folder, run, start, write } = useCommand();
@@ -49,6 +50,19 @@ test.each([
   ],
   ["talks nonsense", flood("la la\n"), "", /100 lines in a row.*"la la"/],
   ["sends only blank lines", flood("\n"), " --max-strays 5", "5 lines in a row"],
+  [
+    "prints a banner, and then trips over its FAIL",
+    'console.log("My bot"); process.stdin.on("data", () => process.exit(1));',
+    "",
+    'crashed with exit status 1. It had written "My bot", which is no command.',
+  ],
+  ["writes in colour", flood("\x1b[1mLOOK\n"), "", /"\\u001b\[1mLOOK" is not a command/],
+  [
+    "writes UTF-16",
+    'process.stdout.write("LOOK\\n", "utf16le")',
+    "",
+    /"L\\0O\\0O\\0K\\0" is not a command; it has a NUL.*UTF-16/,
+  ],
   ["never ends a line", flood("x"), "", "a line of over 1,000 characters"],
   ["never reads", flood("LOOK\n"), "", "flooded its output"],
   [
@@ -77,6 +91,28 @@ test("in a heap game too", async () => {
     expect.stringMatching(/Random wins/),
     expect.stringMatching(/^The program loses.*100 lines in a row.*1 to 3 sticks, not 99 /m),
   ]);
+});
+
+test("a NUL after a number is shown", async () => {
+  const { stderr } = await run("play sticks --exec", program(flood("1\0\n")));
+  expect(stderr).toContain('"1\\0" is not a whole number; it has a NUL character');
+});
+
+test("a command that cmd.exe would not find is told from one that crashes", () => {
+  write("tools/python.EXE", "");
+  write("my bots/run.BAT", "");
+  const env = { PATH: `nowhere;"${join(folder, "tools")}"`, PATHEXT: ".EXE;.BAT" };
+  const known = [
+    "python bot.py",
+    '"my bots/run" 3',
+    "my bots/run.BAT",
+    "cd ada && x",
+    "%JAVA% Bot",
+  ];
+  const unknown = ["pyhton bot.py", '"my bots/walk" 3', "run"];
+  expect([...known, ...unknown].filter((each) => isUnknownToCmd(each, folder, env))).toEqual(
+    unknown,
+  );
 });
 
 test("a crash is called one, although what the program started holds its output open", async () => {

@@ -164,23 +164,6 @@ test("a round that timed out is tried once more", LONG, async () => {
   ).toBe("timed_out");
 });
 
-test(
-  "a program that keeps timing out alone is reported at once, and not tried for ever",
-  LONG,
-  async () => {
-    write(
-      "mute.js",
-      `require("fs").appendFileSync("mute-starts", "x"); setInterval(() => {}, 99);`,
-    );
-    const words =
-      "lab dungeon --bots clever --maps hall.txt --runs 4 --start-timeout 1 --csv --exec";
-    const ran = await run(words, `${NODE} mute.js`);
-    expect(rowsOf(ran).filter(({ result }) => result === "timed_out")).toHaveLength(4);
-    expect(read("mute-starts")).toHaveLength(4 + 3);
-    expect(ran.stderr).toMatch(/flush the output.*once more/s);
-  },
-);
-
 test("failed rounds give no exponent, and long commands keep the ends that tell them apart", async () => {
   const commands = ["ada", "bob"].map((name) => `${NODE} crash.js the/folder/of/the/class/${name}`);
   const { stdout } = await run(
@@ -226,6 +209,7 @@ describe("a roster", () => {
 
   test.each([
     ["plain", `=Zoë,ada b,${command}`],
+    ["from a chat, in colour", `\`\`\`csv\n\x1b[32m=Zoë\x1b[0m,ada b,${command}\n\`\`\``],
     [
       "from Excel",
       `\ufeffsep=;\r\nFolder;Name;Mark;Command\r\n"ada b";=Zoë;1,5;${command}\r\n;;;\r\n`,

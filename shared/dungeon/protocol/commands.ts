@@ -1,6 +1,7 @@
+import { refuseLine } from "../../bad-line.ts";
 import { ok, type Result, refuse } from "../../game/result.ts";
 import { LIMITS } from "../../limits.ts";
-import { listed, oneLine, quote } from "../../text.ts";
+import { listed, oneLine } from "../../text.ts";
 import { DIRECTIONS } from "../grid.ts";
 import type { DungeonAction } from "../schemas.ts";
 import type { Dialect } from "../variants.ts";
@@ -31,7 +32,7 @@ export function parseCommand(
         verbs.map((verb) => verb.toUpperCase()),
         "or",
       );
-      return refuse("malformed", `${quote(word)} is not a command; use ${known}`);
+      return refuseLine(word, "a command", `use ${known}`);
     }
     case "move":
     case "attack":
