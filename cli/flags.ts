@@ -52,6 +52,11 @@ export function listFlag(text: string): string[] {
   return text.toLowerCase().match(/[^\s,]+/g) ?? [];
 }
 
+/** A house bot's id, which may be typed as its name is shown. */
+export function botFlag(text: string): string {
+  return text.toLowerCase();
+}
+
 export function firstFlag(text: string): First {
   if (text === "random") return text;
   if (text === "1" || text === "2") return Number(text) - 1;
@@ -107,7 +112,11 @@ export function programLimitFlags(command: Command): Command {
 
 export function playerFlags(command: Command): Command {
   command
-    .addOption(new Option("--bot <NAME>", "a house bot plays in your place").conflicts("exec"))
+    .addOption(
+      new Option("--bot <NAME>", "a house bot plays in your place")
+        .argParser(botFlag)
+        .conflicts("exec"),
+    )
     .option(
       "--exec <COMMAND>",
       "a program plays in your place, over its stdin and stdout",

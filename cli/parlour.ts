@@ -5,6 +5,7 @@ import { MAP_STYLES } from "#shared/dungeon/generate/styles.ts";
 import { LIMITS, SERVER_LIMITS } from "#shared/limits.ts";
 import { version } from "../package.json";
 import {
+  botFlag,
   commandFlag,
   firstFlag,
   keepDaysFlag,
@@ -20,6 +21,8 @@ import {
   wholeFlag,
 } from "./flags.ts";
 import { exitAfter, UsageError } from "./terminal/exit.ts";
+import { print } from "./terminal/output.ts";
+import { noteRepeatedFlags, noteUnusedFlags } from "./unused-flags.ts";
 
 const LOOSE_WORDS =
   'A value follows its flag, in quotes if it has spaces: --map cave.txt --exec "python3 bot.py"\n';
@@ -29,9 +32,11 @@ const parlour = new Command("parlour")
   .version(version)
   .showHelpAfterError("Add --help to see what the command takes.")
   .configureOutput({
+    writeOut: (text) => print(text.replace(/\n$/, "")),
     outputError: (text, write) =>
       write(text.includes("too many arguments") ? text + LOOSE_WORDS : text),
   })
+  .hook("preAction", (_, command) => noteUnusedFlags(command))
   .exitOverride();
 
 const play = parlour.command("play").description("play sticks, pebbles or the dungeon here");
@@ -71,7 +76,11 @@ playerFlags(
 parlour
   .command("bot")
   .description("run a house bot as a program: commands on stdout, replies on stdin")
-  .argument("<NAME>", "random, clever, explorer or hunter; for a heap random, perfect or learner")
+  .argument(
+    "<NAME>",
+    "random, clever, explorer or hunter; for a heap random, perfect or learner",
+    botFlag,
+  )
   .addOption(
     new Option("--rules <RULES>", "the game that it plays").choices([
       "dungeon",
@@ -195,6 +204,8 @@ listenFlags(parlour.command("serve"), 8787)
     String(SERVER_LIMITS.keepDays),
   )
   .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
+
+noteRepeatedFlags(parlour, (command, flag) => command.parent === lab && flag === "exec");
 
 void exitAfter(async () => {
   try {

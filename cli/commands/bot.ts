@@ -1,6 +1,6 @@
 import { newSecret } from "#shared/api/secret.ts";
 import { dungeonBots } from "#shared/dungeon/bots/house-bots.ts";
-import type { Variant } from "#shared/dungeon/variants.ts";
+import { USUAL_VARIANT, type Variant } from "#shared/dungeon/variants.ts";
 import { findBot } from "#shared/game/definition.ts";
 import { randomStream } from "#shared/game/random.ts";
 import { heapBots } from "#shared/heap/bots.ts";
@@ -8,6 +8,7 @@ import { listed, quote } from "#shared/text.ts";
 import { speakDungeon } from "../games/dungeon/speak.ts";
 import { speakHeap } from "../games/heap/speak.ts";
 import { orExit, UsageError } from "../terminal/exit.ts";
+import { tell } from "../terminal/output.ts";
 
 export function runHouseBot(
   name: string,
@@ -15,6 +16,8 @@ export function runHouseBot(
 ): Promise<void> {
   const random = randomStream(flags.seed ?? newSecret(), "bot");
   const rules = flags.rules ?? rulesOf(name);
+  if (rules !== "dungeon" && flags.variant !== USUAL_VARIANT)
+    tell("note: --variant does nothing at a heap.");
   return rules === "dungeon"
     ? speakDungeon(
         orExit(findBot(dungeonBots, name, "the dungeon"), UsageError).choose,

@@ -106,6 +106,8 @@ test.each([
   ["play dungeon --start middle", "such as 3,1"],
   ["play dungeon cave.txt", "--map cave.txt"],
   ["play dungeon --exec python3 bot.py", "in quotes"],
+  ["play dungeon --exec a --exec b", "--exec is given twice"],
+  ["play sticks --bot random --bot perfect", "--bot is given twice"],
   ["play dungeon --exec=", "Give a command"],
   ["play dungeon --bot clever --trace", "--trace needs --exec"],
   ["bridge --host http://localhost:8787/g/1a2b3c", "link goes before --host"],
@@ -117,6 +119,22 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(message),
   });
+});
+
+test.each([
+  ["play sticks --bot perfect --seed 1 --seed 2", "--seed is given more than once"],
+  ["play sticks --bot perfect --hints", "--hints does nothing"],
+  ["play sticks --bot perfect --max-line 9", "--max-line does nothing"],
+  ["play dungeon --bot clever --speed 3", "--speed does nothing"],
+  ["lab sticks --runs 1 --fresh", "--fresh does nothing"],
+  ["bot perfect --variant arena", "--variant does nothing"],
+])("%s runs, with a note", async (words, note) => {
+  expect(await run(words)).toMatchObject({ status: 0, stderr: expect.stringContaining(note) });
+});
+
+test("--bot takes the person's place even against its own kind, and may be typed as it is shown", async () => {
+  const { stdout } = await run("play sticks --players human,perfect --bot Perfect");
+  expect(stdout).toMatch(/Perfect [12] wins.\n$/);
 });
 
 test("a house bot passes over a turn whose heap is past the limit", async () => {

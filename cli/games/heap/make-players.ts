@@ -34,10 +34,11 @@ export function makePlayers(
   const own = ownKind(flags);
   const list = flags.players ?? `${own},random`;
   const kinds = list.split(",").map((kind) => oneLine(kind).toLowerCase());
-  // --bot or --exec takes the person's place, unless the list has already given it one.
-  const [first, second, ...extra] = kinds.includes(own)
-    ? kinds
-    : kinds.map((kind, seat) => (seat === kinds.indexOf("human") ? own : kind));
+  // --bot or --exec takes the person's place, unless the list has already given the program one.
+  const [first, second, ...extra] =
+    own === "program" && kinds.includes(own)
+      ? kinds
+      : kinds.map((kind, seat) => (seat === kinds.indexOf("human") ? own : kind));
   if (!first || !second || extra.length) {
     throw new UsageError(`--players takes two players, such as human,perfect, not ${quote(list)}.`);
   }
