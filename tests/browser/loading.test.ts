@@ -111,3 +111,25 @@ browserTest("a game whose server was out of reach opens when it is back", async 
   await page.unrouteAll();
   await seesStatus(page, "Your turn");
 });
+
+browserTest(
+  "the lab's measuring, asked for offline, starts when the connection is back",
+  async () => {
+    const page = await visit("/lab", { failing });
+    await button(page, "Measure").waitFor();
+    await page.context().setOffline(true);
+    await press(page, "Measure");
+    await sees(page, ".card:has(progress)", AWAITED);
+    await page.context().setOffline(false);
+    await page.locator(".results").waitFor({ timeout: 45_000 });
+  },
+);
+
+browserTest("an editor whose checker did not load says so, and checks the map later", async () => {
+  const prepare = (page) => lose(page, (path) => path.includes("inspector"));
+  const page = await visit("/editor", { failing, prepare });
+  await sees(page, ".game-main", AWAITED);
+  await page.unrouteAll();
+  await page.locator(".map-ready, .map-faults").waitFor();
+  expect(await page.getByText(AWAITED).count()).toBe(0);
+});

@@ -35,11 +35,9 @@ async function siteAnswers(): Promise<boolean> {
   return answers;
 }
 
-/** The event that Vite sends when a script cannot be fetched. */
-export const LOAD_FAILED = "vite:preloadError";
-
 export function renewAfterDeploys(): void {
-  addEventListener(LOAD_FAILED, siteAnswers);
+  // Vite sends this when a script cannot be fetched.
+  addEventListener("vite:preloadError", siteAnswers);
 }
 
 /** Shows each result of `load`. It tries again for as long as the connection may be to blame. */

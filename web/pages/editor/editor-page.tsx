@@ -12,6 +12,7 @@ import { useBroughtMap } from "../../games/dungeon/maps/map-link.tsx";
 import { MapPicker } from "../../games/dungeon/maps/map-picker.tsx";
 import { MapVerdict } from "../../games/dungeon/maps/map-verdict.tsx";
 import { Camera } from "../../games/dungeon/picture/camera.ts";
+import { Unloaded } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { DraftList } from "./draft-list.tsx";
@@ -43,7 +44,7 @@ export default function EditorPage(): VNode {
   const [camera] = useState(() => new Camera(true));
   const [latest, setNews] = useState<News>();
   const news = latest?.of === drawing.version.value ? latest : undefined;
-  const inspection = useInspection(drawing);
+  const [inspection, unloaded] = useInspection(drawing);
   const isJudged = news?.isOfFile && inspection?.text === news.of.text;
   const answer = useReveal((news?.fault || isJudged) && news);
   useTitle("Map editor");
@@ -96,6 +97,7 @@ export default function EditorPage(): VNode {
         <div ref={answer}>
           {news?.fault && <Notice message={news.fault} />}
           {verdict}
+          <Unloaded refused={unloaded} />
           <small role="status">
             {inspection?.cutOff
               ? `${counted(inspection.cutOff, "tile")} in red cannot be reached. `

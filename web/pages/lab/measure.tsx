@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { grouped } from "#shared/text.ts";
-import { deferred, NOT_LOADED } from "../../ui/loading.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { deferred, Unloaded, useLoaded } from "../../ui/loading.tsx";
 import { Measurement, type Order } from "./measurement.ts";
 
 const Report = deferred(async () => (await import("./report.tsx")).Report);
 
 /** How far a measurement has come, and then its report. */
 export function Measure({ order }: { order: Order }): VNode {
-  const { total, done, results, hasFailed } = useMemo(() => Measurement.of(order), [order]);
+  const [{ total, done, results, hasFailed }, show] = useState(() => Measurement.of(order));
+  const ended = useLoaded(() => {
+    const measurement = Measurement.of(order);
+    show(measurement);
+    return measurement.ended;
+  }, order.experiment.seed);
   if (results.value) return <Report results={results.value} />;
   return (
     <div class="card stack">
@@ -17,7 +21,7 @@ export function Measure({ order }: { order: Order }): VNode {
       <small>
         {grouped(done.value)} of {grouped(total)} rounds
       </small>
-      {hasFailed.value && <Notice message={NOT_LOADED.error.message} />}
+      {hasFailed.value && !ended?.ok && <Unloaded refused={ended} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { ok, type Result } from "#shared/game/result.ts";
 import type { Experiment, Row } from "#shared/lab/experiment.ts";
 import { withBotNames } from "#shared/lab/names.ts";
 import type { Results } from "#shared/lab/summary.ts";
@@ -17,6 +18,8 @@ export class Measurement {
   readonly done: Signal<number> = signal(0);
   readonly results: Signal<Results | undefined> = signal();
   readonly hasFailed: Signal<boolean> = signal(false);
+  /** Rejects if the worker fails. */
+  readonly ended: Promise<Result<void>>;
   private readonly seed: string;
   private readonly worker = new Worker(new URL("./lab-worker.ts", import.meta.url), {
     type: "module",
@@ -35,15 +38,21 @@ export class Measurement {
     const rows: Row[] = [];
     this.seed = experiment.seed;
     this.total = experiment.scenarios.length * experiment.runs * bots.length;
-    this.worker.onerror = (): void => {
-      this.hasFailed.value = true;
-    };
-    this.worker.onmessage = ({ data }: MessageEvent<Row[]>): void => {
-      this.done.value = rows.push(...data);
-      if (rows.length < this.total) return;
-      this.results.value = withBotNames({ experiment, players: bots, rows, problems: [] }, bots);
-      this.worker.terminate();
-    };
+    this.ended = new Promise((resolve, reject) => {
+      this.worker.onerror = (error): void => {
+        this.hasFailed.value = true;
+        reject(error);
+      };
+      this.worker.onmessage = ({ data }: MessageEvent<Row[]>): void => {
+        this.done.value = rows.push(...data);
+        if (rows.length < this.total) return;
+        this.results.value = withBotNames({ experiment, players: bots, rows, problems: [] }, bots);
+        this.worker.terminate();
+        resolve(ok(undefined));
+      };
+    });
+    // It may fail before any page waits for it.
+    this.ended.catch(() => undefined);
     this.worker.postMessage({ experiment, bots });
   }
 }
