@@ -8,7 +8,7 @@ import { executable } from "./scripts/executable.ts";
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const HEAP_GAME =
-  /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|tutor\.ts$)|ui[\\/]log/;
+  /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|winning)|ui[\\/]log/;
 const DUNGEON_PICTURE =
   /dungeon[\\/](picture[\\/]|view[\\/](?!overview)|grid|variants|play-styles|pilot[\\/]describe)/;
 const WITH_FRIENDS = /play[\\/]friends[\\/]/;

@@ -2,8 +2,8 @@ import { randomStream } from "../game/random.ts";
 import type { Bot } from "../game/rules.ts";
 import { LARGEST_HEAP, Learner, TRAINING_ROUNDS } from "./learner.ts";
 import type { HeapShapes } from "./rules.ts";
-import { winningTake } from "./tutor.ts";
 import { type Heap, MIN_TAKE, mostToTake } from "./view.ts";
+import { winningTake } from "./winning.ts";
 
 export const random: Bot<HeapShapes> = {
   name: "Random",

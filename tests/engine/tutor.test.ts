@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { randomStream } from "../../shared/game/random.ts";
 import { heapBots } from "../../shared/heap/bots.ts";
 import { LARGEST_HEAP, Learner } from "../../shared/heap/learner.ts";
-import { review, winningTake, wordHint, wordReview } from "../../shared/heap/tutor.ts";
+import { review, wordHint, wordReview } from "../../shared/heap/tutor.ts";
+import { winningTake } from "../../shared/heap/winning.ts";
 
 const sticks = (remaining) => ({ remaining, maxTake: 3, lastWins: false });
 const inTurn = (...counts) => counts.map((count, index) => ({ seat: index % 2, count }));

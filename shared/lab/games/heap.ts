@@ -1,8 +1,8 @@
 import type { Definition } from "../../game/definition.ts";
 import { LARGEST_HEAP } from "../../heap/learner.ts";
 import type { HeapShapes } from "../../heap/rules.ts";
-import { throwsWinAway } from "../../heap/tutor.ts";
 import { PEBBLES, STICKS } from "../../heap/view.ts";
+import { throwsWinAway } from "../../heap/winning.ts";
 import { LIMITS } from "../../limits.ts";
 import { grouped } from "../../text.ts";
 import type { Experiment, LabGame, Scenario, Slot, TrialRules } from "../experiment.ts";

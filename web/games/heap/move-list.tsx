@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { HeapShapes } from "#shared/heap/rules.ts";
-import { winningTake } from "#shared/heap/tutor.ts";
+import { winningTake } from "#shared/heap/winning.ts";
 import { grouped } from "#shared/text.ts";
 import type { BoardProps } from "../../play/game-ui.ts";
 import { SeatMark } from "../../play/players.tsx";

@@ -1,7 +1,7 @@
 import "./tutor.css";
 import type { VNode } from "preact";
-import { smallestLost } from "#shared/heap/tutor.ts";
 import type { Heap } from "#shared/heap/view.ts";
+import { smallestLost } from "#shared/heap/winning.ts";
 import { grouped } from "#shared/text.ts";
 
 const MOST_SHOWN = 7;

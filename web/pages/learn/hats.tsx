@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Learner } from "#shared/heap/learner.ts";
-import { winningTake } from "#shared/heap/tutor.ts";
 import { MIN_TAKE } from "#shared/heap/view.ts";
+import { winningTake } from "#shared/heap/winning.ts";
 
 /** How many of the won heaps it would win from, and how many there are. */
 export function scoreOf(learner: Learner): { right: number; won: number } {
