@@ -53,6 +53,7 @@ browserTest(
     await press(catsPage, "Take 1");
     await press(ada, "Take 1");
     await seesStatus(ada, "Cat wins");
+    await sees(ada, ".moves", /Move 5.*Cat took 1.*Move 3.*Perfect took 2.*Move 1.*Cat took 1/);
 
     await ada.getByRole("link", { name: "Replay", exact: true }).click();
     await ada.getByRole("slider").fill("3");

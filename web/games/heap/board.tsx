@@ -2,6 +2,7 @@ import "./heap.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { NOT_YOUR_TURN } from "#shared/game/result.ts";
+import { earlierName } from "#shared/game/seats.ts";
 import { isInPlay, isToMove } from "#shared/game/view.ts";
 import type { HeapShapes } from "#shared/heap/rules.ts";
 import { checkTake, mostToTake, offersHints, opponentOf, pieceOf } from "#shared/heap/view.ts";
@@ -97,7 +98,8 @@ export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
         <p class="last-move" aria-live="polite">
           {last && (
             <span key={view.moveCount}>
-              {nameOf(last.seat)} took {counted(last.count, piece)}
+              {earlierName(seats[last.seat], view.moveCount) ?? nameOf(last.seat)} took{" "}
+              {counted(last.count, piece)}
               <span class="spoken">, which leaves {grouped(view.remaining)}.</span>
             </span>
           )}

@@ -37,7 +37,8 @@ export function Review(props: BoardProps<HeapShapes> & { seat: Seat }): VNode | 
   const { view, options, outcome, seats, proposal } = game;
   const moves = useLoaded(() => allMoves(game), String(game.round));
   if (!moves?.ok) return <Unloaded refused={moves} />;
-  if (view.opener === null) return null;
+  // It says "you" of all the seat's moves.
+  if (view.opener === null || seats[seat]?.earlier) return null;
   const start = { ...view, remaining: options.count };
   const hasWon = outcome?.winners.includes(seat) ?? false;
   const found = review(start, view.opener, moves.value, seat);

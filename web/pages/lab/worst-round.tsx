@@ -9,7 +9,7 @@ import { definitionOf } from "#shared/registry.ts";
 import { counted } from "#shared/text.ts";
 import { listingOf } from "../../games/registry.ts";
 import { boardAt, ReplayBoard } from "../../play/replay/replay-board.tsx";
-import { NOT_LOADED, useLoaded } from "../../ui/loading.tsx";
+import { NOT_LOADED, Unloaded, useLoaded } from "../../ui/loading.tsx";
 
 export function WorstRound({ experiment, row }: { experiment: Experiment; row: Row }): VNode {
   const { rules, scenarios } = experiment;
@@ -27,13 +27,15 @@ export function WorstRound({ experiment, row }: { experiment: Experiment; row: R
         it {note || wordResult(row.result)}.
         {dungeon && ` The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`}
       </p>
-      {ui?.ok && (
+      {ui?.ok ? (
         <ReplayBoard
           playback={playback}
           ui={ui.value}
           board={boardAt(playback, count, null)}
           onSeek={setCount}
         />
+      ) : (
+        <Unloaded refused={ui} />
       )}
     </>
   );
