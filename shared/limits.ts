@@ -42,7 +42,7 @@ export const LIMITS = {
   rates: {
     /** A seat's steps in a live race. */
     steps: { perSecond: 10, burst: 20 },
-    /** A seat's lines of chat, new names, offers of a restart and codes. */
+    /** A seat's lines of chat, new names, offers of a restart, choices to watch, and codes. */
     lines: { perSecond: 1, burst: 10 },
   },
 } as const;

@@ -1,3 +1,4 @@
+import { DAILY_LIMIT } from "#shared/api/client.ts";
 import { type Refusal, type Refused, refuse } from "#shared/game/result.ts";
 import { LIMITS } from "#shared/limits.ts";
 
@@ -29,10 +30,7 @@ export function isMarked(crash: unknown, mark: "retryable" | "overloaded"): bool
 /** Logs an exception, and gives the refusal to send in its place, which reveals nothing of it. */
 export function refusalForCrash(during: string, crash: unknown): Refusal {
   logError(during, crash);
-  if (/free tier/i.test(String(crash))) {
-    const message = "This site has used up its free allowance for today. Games go on at 00:00 UTC.";
-    return { code: "daily_limit", message };
-  }
+  if (/free tier/i.test(String(crash))) return DAILY_LIMIT.error;
   if (isMarked(crash, "overloaded")) {
     const message = "This game has more requests than it can answer. Try again in a few seconds.";
     return { code: "overloaded", message, retryMs: 3000 };

@@ -1,8 +1,9 @@
-import { ChildProcess, spawn } from "node:child_process";
+import { ChildProcess } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import type { MiniflareOptions } from "miniflare";
 import * as z from "zod";
+import { guard } from "../program/process-tree.ts";
 import { InputError, messageOf } from "../terminal/exit.ts";
 
 const NEEDS = "Linux with glibc 2.35, macOS 13.5, or Windows on x64";
@@ -25,9 +26,10 @@ export async function startWorkerd(options: MiniflareOptions): Promise<Workerd> 
     await once(workerd, "spawn");
     // One that dies before it has read its settings breaks this pipe.
     workerd.stdin?.on("error", () => undefined);
-    const guard = guardOver(workerd);
+    // Windows needs none, since it ends a process's children itself.
+    const watch = workerd.pid === undefined ? undefined : guard(workerd.pid);
     const [status, signal] = await once(workerd, "exit");
-    guard?.kill("SIGKILL");
+    watch?.kill("SIGKILL");
     return String(signal ?? `exit status ${status}`);
   });
   try {
@@ -49,15 +51,5 @@ function nextChild(): Promise<ChildProcess> {
       unsubscribe("child_process", hear);
       resolve(announcement.parse(message).process);
     });
-  });
-}
-
-/** However this process ends, the guard's input closes. Windows ends a process's children itself. */
-function guardOver({ pid }: ChildProcess): ChildProcess | undefined {
-  if (process.platform === "win32") return undefined;
-  return spawn(`read _; kill -s KILL ${pid}`, {
-    shell: true,
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
   });
 }

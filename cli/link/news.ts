@@ -3,6 +3,7 @@ import type { GameFrame, Settings } from "#shared/game/schemas.ts";
 import {
   type GameView,
   nextLineId,
+  type Offer,
   OPEN_TO_VIEW,
   RULES_WERE_CORRECTED,
 } from "#shared/game/view.ts";
@@ -25,7 +26,7 @@ export function reportNews(session: Session, decidesOnRestarts: boolean): void {
     if (wasOffline && !trouble) tell("Connected again.");
     wasOffline = trouble !== null;
     const news = trouble
-      ? "The connection is lost. Your seat is kept; trying again."
+      ? `${trouble.code === "daily_limit" ? oneLine(trouble.message) : "The connection is lost."} Your seat is kept; trying again.`
       : newsOf(game, game.you ?? 0, decidesOnRestarts);
     if (news && news !== last) tell(news);
     last = news;
@@ -66,7 +67,16 @@ function newsOf(game: GameView, you: Seat, decidesOnRestarts: boolean): string |
     rules === "dungeon"
       ? "To agree, run this again with --rematch."
       : 'To agree, type "restart" on your turn.';
-  return `${seatName(game, proposal.agreed[0] ?? 0)} asks for a restart. ${how}`;
+  const asker = seatName(game, proposal.agreed[0] ?? 0);
+  return `${asker} asks for a restart${wordChanges(game, proposal)}. ${how}`;
+}
+
+function wordChanges(game: GameView, { options, details = [] }: Offer): string {
+  const changed = Object.entries(options).filter(
+    ([name, value]) => value !== null && value !== Reflect.get(game.options, name),
+  );
+  const changes = [...changed.map(([name, value]) => `${name} ${value}`), ...details];
+  return changes.length ? `: ${oneLine(changes.join("; "))}` : "";
 }
 
 /** A name comes from the server, so it is cleaned before it reaches the terminal. */

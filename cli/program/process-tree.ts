@@ -35,15 +35,18 @@ export function spawnTree(command: string, cwd = ".", onStderr?: (text: string) 
       : spawn(line, { ...options, stdio: ["pipe", "pipe", "inherit"] });
   if (onStderr) child.stderr?.setEncoding("utf8").on("data", onStderr);
   else if (child.stderr) relay(child.stderr);
-  running.set(child, guard(child));
+  running.set(child, child.pid === undefined ? undefined : guard(-child.pid));
   child.on("exit", () => killTree(child));
   return child;
 }
 
-/** SIGKILL runs no handler here, but it closes the guard's input, and the guard then ends the group. */
-function guard({ pid }: Child): ChildProcess | undefined {
-  if (isWindows || pid === undefined) return undefined;
-  return spawn(`read _; kill -s KILL -- -${pid}`, {
+/**
+ * SIGKILL runs no handler here, but it closes the guard's input, and the guard then ends its target:
+ * a process, or below zero a group.
+ */
+export function guard(target: number): ChildProcess | undefined {
+  if (isWindows) return undefined;
+  return spawn(`read _; kill -s KILL -- ${target}`, {
     shell: true,
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],

@@ -8,12 +8,15 @@ import { counted, grouped, listed } from "#shared/text.ts";
 import { drawView } from "../games/dungeon/picture.ts";
 import { drawHeap } from "../games/heap/commentary.ts";
 
-export function nameIn({ replay }: Playback, seat: Seat): string {
-  return replay.seats[seat]?.name ?? "";
+/** The name of the seat's holder after `count` steps. */
+export function nameIn(playback: Playback, seat: Seat, count: number): string {
+  return playback.playersAfter(count)[seat]?.name ?? "";
 }
 
 export function wordOutcome(playback: Playback): string {
-  const names = playback.replay.outcome.winners.map((seat) => nameIn(playback, seat));
+  const names = playback.replay.outcome.winners.map((seat) =>
+    nameIn(playback, seat, playback.length),
+  );
   return `${listed(names, "and") || "Nobody"} ${names.length > 1 ? "win" : "wins"}.`;
 }
 
@@ -33,12 +36,12 @@ export function drawFrame(
   const seen = dungeonView.parse(view);
   const scores = seen.scores.flatMap(({ gold, moves }, seat) =>
     lineup[seat]
-      ? `${seat + 1} ${nameIn(playback, seat)}: ${grouped(gold)} of ${seen.goal} gold, ${counted(moves, "move")}`
+      ? `${seat + 1} ${nameIn(playback, seat, count)}: ${grouped(gold)} of ${seen.goal} gold, ${counted(moves, "move")}`
       : [],
   );
   const deeds = seen.deeds
     .slice(-1)
-    .map((deed) => wordDeed(deed, (seat) => nameIn(playback, seat)));
+    .map((deed) => wordDeed(deed, (seat) => nameIn(playback, seat, count)));
   const left = room && { ...room, height: Math.max(room.height - scores.length - 1, 1) };
   return [...drawView(seen, viewer, steps[count - 1]?.seat ?? null, left), ...scores, ...deeds];
 }

@@ -27,7 +27,7 @@ export function viewReplay(
     count = Math.min(Math.max(wanted, 0), length);
     if (count === length) isPlaying = false;
     const room = roomToPin(SPARE_ROWS);
-    const eyes = viewer === null ? "everything" : `what ${nameIn(playback, viewer)} knows`;
+    const eyes = viewer === null ? "everything" : `what ${nameIn(playback, viewer, count)} knows`;
     const lines = [
       ...drawFrame(playback, count, viewer, room),
       playback.caption(count) + (count === length ? ` ${wordOutcome(playback)}` : ""),

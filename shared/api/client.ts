@@ -7,7 +7,7 @@ import type { ActRequest, CreateRequest, JoinRequest } from "./requests.ts";
 
 const TIMEOUT_MS = 15_000;
 
-const DAILY_LIMIT: Refused = refuse(
+export const DAILY_LIMIT: Refused = refuse(
   "daily_limit",
   "This site has used up its free allowance for today. Games go on at 00:00 UTC.",
 );

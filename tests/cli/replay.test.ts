@@ -25,6 +25,17 @@ test("a saved round prints its steps, the map and the outcome, however the file 
   }
 });
 
+test("a round that a bot took over and won is the bot's", async () => {
+  const race = dungeon("win 0\n..E", [0, 0], ["human", "human"]);
+  race.play(0, ...steps("E"));
+  race.where[0] = "away";
+  race.play(1, { type: "addbot", bot: "clever", seat: 0 }, ...steps("E"));
+  const file = write("handed.json", JSON.stringify(race.replay().value));
+  expect((await run(`replay ${file}`)).stdout).toMatch(
+    /^1. Player 1 moves east. Clever takes over from Player 1.\n.*\n1 Clever: .*\nClever wins.\n$/s,
+  );
+});
+
 test("--step and --seat show what one seat knew then", async () => {
   const { stdout } = await run(`replay ${write("round.json", saved)} --step 0 --seat 1`);
   expect(stdout).toBe(" ###\n#####\n##1G.\n#####\n ###\n1 Player 1: 0 of 1 gold, 0 moves\n");

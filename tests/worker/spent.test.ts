@@ -2,7 +2,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
+import WebSocket from "ws";
 import { Client } from "../../shared/api/client.ts";
+import { RemoteSession } from "../../shared/session/remote-session.ts";
+import { take } from "../support/actions.ts";
+import { host } from "../support/engine.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer({ script: "tests/support/spent.js" });
@@ -32,4 +36,19 @@ test("a 429 from some other proxy promises nothing about midnight", async () => 
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   const client = new Client(`http://127.0.0.1:${proxy.address().port}`);
   expect((await client.create({ rules: "sticks" })).error.code).toBe("unreachable");
+});
+
+test("a move that meets a spent day waits, and says why", async () => {
+  const table = host("sticks");
+  const session = new RemoteSession({
+    client: new Client(server.origin),
+    rules: table.definition.rules,
+    game: table.view(),
+    token: "token",
+    WebSocket,
+  });
+  onTestFinished(() => session.close());
+  session.act(take(1));
+  await expect.poll(() => session.trouble?.code).toBe("daily_limit");
+  expect(session.pending).toEqual([take(1)]);
 });
