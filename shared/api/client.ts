@@ -6,6 +6,7 @@ import type { ActReply, CodeReply, Seated } from "./replies.ts";
 import type { ActRequest, CreateRequest, JoinRequest } from "./requests.ts";
 
 const TIMEOUT_MS = 15_000;
+const SPENT_RETRY_MS = 30_000;
 
 export const DAILY_LIMIT: Refused = refuse(
   "daily_limit",
@@ -80,7 +81,9 @@ export class Client {
       const text = (await response.text()) || "null";
       if (response.ok) return ok(JSON.parse(text));
       // With the day's requests spent, Cloudflare sends its error page 1027 in the Worker's place.
-      if (response.status === 429 && /^[^{].*\b1027\b/s.test(text)) return DAILY_LIMIT;
+      if (response.status === 429 && /^[^{].*\b1027\b/s.test(text)) {
+        return { ok: false, error: { ...DAILY_LIMIT.error, retryMs: SPENT_RETRY_MS } };
+      }
       const { error }: { error?: Refusal } = JSON.parse(text);
       if (error?.code) return { ok: false, error };
     } catch {

@@ -12,7 +12,7 @@ export interface Refusal {
   code: RefusalCode;
   message: string;
   faults?: Remark[];
-  /** With `too_fast` and `overloaded`: how long to wait before the same request will do. */
+  /** With a limit that will lift: how long to wait before trying the same request again. */
   retryMs?: number;
 }
 

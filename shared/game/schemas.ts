@@ -35,6 +35,10 @@ const person = z.int().meta({
   description: "Tells the people of one game apart. It outlasts a new name, device or seat.",
 });
 
+const grant = z.int().meta({
+  description: "Changes with the seat's token, so a device can tell its seat without sending that.",
+});
+
 const earlierHolder = z.object({
   name: z.string(),
   until: z.int().meta({ description: "The steps that the round had had when they left." }),
@@ -47,7 +51,8 @@ export const seatView = z
     name: z.string(),
     bot: botId.optional(),
     person: person.optional(),
-    standsInFor: z.object({ person, name: z.string() }).optional().meta({
+    grant: grant.optional(),
+    standsInFor: z.object({ person, grant: grant.optional(), name: z.string() }).optional().meta({
       description: "The person whose seat this bot was handed. They may take it back.",
     }),
     earlier: z.array(earlierHolder).optional().meta({
@@ -149,7 +154,7 @@ export type GameFrame = z.infer<typeof gameFrame>;
 
 /** The game's own events that carry nothing of the rules. */
 export const tableEvent = z.union([
-  z.object({ type: z.literal("joined"), seat, name: z.string(), person }),
+  z.object({ type: z.literal("joined"), seat, name: z.string(), person, grant }),
   z.object({ type: z.literal("reseated"), seat, as: seatView }),
   z.object({ type: z.literal("configured"), settings }),
   z.object({ type: z.enum(["resigned", "eliminated", "passed", "agreed", "declined"]), seat }),

@@ -138,8 +138,8 @@ function changesFrom<T extends Shapes>(
 
   switch (event.type) {
     case "joined": {
-      const { seat, name, person } = event;
-      return { seats: seatsWith(seat, { name, person, taken: true, wins: 0 }) };
+      const { type: _, seat, ...holder } = event;
+      return { seats: seatsWith(seat, { ...holder, taken: true, wins: 0 }) };
     }
     case "reseated":
       return { seats: seats.with(event.seat, event.as) };

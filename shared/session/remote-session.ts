@@ -11,8 +11,6 @@ import { type Action, isTalk, type News, Session, type Unanswered } from "./sess
 
 const PLAYER_POLL_MS = 1500;
 const SPECTATOR_POLL_MS = 5000;
-/** The wait may be hours long, and each try counts against an allowance too. */
-const SPENT_RETRY_MS = 30_000;
 /** Before then the server would not give up on a socket that has stopped pinging. */
 const FIRST_ROLL_CALL_MS = 6000;
 /** A smaller burst than the server allows, since the network may bunch steps up. */
@@ -204,9 +202,7 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
   private conclude(id: string | undefined, reply: Result<ActReply<T>>): void {
     if (!reply.ok && isPassing(reply.error)) {
       this.trouble = reply.error;
-      if (reply.error.code === "daily_limit" && this.outbox.run) {
-        this.sendAfter(SPENT_RETRY_MS, () => this.send());
-      }
+      if (reply.error.retryMs) this.sendAfter(reply.error.retryMs, () => this.send());
       return;
     }
     this.trouble = null;
@@ -279,11 +275,12 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
 }
 
 /** A failure that is no verdict on the action, so the action is worth sending again. */
-function isPassing({ code }: Refusal): boolean {
-  return code === "unreachable" || code === "server_error" || code === "daily_limit";
+function isPassing({ code, retryMs }: Refusal): boolean {
+  return code === "unreachable" || code === "server_error" || (code === "daily_limit" && !!retryMs);
 }
 
 /** After a refusal that any action would meet, a bot that tries again must not flood the server. */
 function pauseAfter(refused: Refusal | undefined): number {
-  return refused?.code === "game_too_large" ? PATIENCE_MS : (refused?.retryMs ?? 0);
+  const isShut = refused?.code === "daily_limit" || refused?.code === "game_too_large";
+  return isShut ? PATIENCE_MS : (refused?.retryMs ?? 0);
 }

@@ -173,7 +173,7 @@ browserTest(
         },
         { timeout: 30_000, interval: 1000 },
       )
-      .toContain("Clever");
+      .toContain("Clever bot, for Ada");
     for (const page of [grace, you]) {
       await press(page, "Give up");
       await press(page, "Yes, give up");

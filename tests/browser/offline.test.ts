@@ -1,6 +1,6 @@
 // A move that has been shown is delivered, or its loss is told.
 import { expect } from "vitest";
-import { RESIGN } from "../support/actions.ts";
+import { RESIGN, RESTART, take } from "../support/actions.ts";
 import { browserTest, choose, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
 import { network } from "../support/network.ts";
 import { HUMAN, useServer } from "../support/server.ts";
@@ -10,7 +10,7 @@ const visit = useBrowser(server);
 
 async function visitOnLine(target) {
   const line = network({ allowsSockets: true });
-  const page = await visit(target, { prepare: line.prepare, failing: /ERR_FAILED|409/ });
+  const page = await visit(target, { prepare: line.prepare, failing: /ERR_FAILED|40[19]/ });
   page.on("dialog", (dialog) => dialog.accept());
   return { line, page };
 }
@@ -28,7 +28,7 @@ async function friends() {
   const tab = await visitOnLine(ada);
   await tab.page.getByLabel("Message").waitFor();
   tab.line.isCut = true;
-  return { ...tab, grace };
+  return { ...tab, ada, grace };
 }
 
 const takes = ({ view }) => view.moves.map(({ seat, count }) => `${seat}:${count}`);
@@ -89,4 +89,59 @@ browserTest("closing a tab whose move is still to be sent asks first", async () 
   const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
   expect((await asked).type()).toBe("beforeunload");
+});
+
+browserTest("a move is still sent once its page has been left", async () => {
+  const { line, page, grace } = await friends();
+  await press(page, "Take 2");
+  await page.getByRole("link", { name: "Parlour" }).click();
+  await page.getByRole("region", { name: "Sticks" }).waitFor();
+  line.isCut = false;
+  await expect.poll(async () => takes(await grace.read())).toEqual(["0:2"]);
+});
+
+browserTest("a move that is lost while its page is left is told on coming back", async () => {
+  const { line, page, grace } = await friends();
+  await press(page, "Take 2");
+  await sees(page, ".trouble", "Offline");
+  await page.getByRole("link", { name: "Parlour" }).click();
+  await grace.act(RESIGN);
+  line.isCut = false;
+  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain("loss");
+  await page.goBack();
+  await sees(page, ".aside-note", "did not count");
+});
+
+browserTest("a move that outlasts a reload is not played on a later heap", async () => {
+  const { line, page, ada, grace } = await friends();
+  await press(page, "Take 3");
+  await sees(page, ".trouble", "Offline");
+  for (const seat of [ada, grace]) await seat.act(take(1));
+  await reloadThenReconnect({ line, page });
+  await sees(page, ".aside-note", "did not count. The game had moved on.");
+  expect(takes(await grace.read())).toEqual(["0:1", "1:1"]);
+});
+
+browserTest("a move whose seat has gone is not said to have failed", async () => {
+  const { line, page, ada } = await friends();
+  await press(page, "Take 3");
+  await sees(page, ".trouble", "Offline");
+  const { code } = (await server.call(`/api/games/${ada.id}/code`, { ...ada, body: {} })).body;
+  await server.join(ada, { code });
+  line.isCut = false;
+  await sees(page, ".aside-note", "it may not have counted");
+  expect(await page.locator("main").textContent()).not.toContain("token");
+});
+
+browserTest("Rematch does not accept an offer that was never shown", async () => {
+  const { line, page, grace } = await friends();
+  line.isCut = false;
+  await grace.act(RESIGN);
+  await seesStatus(page, "You win");
+  line.isCut = true;
+  await press(page, "Rematch");
+  await grace.act({ ...RESTART, options: { count: 5 } });
+  line.isCut = false;
+  await seesStatus(page, "Waiting for Player 2");
+  expect(await grace.read()).toMatchObject({ round: 1, proposal: { options: { count: 21 } } });
 });

@@ -45,10 +45,8 @@ browserTest("two tabs of one browser take one seat between them", async () => {
   const second = await first.context().newPage();
   await second.goto(ada.first.url);
   await button(second, "Take a seat").waitFor();
-  for (const tab of [first, second]) {
-    await press(tab, "Take a seat");
-    await seesStatus(tab, "You have a seat");
-  }
+  await press(first, "Take a seat");
+  for (const tab of [first, second]) await seesStatus(tab, "You have a seat");
   expect((await ada.read()).seats.map(({ taken }) => taken)).toEqual([true, true, false]);
 });
 

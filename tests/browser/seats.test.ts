@@ -48,7 +48,11 @@ browserTest(
     await seesStatus(catsPage, "Perfect was given your seat");
     await catsPage.goto(server.origin);
     await catsPage.getByRole("link", { name: /A bot has your seat/ }).click();
+    const secondTab = await catsPage.context().newPage();
+    await secondTab.goto(cat.first.url);
+    await button(secondTab, "Take my seat back").waitFor();
     await press(catsPage, "Take my seat back");
+    await sees(secondTab, ".players", "Cat you");
     await press(ada, "Take 3");
     await press(catsPage, "Take 1");
     await press(ada, "Take 1");
@@ -62,19 +66,23 @@ browserTest(
   120_000,
 );
 
-browserTest("a game whose seat somebody else now has leaves the home page", async () => {
-  const eve = await server.create(FRIENDS);
-  const bob = await server.join(eve);
-  const page = await visit(bob);
-  await button(page, "Move to another device").waitFor();
-  await page.goto(server.origin);
-  await sees(page, ".your-games", "Their turn");
-  await bob.act({ type: "free", seat: 1 });
-  await server.join(eve);
-  await page.reload();
-  await expect.poll(() => page.evaluate(() => localStorage["parlour.1.games"])).toBe("");
-  expect(await page.locator(".your-games li").count()).toBe(0);
-});
+browserTest.each(["somebody else", "another device"])(
+  "a game whose seat %s has leaves the home page",
+  async (who) => {
+    const eve = await server.create(FRIENDS);
+    const bob = await server.join(eve);
+    const page = await visit(bob);
+    await button(page, "Move to another device").waitFor();
+    await page.goto(server.origin);
+    await sees(page, ".your-games", "Their turn");
+    const { code } = (await server.call(`/api/games/${bob.id}/code`, { ...bob, body: {} })).body;
+    if (who === "somebody else") await bob.act({ type: "free", seat: 1 });
+    await server.join(eve, who === "somebody else" ? {} : { code });
+    await page.reload();
+    await expect.poll(() => page.evaluate(() => localStorage["parlour.1.games"])).toBe("");
+    expect(await page.locator(".your-games li").count()).toBe(0);
+  },
+);
 
 browserTest.each(["its box", "seat, as format 1 saved it"])(
   "a mute by %s stays with its person",

@@ -132,6 +132,7 @@ describe("somebody whose seat went to a bot", () => {
       ...table.view().seats[0],
       name: "Cat",
       person: standsInFor.person,
+      grant: expect.any(Number),
       earlier: [{ name: "Cat", until: 2 }],
     });
   });

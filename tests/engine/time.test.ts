@@ -63,6 +63,17 @@ describe("a live race", () => {
     table.play(0, RESTART);
     expect(table.play(0, step("E")).view.scores[1].moves).toBe(1);
   });
+
+  test("has its bots keep pace when the leader comes back", () => {
+    const table = race("live", [...PAIR, "human"]);
+    table.play(2, ...steps("EW".repeat(8)));
+    table.where = { 1: "away", 2: "away" };
+    for (const seat of [2, 1]) table.play(0, { type: "addbot", bot: "random", seat });
+    table.join("key 2");
+    expect(table.view().view.scores[1].moves).toBe(0);
+    table.wait(2000);
+    expect(table.play(2, step("E")).view.scores[1].moves).toBe(1);
+  });
 });
 
 describe("a clock", () => {

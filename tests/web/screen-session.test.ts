@@ -37,6 +37,13 @@ test("a take that was shown and then refused is put back", async () => {
   expect(screen.game.view.remaining).toBe(21);
 });
 
+test("a take shows although a change of settings waits before it", () => {
+  const { screen } = sticks();
+  for (const action of [{ type: "configure", settings: { clock: 30 } }, take(1)])
+    screen.act(action);
+  expect(screen.game).toMatchObject({ toMove: [1], view: { remaining: 20 } });
+});
+
 test("a new round does not wait for the last one's pause", async () => {
   const { server, screen } = sticks();
   for (const action of [take(1), { ...RESTART, options: { first: 0 } }]) {

@@ -27,6 +27,7 @@ test("the client knows Cloudflare's page for a spent day", async () => {
   expect((await new Client(server.origin).create({ rules: "sticks" })).error).toEqual({
     code: "daily_limit",
     message: expect.stringContaining("00:00 UTC"),
+    retryMs: 30_000,
   });
 });
 

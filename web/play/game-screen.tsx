@@ -18,7 +18,7 @@ import type { BoardProps, GameUi, Listing } from "./game-ui.ts";
 import { SeatName } from "./link/name-fields.tsx";
 import { JoinForm, SeatCard } from "./link/seat-card.tsx";
 import type { GameLink } from "./link/server.ts";
-import { keepUnsent, savedUnsent } from "./link/unsent.ts";
+import { keepUnsent, takeUnsent } from "./link/unsent.ts";
 import { Players } from "./players.tsx";
 import { BetweenRounds, RoundControls } from "./round-controls.tsx";
 import { type ScreenProps, ScreenSession, useGame } from "./screen-session.ts";
@@ -47,11 +47,16 @@ interface GameScreenProps {
 
 export function GameScreen({ listing, ui, source, link, page }: GameScreenProps): VNode {
   const session = useMemo(
-    () => new ScreenSession(ui, source, link && savedUnsent(source.game.id)),
+    () => new ScreenSession(ui, source, link && takeUnsent(source.game.id)),
     [source],
   );
-  useEffect(() => () => session.close(), [session]);
-  useLayoutEffect(() => link && keepUnsent(session), [session]);
+  useLayoutEffect(() => {
+    function close(): void {
+      session.close();
+      link?.close();
+    }
+    return link ? keepUnsent(session, close) : close;
+  }, [session]);
   useWindowEvent("hashchange", useRedraw());
   const game = useGame(session);
   const { you, seats, settings, status } = game;
@@ -83,7 +88,8 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   }
 
   // A refusal is about the game as it then stood. Keys still queued at the end are no mistake.
-  const notice = refused?.version === game.version && !game.outcome ? refused.message : null;
+  const isStillSo = refused?.version === game.version && !game.outcome && you !== null;
+  const notice = isStillSo && !loss ? refused.message : null;
   const board: BoardProps = { game, nameOf, notice, act, isShared: sharesScreen };
   const screen: ScreenProps = { game, listing, ui, nameOf, session, open: link && setDialog };
   const hasFreeSeat = seats.some(({ taken }) => !taken);

@@ -87,6 +87,8 @@ export interface GameUi<T extends Shapes = Shapes> extends Folding<T> {
   explain(game: GameView<T>, outcome: Outcome): { seats: Seat[]; deed: string } | undefined;
   seatNote?(game: GameView<T>, seat: Seat): string | undefined;
 
+  /** The part of the view that a move is chosen for, where the rest changes out of turn. */
+  positionOf?(game: GameView<T>): unknown;
   /** The game after this player's action, or its refusal, where their view already decides it. */
   foresee(game: GameView<T>, action: T["action"] | GameAction): Result<GameView<T>> | undefined;
   /**

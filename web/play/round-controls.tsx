@@ -66,7 +66,8 @@ export function BetweenRounds(props: ScreenProps): VNode | null {
         <ActionButton
           text={taken > 1 ? "Rematch" : "Play again"}
           session={session}
-          action={{ type: "restart" }}
+          // With no options at all, it would accept an offer that has not reached this screen.
+          action={{ type: "restart", options: {} }}
           isPrimary
         />
       )}

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Result } from "#shared/game/result.ts";
+import type { Refusal, Result } from "#shared/game/result.ts";
 import type { Seat, Shapes } from "#shared/game/rules.ts";
+import { isGameAction } from "#shared/game/run.ts";
 import type { GameView } from "#shared/game/view.ts";
 import {
   type Action,
@@ -13,6 +14,17 @@ import {
 import { forMover, SharedScreen } from "#shared/session/shared-screen.ts";
 import { useRedraw } from "../browser/hooks.ts";
 import type { GameUi, Interlude, Listing } from "./game-ui.ts";
+
+/** What one screen leaves for the next, across a reload. */
+export interface Unsent {
+  backlog: Unanswered[];
+  /** Where the game stood, which is what the moves among them were chosen for. */
+  position: string;
+  loss?: string;
+}
+
+/** No game is in this round once it has begun. So a run gets its earlier verdict, or is refused. */
+const NO_ROUND = 0;
 
 /**
  * A session as the screen shows it. The player's own actions show at once where the view decides
@@ -31,17 +43,21 @@ export class ScreenSession extends Session {
   private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly ui: Pick<GameUi, "foresee" | "interludes">,
+    private readonly ui: Pick<GameUi, "foresee" | "interludes" | "positionOf">,
     private readonly source: Session,
-    unsent: readonly Unanswered[] = [],
+    unsent?: Unsent,
   ) {
     super();
     this.game = source.game;
     this.sharesScreen = source instanceof SharedScreen;
     this.unsubscribe = source.subscribe((news) => this.refresh(news));
     this.refresh();
-    for (const unanswered of unsent) void this.deliver(unanswered);
-    this.hasWaited = unsent.length > 0;
+    if (unsent) this.takeOver(unsent);
+  }
+
+  get unsent(): Unsent {
+    const { game, backlog } = this.source;
+    return { backlog, position: JSON.stringify(this.ui.positionOf?.(game) ?? game.view) };
   }
 
   override get backlog(): Unanswered[] {
@@ -62,13 +78,20 @@ export class ScreenSession extends Session {
     clearTimeout(this.pause);
   }
 
+  private takeOver({ backlog, position, loss }: Unsent): void {
+    const hasMovedOn = position !== this.unsent.position;
+    for (const each of backlog) {
+      void this.deliver(hasMovedOn && !isTalk(each.action) ? { ...each, round: NO_ROUND } : each);
+    }
+    this.hasWaited = backlog.length > 0;
+    this.loss = loss;
+  }
+
   private async follow(action: Action, sent: Awaitable<Result<void>>): Promise<Result<void>> {
     this.loss = undefined;
     const verdict = await sent;
     if (!verdict.ok && this.hasWaited) {
-      const what = "text" in action ? `“${action.text}”` : "A move";
-      const why = this.game.you === null ? "You have no seat." : verdict.error.message;
-      this.loss ??= `${what} waited for the connection, and did not count. ${why}`;
+      this.loss ??= wordLoss(action, verdict.error);
       this.notify();
     }
     return verdict;
@@ -103,13 +126,21 @@ export class ScreenSession extends Session {
   private foresee(confirmed: GameView): GameView {
     let game = confirmed;
     for (const action of this.source.pending) {
-      if (isTalk(action)) continue;
+      if (isGameAction(action)) continue;
       const next = this.ui.foresee(game, action);
       if (!next) break;
       if (next.ok) game = this.sharesScreen ? forMover(next.value) : next.value;
     }
     return game;
   }
+}
+
+function wordLoss(action: Action, { code, message }: Refusal): string {
+  const waited = `${"text" in action ? `“${action.text}”` : "A move"} waited for the connection`;
+  // Only a seat's holder is told what became of its runs.
+  if (code.endsWith("_token"))
+    return `${waited} until the seat was gone, so it may not have counted.`;
+  return `${waited}, and did not count. ${code === "wrong_round" ? "The game had moved on." : message}`;
 }
 
 /** The session's game. The component is drawn again whenever the session changes. */

@@ -50,7 +50,9 @@ export type SeatEntry = {
 } /** Only somebody who has come back has a `person` already. */ & (
   | { type: "join"; name: string; key: string; mayHost: boolean; person?: number }
   /** A bot takes the seat, or it becomes free. */
-  | { type: "reseat"; player: PlayerInfo; missed?: number }
+  | { type: "reseat"; player: PlayerInfo }
+  /** Sets the turns of a live race that are not a bot's to take. */
+  | { type: "pace"; missed: number }
   | { type: "rename"; name: string }
   | { type: "code"; code: SeatCode }
   | { type: "rekey"; key: string; mayHost: boolean }

@@ -49,8 +49,8 @@ export function handOver(state: GameState, seat: Seat, newcomer: Newcomer): Seat
   return next;
 }
 
-function leaverFrom({ player, key, person, wins, spent }: SeatState): Leaver {
-  return { player, key, ...(person && { person }), wins, spent };
+function leaverFrom({ player, key, person, grant, wins, spent }: SeatState): Leaver {
+  return { player, key, ...(person && { person, grant }), wins, spent };
 }
 
 function isSamePlayer(leaver: Leaver, { bot }: PlayerInfo, person: number | undefined): boolean {

@@ -20,7 +20,10 @@ function numberPeople(json: string): string {
     seats: { key: string | null; since: number; player: { name: string } }[];
     chat: { seat: number; name: string }[];
   } = JSON.parse(json);
-  const seats = state.seats.map((held) => ({ ...held, person: held.key ? held.since : undefined }));
+  const seats = state.seats.map((held) => {
+    const person = held.key ? held.since : undefined;
+    return { ...held, person, grant: person };
+  });
   const chat = state.chat.map((line) => {
     const held = seats[line.seat];
     return held?.player.name === line.name ? { ...line, person: held.person } : line;

@@ -8,20 +8,27 @@ import { type GameState, seatState, seatViewOf } from "./state.ts";
 export function enterAtSeat(state: GameState, entry: SeatEntry): TableEvent[] {
   const { seat } = entry;
   const held = seatState(state, seat);
+  // The change that holds this entry is not yet counted.
+  const version = state.version + 1;
   const reseated = (): TableEvent[] => [{ type: "reseated", seat, as: seatViewOf(state, seat) }];
 
   switch (entry.type) {
     case "join": {
-      // The change that holds this entry is not yet counted.
-      const { name, key, mayHost, person = state.version + 1 } = entry;
-      handOver(state, seat, { player: { kind: "human", name }, key, person }).mayHost = mayHost;
-      return [{ type: "joined", seat, name, person }, ...(entry.person ? reseated() : [])];
+      const { name, key, mayHost, person = version } = entry;
+      const next = handOver(state, seat, { player: { kind: "human", name }, key, person });
+      next.mayHost = mayHost;
+      next.grant = version;
+      return [
+        { type: "joined", seat, name, person, grant: version },
+        ...(entry.person ? reseated() : []),
+      ];
     }
-    case "reseat": {
-      const next = handOver(state, seat, { player: entry.player, key: null });
-      if (entry.missed) next.missed = entry.missed;
+    case "reseat":
+      handOver(state, seat, { player: entry.player, key: null });
       return reseated();
-    }
+    case "pace":
+      held.missed = entry.missed;
+      return [];
     case "rename":
       held.player = { ...held.player, name: entry.name };
       return reseated();
@@ -32,7 +39,8 @@ export function enterAtSeat(state: GameState, entry: SeatEntry): TableEvent[] {
       held.key = entry.key;
       held.mayHost = entry.mayHost;
       held.code = null;
-      return [];
+      held.grant = version;
+      return reseated();
     case "watch":
       held.watches = entry.watches;
       return reseated();

@@ -11,9 +11,11 @@ export interface SeatState {
   key: string | null;
   /** Who this is, in any seat and under any name: the version at which they first sat down. */
   person?: number;
+  /** The version at which the key was given. */
+  grant?: number;
   /** For a bot that was handed a person's seat: that person, who may take it back. */
   standsInFor?: number;
-  /** For such a bot: the turns of a live race that went by before it, and are not its to take. */
+  /** For a bot: the turns of a live race that are not its to take. */
   missed?: number;
   earlier?: EarlierHolder[];
   /** The version at which the seat last changed hands. */
@@ -29,7 +31,7 @@ export interface SeatState {
 }
 
 /** What a player takes along on leaving a seat, and has again on coming back. */
-export type Leaver = Pick<SeatState, "player" | "key" | "person" | "wins" | "spent">;
+export type Leaver = Pick<SeatState, "player" | "key" | "person" | "grant" | "wins" | "spent">;
 
 /** Plain JSON, so that it can be stored as a snapshot. */
 export interface GameState<T extends Shapes = Shapes> extends Omit<GameSetup<T>, "seats"> {
@@ -89,14 +91,19 @@ export function seatState({ seats }: GameState, seat: Seat): SeatState {
 }
 
 export function seatViewOf(state: GameState, seat: Seat): SeatView {
-  const { player, key, person, standsInFor, earlier, watches, wins } = seatState(state, seat);
+  const { player, key, person, grant, standsInFor, earlier, watches, wins } = seatState(
+    state,
+    seat,
+  );
   const absent = standsInFor && state.leavers.find((leaver) => leaver.person === standsInFor);
   const taken = player.kind === "bot" || key !== null;
   const inRound = Boolean(state.round?.lineup[seat]) && !isLatecomer(state, seat);
   return {
     ...player,
-    ...(person && { person }),
-    ...(absent && { standsInFor: { person: standsInFor, name: absent.player.name } }),
+    ...(person && { person, grant }),
+    ...(absent && {
+      standsInFor: { person: standsInFor, grant: absent.grant, name: absent.player.name },
+    }),
     ...(earlier && { earlier }),
     taken,
     inRound,

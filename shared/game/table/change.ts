@@ -123,12 +123,14 @@ export class Change<T extends Shapes = Shapes> {
     }
   }
 
-  /** In a live race, how far the seat is behind the leading person other than its holder. */
-  turnsBehind(seat: Seat): number {
+  /** When a seat in a live race changes hands, the lead may jump. Each bot keeps pace from here. */
+  levelBots(): void {
     const { round } = this.ledger;
-    if (!round?.toMove.includes(seat)) return 0;
-    const lead = round.leadOfPeople((each) => each === seat || this.isBot(each));
-    return lead === undefined ? 0 : lead - round.turnsTaken(seat);
+    const lead = round?.leadOfPeople((seat) => this.isBot(seat));
+    if (!round || lead === undefined) return;
+    for (const seat of round.toMove.filter((each) => this.isBot(each))) {
+      this.enter({ type: "pace", seat, missed: lead - round.turnsTaken(seat) });
+    }
   }
 
   /** The rules cannot tell a player whom the clock has put out from one who gave up. */

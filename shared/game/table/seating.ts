@@ -36,7 +36,8 @@ export function sitDown(change: Change, arrival: Arrival): Result<Seat> {
   if (seat === undefined) return refuse("game_full", "Every seat is taken. You can still watch.");
   const name = arrival.name || back?.player.name || defaultName(seat);
   change.enter({ type: "join", seat, name, key, mayHost, person });
-  if (state.proposal && !isInRoundNow(state, seat)) change.enter({ type: "agree", seat });
+  if (isInRoundNow(state, seat)) change.levelBots();
+  else if (state.proposal) change.enter({ type: "agree", seat });
   startIfFull(change);
   return ok(seat);
 }
@@ -128,8 +129,8 @@ function unlessVacated(change: Change, seat: Seat): Refused | undefined {
 function reseat(change: Change, seat: Seat, player: PlayerInfo): Result<void> {
   const { state } = change;
   const wasAsked = state.proposal && seatState(state, seat).key !== null;
-  const missed = isInRoundNow(state, seat) ? change.turnsBehind(seat) : 0;
-  change.enter({ type: "reseat", seat, player, ...(missed !== 0 && { missed }) });
+  change.enter({ type: "reseat", seat, player });
+  if (isInRoundNow(state, seat)) change.levelBots();
   startIfFull(change);
   return wasAsked ? decline(change, seat) : ok(undefined);
 }

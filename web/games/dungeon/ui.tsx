@@ -41,6 +41,7 @@ export const dungeonUi: GameUi<DungeonShapes> = {
   hasOpener: ({ pace }) => pace === "turns",
   howToPlay,
   describeOptions,
+  positionOf: ({ view, you }) => view.scores[you ?? 0],
   foresee,
   interludes,
 

@@ -6,11 +6,12 @@ import type { GameView } from "#shared/game/view.ts";
 import { RemoteSession } from "#shared/session/remote-session.ts";
 import type { Session } from "#shared/session/session.ts";
 import { SharedScreen } from "#shared/session/shared-screen.ts";
+import { useWindowEvent } from "../../browser/hooks.ts";
 import { listingOf } from "../../games/registry.ts";
 import { GameScreen } from "../../play/game-screen.tsx";
 import type { GameUi, Listing } from "../../play/game-ui.ts";
 import {
-  forgetGame,
+  bringsTokens,
   joinSecret,
   rememberGame,
   savedName,
@@ -103,20 +104,23 @@ function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNod
   const game = useGame(session);
   const { you } = game;
   const standIn = you === null ? standInOf(game) : undefined;
-  const hasExpired = isGone(session.trouble);
-  // This also ends the session once its game has expired.
-  useEffect(() => () => leaving.abort(), [leaving, hasExpired]);
 
   useEffect(() => {
     const seats = [first, ...others].flatMap((seating) => seating.game.you ?? []);
-    if (you !== null) rememberGame({ id, seats }, first.game.seats[seats[0] ?? you]?.person);
-    else if (!standIn) forgetGame(id);
-  }, [session, you, standIn === undefined]);
+    if (you !== null) rememberGame({ id, seats }, first.game.seats[seats[0] ?? you]?.grant);
+  }, [session, you]);
+
+  useWindowEvent("storage", async (event) => {
+    if (!bringsTokens(event, id)) return;
+    const seating = await sit(id, savedTokens(id)[0]);
+    if (seating.ok) setSeatings([seating.value]);
+  });
 
   const link: GameLink = {
     url: `${location.origin}/g/${id}`,
     token: first.token,
     standIn,
+    close: () => leaving.abort(),
     async join(code) {
       const [formerToken] = savedTokens(id);
       const request = { name: savedName(), id: joinSecret(id, code), code, formerToken };
@@ -131,6 +135,6 @@ function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNod
     },
   };
 
-  if (hasExpired) return <UnopenedPage refused={EXPIRED} />;
+  if (isGone(session.trouble)) return <UnopenedPage refused={EXPIRED} />;
   return <GameScreen listing={listing} ui={ui} source={session} link={link} />;
 }

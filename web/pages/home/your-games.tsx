@@ -7,7 +7,7 @@ import { listed } from "#shared/text.ts";
 import { listingOf } from "../../games/registry.ts";
 import {
   forgetGame,
-  isOwnPerson,
+  isOwnGrant,
   type SavedGame,
   savedGames,
   standInOf,
@@ -49,7 +49,7 @@ function stateOf(game: GameView, seats: Seat[]): (typeof STATES)[number] {
 }
 
 function hasSeatIn(game: GameView, seats: Seat[]): boolean {
-  const isHeld = (seat: Seat): boolean => isOwnPerson(game.id, seat, game.seats[seat]?.person);
+  const isHeld = (seat: Seat): boolean => isOwnGrant(game.id, seat, game.seats[seat]?.grant);
   return seats.some(isHeld) || standInOf(game) !== undefined;
 }
 

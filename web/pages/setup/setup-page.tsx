@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { ok, type Result } from "#shared/game/result.ts";
+import { ok, type Result, refuse } from "#shared/game/result.ts";
 import { wordSeconds } from "#shared/text.ts";
 import { KeptPage, useKept } from "../../browser/kept.ts";
 import { useReveal } from "../../browser/reveal.ts";
@@ -16,6 +16,11 @@ import { NOT_LOADED, useLoaded } from "../../ui/loading.tsx";
 import { NoSuchPage, UnopenedPage, useTitle } from "../../ui/page.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 import { makeClassLink } from "./class-link.ts";
+
+const OFFLINE = refuse(
+  "not_loaded",
+  "Making a link needs the connection. Try again when it is back.",
+);
 
 export default function SetupPage(): VNode {
   const listing = listingOf(useRoute().params.rules ?? "");
@@ -53,6 +58,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
 
   async function makeLink(options: object, summary: string): Promise<Result<void>> {
     const game = newGameWith(options);
+    if (!navigator.onLine) return OFFLINE;
     const checker = await import("./check-game.ts").catch(() => undefined);
     const checked = checker?.checkGame(listing.rules, game) ?? NOT_LOADED;
     if (!checked.ok) return checked;

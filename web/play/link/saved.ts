@@ -1,7 +1,7 @@
 import { newSecret } from "#shared/api/secret.ts";
 import type { Seat } from "#shared/game/rules.ts";
 import type { GameFrame, SeatView } from "#shared/game/schemas.ts";
-import { read, write } from "../../browser/storage.ts";
+import { keyFor, read, write } from "../../browser/storage.ts";
 
 /** The home page asks after each of them. An older game still opens at its link. */
 const MOST_GAMES_LISTED = 20;
@@ -12,13 +12,18 @@ function wordsAt(key: string): string[] {
 
 const GAMES_KEY = "games";
 const mutedKey = (gameId: string): string => `muted.${gameId}`;
-const personKey = (gameId: string): string => `person.${gameId}`;
+const grantKey = (gameId: string): string => `grant.${gameId}`;
 const seatsKey = (gameId: string): string => `seats.${gameId}`;
 const NAME_KEY = "name";
 
 /** One token for each seat that this browser holds in the game. */
 export function savedTokens(gameId: string): string[] {
   return wordsAt(seatsKey(gameId));
+}
+
+/** Whether another tab has just stored tokens for the game. */
+export function bringsTokens({ key }: StorageEvent, gameId: string): boolean {
+  return key === keyFor(seatsKey(gameId));
 }
 
 export function saveTokens(gameId: string, tokens: readonly string[]): void {
@@ -60,28 +65,27 @@ function saveGames(first: SavedGame[], without: string): void {
   write(GAMES_KEY, words.join(" "));
 }
 
-/** `person` is whoever holds the first of the seats. */
-export function rememberGame(game: SavedGame, person: number | undefined): void {
+/** `grant` is that of the first of the seats. */
+export function rememberGame(game: SavedGame, grant: number | undefined): void {
   saveGames([game], game.id);
-  write(personKey(game.id), String(person ?? ""));
+  write(grantKey(game.id), String(grant ?? ""));
 }
 
-/** Whether this browser's person is the one given. Where only a seat was saved, that must do. */
-export function isOwnPerson(gameId: string, seat: Seat, person: number | undefined): boolean {
-  if (person === undefined) return false;
-  const own = read(personKey(gameId));
-  if (own !== undefined) return own === String(person);
+/** Whether this browser's token is the one of that grant. Where only a seat was saved, that must do. */
+export function isOwnGrant(gameId: string, seat: Seat, grant: number | undefined): boolean {
+  if (grant === undefined) return false;
+  const own = read(grantKey(gameId));
+  if (own !== undefined) return own === String(grant);
   return savedGames().some(({ id, seats }) => id === gameId && seats.includes(seat));
 }
 
 /** The bot that was handed this browser's seat, if there is one. */
 export function standInOf({ id, seats }: GameFrame): SeatView | undefined {
-  return seats.find(({ standsInFor }, seat) => isOwnPerson(id, seat, standsInFor?.person));
+  return seats.find(({ standsInFor }, seat) => isOwnGrant(id, seat, standsInFor?.grant));
 }
 
 export function forgetGame(gameId: string): void {
   saveGames([], gameId);
-  if (read(personKey(gameId))) write(personKey(gameId), "");
 }
 
 /** The people who are muted. Mutes that were saved by seat go to whoever is in those seats now. */

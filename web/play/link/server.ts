@@ -68,4 +68,6 @@ export interface GameLink {
   standIn: SeatView | undefined;
   /** Takes back that seat, a free one, or the one that a code is for. */
   join(code?: string): Promise<Result<unknown>>;
+  /** Ends the connection. */
+  close(): void;
 }

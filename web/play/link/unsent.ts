@@ -1,5 +1,5 @@
-import type { Session, Unanswered } from "#shared/session/session.ts";
 import { readForTab, writeForTab } from "../../browser/kept.ts";
+import type { ScreenSession, Unsent } from "../screen-session.ts";
 
 // Unanswered actions are kept with the tab, so a reload loses none and no other tab sends them too.
 
@@ -9,17 +9,43 @@ const unsentKey = (gameId: string): string => `unsent.${gameId}`;
 const stuck = new Set<string>();
 addEventListener("beforeunload", (event) => stuck.size > 0 && event.preventDefault());
 
-/** What this tab left unanswered when it last had the game open. */
-export function savedUnsent(gameId: string): Unanswered[] {
-  return JSON.parse(readForTab(unsentKey(gameId)) ?? "[]");
+/** For each game that is still sending after its page was left, what stops it. */
+const sending = new Map<string, () => void>();
+
+/** What this tab left unanswered when it last had the game open. The caller now sends it. */
+export function takeUnsent(gameId: string): Unsent | undefined {
+  sending.get(gameId)?.();
+  return JSON.parse(readForTab(unsentKey(gameId)) ?? "null") ?? undefined;
 }
 
-/** Keeps the session's unanswered actions, until the function that this returns is called. */
-export function keepUnsent(session: Session): () => void {
-  return session.subscribe(() => {
-    const { game, backlog, trouble } = session;
-    writeForTab(unsentKey(game.id), JSON.stringify(backlog));
-    if (trouble && backlog.length > 0) stuck.add(game.id);
-    else stuck.delete(game.id);
+/**
+ * Keeps the session's unanswered actions. Call what it returns on leaving the page: the session then
+ * goes on until they are answered, and only then is `close` called.
+ */
+export function keepUnsent(session: ScreenSession, close: () => void): () => void {
+  const { id } = session.game;
+  let hasLeft = false;
+
+  function stop(): void {
+    if (sending.get(id) === stop) sending.delete(id);
+    unsubscribe();
+    close();
+  }
+
+  const unsubscribe = session.subscribe(() => {
+    const { unsent, trouble, loss } = session;
+    // A loss that nobody was there to see is told when they come back.
+    writeForTab(unsentKey(id), JSON.stringify({ ...unsent, loss: hasLeft ? loss : undefined }));
+    const isWaiting = unsent.backlog.length > 0;
+    if (trouble && isWaiting) stuck.add(id);
+    else stuck.delete(id);
+    // The last verdict is heard just after it leaves the backlog.
+    if (hasLeft && !isWaiting) setTimeout(stop);
   });
+
+  return () => {
+    hasLeft = true;
+    if (session.pending.length > 0) sending.set(id, stop);
+    else stop();
+  };
 }
