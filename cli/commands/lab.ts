@@ -104,9 +104,10 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
     problems,
   };
   const shown = withBotNames(results, bots);
+  const table = html !== undefined || !(json || csv) ? makeTable(shown) : "";
   // The report goes first, since a closed pipe ends the command.
-  const isReportLost = html !== undefined && !writeReport(html, shown);
-  print(json ? makeJson(results) : csv ? makeCsv(results) : makeTable(shown));
+  const isReportLost = html !== undefined && !writeReport(html, shown, table);
+  print(json ? makeJson(results) : csv ? makeCsv(results) : table);
   // The journal is the only other copy of the marks, so it stays until they have all been stored.
   await flushed();
   if (journal) storeOutput();
@@ -164,9 +165,9 @@ function checkWritable(path: string): void {
 }
 
 /** If it cannot, the command fails, but the results are still to be printed. */
-function writeReport(path: string, results: Results): boolean {
+function writeReport(path: string, results: Results, table: string): boolean {
   try {
-    writeFileSync(path, makeHtml(results));
+    writeFileSync(path, makeHtml(results, table));
     return true;
   } catch (error) {
     tell(unwritable(error).message);

@@ -81,9 +81,9 @@ export function makeJson(results: Results): string {
 }
 
 /** One file with nothing to fetch. Where scripts do not run, it still shows the table. */
-export function makeHtml(results: Results): string {
+export function makeHtml(results: Results, plainTable: string): string {
   const built = (file: string): string => readFileSync(join(PACKAGE, "dist/report", file), "utf8");
-  const table = makeTable(results).replace(/[&<]/g, (mark) => (mark === "&" ? "&amp;" : "&lt;"));
+  const table = plainTable.replace(/[&<]/g, (mark) => (mark === "&" ? "&amp;" : "&lt;"));
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

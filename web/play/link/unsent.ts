@@ -25,6 +25,7 @@ export function takeUnsent(gameId: string): Unsent | undefined {
 export function keepUnsent(session: ScreenSession, close: () => void): () => void {
   const { id } = session.game;
   let hasLeft = false;
+  let written: string | undefined;
 
   function stop(): void {
     if (sending.get(id) === stop) sending.delete(id);
@@ -33,11 +34,13 @@ export function keepUnsent(session: ScreenSession, close: () => void): () => voi
   }
 
   const unsubscribe = session.subscribe(() => {
-    const { unsent, trouble, loss } = session;
+    const isWaiting = session.backlog.length > 0;
     // A loss that nobody was there to see is told when they come back.
-    writeForTab(unsentKey(id), JSON.stringify({ ...unsent, loss: hasLeft ? loss : undefined }));
-    const isWaiting = unsent.backlog.length > 0;
-    if (trouble && isWaiting) stuck.add(id);
+    const loss = hasLeft ? session.loss : undefined;
+    const json = JSON.stringify(isWaiting || loss ? { ...session.unsent, loss } : null);
+    if (json !== written) writeForTab(unsentKey(id), json);
+    written = json;
+    if (session.trouble && isWaiting) stuck.add(id);
     else stuck.delete(id);
     // The last verdict is heard just after it leaves the backlog.
     if (hasLeft && !isWaiting) setTimeout(stop);
