@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { plainCode } from "#shared/api/secret.ts";
 
 /** Not WebCrypto's digest: an await would let a socket's next message overtake its hello. */
 function hash(text: string): string {
@@ -27,7 +28,7 @@ export function tokenForJoin(gameId: string, secret: string): string {
   return hash(`join/${gameId}/${secret}`).slice(0, TOKEN_LENGTH);
 }
 
-/** What is stored in a code's place, however its case, dash and spaces were typed. */
+/** What is stored in a code's place. */
 export function keyOfCode(code: string): string {
-  return hash(`code/${code.toUpperCase().replace(/[^A-Z0-9]/g, "")}`);
+  return hash(`code/${plainCode(code)}`);
 }

@@ -1,6 +1,7 @@
 import type { Seat } from "#shared/game/rules.ts";
 import type { GameFrame, Settings } from "#shared/game/schemas.ts";
 import {
+  changedOptions,
   type GameView,
   nextLineId,
   type Offer,
@@ -72,9 +73,7 @@ function newsOf(game: GameView, you: Seat, decidesOnRestarts: boolean): string |
 }
 
 function wordChanges(game: GameView, { options, details = [] }: Offer): string {
-  const changed = Object.entries(options).filter(
-    ([name, value]) => value !== null && value !== Reflect.get(game.options, name),
-  );
+  const changed = changedOptions(options, game.options).filter(([, value]) => value !== null);
   const changes = [...changed.map(([name, value]) => `${name} ${value}`), ...details];
   return changes.length ? `: ${oneLine(changes.join("; "))}` : "";
 }

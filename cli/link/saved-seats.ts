@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { newSecret } from "#shared/api/secret.ts";
+import { newSecret, plainCode } from "#shared/api/secret.ts";
 import { messageOf } from "../terminal/exit.ts";
 import { DATA_FOLDER } from "../terminal/files.ts";
 import { tell } from "../terminal/output.ts";
@@ -40,7 +40,7 @@ const hashOf = (text: string): string =>
  */
 export function savedSeat(link: string, name = "", code?: string): SavedSeat {
   const folder = join(DATA_FOLDER, `seats-${FORMAT}`, hashOf(`${link} ${name}`));
-  const mark = code ? hashOf(code.toUpperCase().replace(/\W/g, "")) : "";
+  const mark = code ? hashOf(plainCode(code)) : "";
   const secret = newSecret();
   const path = join(folder, `${secret}.${process.pid}`);
   try {

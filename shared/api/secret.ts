@@ -21,4 +21,9 @@ export function newCode(): string {
   return `${code.slice(0, 4)}-${code.slice(4)}`;
 }
 
+/** A code is the same however its case, dash and spaces were typed. */
+export function plainCode(code: string): string {
+  return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
+}
+
 export const REAL_SEED_AND_TIME: SeedAndTime = { newSeed: newSecret, now: () => Date.now() };

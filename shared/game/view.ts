@@ -33,7 +33,7 @@ export interface Answers {
 /** All that a restart or rematch would change. */
 export interface Offer<T extends Shapes = Shapes> {
   options: T["shown"];
-  /** What the options do not show, in words: "Hunter takes the bot's seat". */
+  /** What the options do not show, in words: "Hunter plays in place of Random". */
   details: string[];
 }
 
@@ -85,6 +85,11 @@ const GAME_EVENTS: Record<GameEvent["type"], true> = {
 
 export function isGameEvent<T extends Shapes>(event: AnyEvent<T>): event is GameEvent<T> {
   return Object.hasOwn(GAME_EVENTS, event.type);
+}
+
+/** The names and values of the offered options that are not the current ones. */
+export function changedOptions(offered: object, current: object): [string, unknown][] {
+  return Object.entries(offered).filter(([name, value]) => value !== Reflect.get(current, name));
 }
 
 /** A seat may change its answer. */

@@ -10,6 +10,17 @@ export const PATIENCE_MS = 3000;
 /** The others wait for a seat that has died silently, and nobody waits for a spectator. */
 const PING_SECONDS = { seat: 4, spectator: 15 };
 
+/** Holds one piece of work for later. Setting another takes its place. */
+export class Timer {
+  cancel = (): void => undefined;
+
+  set(ms: number, work: () => void): void {
+    this.cancel();
+    const timeout = setTimeout(work, ms);
+    this.cancel = (): void => clearTimeout(timeout);
+  }
+}
+
 export interface SocketOptions<T extends Shapes> {
   url: string;
   token(): string | undefined;
@@ -26,7 +37,8 @@ export class GameSocket<T extends Shapes> {
   private readonly socket: ReconnectingWebSocket;
   private messagesHeard = 0;
   private isClosed = false;
-  private cancelTimer = (): void => undefined;
+  /** It serves both to await a pong and to send the next ping. */
+  private readonly timer = new Timer();
 
   constructor({ url, token, onMessage, WebSocket }: SocketOptions<T>) {
     const seconds = token() ? PING_SECONDS.seat : PING_SECONDS.spectator;
@@ -46,7 +58,7 @@ export class GameSocket<T extends Shapes> {
       this.messagesHeard++;
       if (data === "pong") {
         // A hidden tab runs an interval only once a minute, but not a timer that a message has set.
-        this.after(seconds * 1000, () => this.check());
+        this.timer.set(seconds * 1000, () => this.check());
         return;
       }
       const message: ServerMessage<T> = JSON.parse(data);
@@ -67,7 +79,9 @@ export class GameSocket<T extends Shapes> {
     if (this.socket.readyState !== this.socket.OPEN) return;
     const heard = this.messagesHeard;
     this.socket.send("ping");
-    this.after(PATIENCE_MS, () => (this.messagesHeard === heard ? this.replace() : this.check()));
+    this.timer.set(PATIENCE_MS, () =>
+      this.messagesHeard === heard ? this.replace() : this.check(),
+    );
   }
 
   /** Does not wait out the pause between tries. */
@@ -83,14 +97,7 @@ export class GameSocket<T extends Shapes> {
 
   close(): void {
     this.isClosed = true;
-    this.cancelTimer();
+    this.timer.cancel();
     this.socket.close();
-  }
-
-  /** One timer serves both to await a pong and to send the next ping. */
-  private after(ms: number, work: () => void): void {
-    this.cancelTimer();
-    const timer = setTimeout(work, ms);
-    this.cancelTimer = (): void => clearTimeout(timer);
   }
 }

@@ -5,13 +5,13 @@ import { ok, type Refusal, type Result, refuse } from "../game/result.ts";
 import type { Folding, Shapes } from "../game/rules.ts";
 import { type AnyEvent, advance, type GameView, type Update } from "../game/view.ts";
 import { LIMITS } from "../limits.ts";
-import { GameSocket, PATIENCE_MS } from "./game-socket.ts";
+import { GameSocket, PATIENCE_MS, Timer } from "./game-socket.ts";
 import { Outbox } from "./outbox.ts";
-import { type Action, isTalk, type News, Session, type Unanswered } from "./session.ts";
+import { type Action, type News, Session, type Unanswered } from "./session.ts";
 
 const PLAYER_POLL_MS = 1500;
 const SPECTATOR_POLL_MS = 5000;
-/** Before then the server would not give up on a socket that has stopped pinging. */
+/** The soonest after a change that the server may give up on a socket which has stopped pinging. */
 const FIRST_ROLL_CALL_MS = 6000;
 /** A smaller burst than the server allows, since the network may bunch steps up. */
 const PACE: Rate = { ...LIMITS.rates.steps, burst: LIMITS.rates.steps.burst - 4 };
@@ -46,8 +46,8 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
 
   private readonly outbox = new Outbox<T>();
   private readonly socket: GameSocket<T>;
-  private readonly timer: ReturnType<typeof setInterval>;
-  private cancelSend = (): void => undefined;
+  private readonly polling: ReturnType<typeof setInterval>;
+  private readonly nextSend = new Timer();
   private spentUntil = 0;
   private heldUntil = 0;
   private changedAt = Date.now();
@@ -66,7 +66,7 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
       onMessage: (message) => this.receive(message),
       WebSocket,
     });
-    this.timer = setInterval(
+    this.polling = setInterval(
       () => isWatched() && (this.socket.isUp ? this.callRoll() : this.catchUp()),
       token ? PLAYER_POLL_MS : SPECTATOR_POLL_MS,
     );
@@ -84,7 +84,7 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
 
   /** Settles once the server has accepted or refused the action, however many tries that takes. */
   act(action: Action<T>): Promise<Result<void>> {
-    return this.deliver({ action, round: isTalk(action) ? undefined : this.game.round });
+    return this.deliver(this.forThisRound(action));
   }
 
   override deliver(unanswered: Unanswered<T>): Promise<Result<void>> {
@@ -98,8 +98,8 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
 
   override close(): void {
     this.closed = true;
-    clearInterval(this.timer);
-    this.cancelSend();
+    clearInterval(this.polling);
+    this.nextSend.cancel();
     this.socket.close();
     this.outbox.sift(() => CLOSED);
   }
@@ -141,7 +141,6 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
     if (this.outbox.run) return;
     this.dropDoomed();
     if (this.pending.length === 0) return;
-    this.cancelSend();
     const now = Date.now();
     const isLimited = isPaced(this.game.seats, this.game.toMove);
     const wait = Math.max(
@@ -149,7 +148,7 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
       this.heldUntil - now,
     );
     if (wait > 0) {
-      this.sendAfter(wait, () => this.sendNext());
+      this.nextSend.set(wait, () => this.sendNext());
       return;
     }
     this.outbox.dispatch(isLimited ? allowance(PACE, this.spentUntil, now) : LIMITS.actionsPerRun);
@@ -170,16 +169,10 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
     });
   }
 
-  private sendAfter(wait: number, send: () => void): void {
-    this.cancelSend();
-    const timer = setTimeout(send, wait);
-    this.cancelSend = (): void => clearTimeout(timer);
-  }
-
   private async send(): Promise<void> {
     const { run } = this.outbox;
     if (!run || this.closed) return;
-    this.sendAfter(PATIENCE_MS, () => {
+    this.nextSend.set(PATIENCE_MS, () => {
       if (this.socket.isUp) this.socket.replace();
       void this.send();
     });
@@ -202,7 +195,7 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
   private conclude(id: string | undefined, reply: Result<ActReply<T>>): void {
     if (!reply.ok && isPassing(reply.error)) {
       this.trouble = reply.error;
-      if (reply.error.retryMs) this.sendAfter(reply.error.retryMs, () => this.send());
+      if (reply.error.retryMs) this.nextSend.set(reply.error.retryMs, () => this.send());
       return;
     }
     this.trouble = null;
@@ -212,10 +205,10 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
     // Its caller would choose the next from a stale view, so the run waits to be sent again.
     if (reply.ok && reply.value.version > this.game.version) return;
 
-    this.cancelSend();
+    this.nextSend.cancel();
     if (!reply.ok && reply.error.retryMs) {
       // It keeps its id, since an earlier try may yet get through.
-      this.sendAfter(reply.error.retryMs, () => this.send());
+      this.nextSend.set(reply.error.retryMs, () => this.send());
       return;
     }
     const verdict = reply.ok ? reply.value : { accepted: 0, refused: reply.error };

@@ -71,6 +71,10 @@ export abstract class Session<T extends Shapes = Shapes> {
     this.listeners.clear();
   }
 
+  protected forThisRound(action: Action<T>): Unanswered<T> {
+    return { action, round: isTalk(action) ? undefined : this.game.round };
+  }
+
   protected notify(news?: News<T>): void {
     for (const listener of this.listeners) listener(news);
   }

@@ -1,7 +1,7 @@
 import type { Result } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 import type { GameView } from "../game/view.ts";
-import { type Action, isTalk, Session, type Unanswered, until } from "./session.ts";
+import { type Action, Session, type Unanswered, until } from "./session.ts";
 
 /** The game as whoever is to move has it. Friends at one screen need no offers. */
 export function forMover<T extends Shapes>(game: GameView<T>): GameView<T> {
@@ -28,7 +28,7 @@ export class SharedScreen<T extends Shapes> extends Session<T> {
   }
 
   act(action: Action<T>): Promise<Result<void>> {
-    return this.deliver({ action, round: isTalk(action) ? undefined : this.game.round });
+    return this.deliver(this.forThisRound(action));
   }
 
   /** With no seat named, it is the host's if only the host may do it, and otherwise the mover's. */

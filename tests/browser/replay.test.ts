@@ -15,12 +15,17 @@ import { bot, HUMAN, useServer } from "../support/server.ts";
 const server = useServer();
 const visit = useBrowser(server);
 
+async function wonDungeon() {
+  const options = { mapText: "win 1\n.G...E", start: [0, 0] };
+  const ada = await server.create({ rules: "dungeon", options, name: "Ada" });
+  await ada.send({ actions: steps("E*EEEE") });
+  return ada;
+}
+
 browserTest(
   "a dungeon's replay steps, scrubs and plays, through either eyes, and opens from its file",
   async () => {
-    const options = { mapText: "win 1\n.G...E", start: [0, 0] };
-    const ada = await server.create({ rules: "dungeon", options, name: "Ada" });
-    await ada.send({ actions: steps("E*EEEE") });
+    const ada = await wonDungeon();
     const page = await visit(ada.first.url);
     await page.getByRole("link", { name: "Replay", exact: true }).click();
     await seesStatus(page, "The round begins.");
@@ -101,9 +106,7 @@ browserTest("a jump during play stays, however soon the next step was due", asyn
 browserTest(
   "the arrows and Space work the replay after a click on any of its controls",
   async () => {
-    const options = { mapText: "win 1\n.G...E", start: [0, 0] };
-    const ada = await server.create({ rules: "dungeon", options, name: "Ada" });
-    await ada.send({ actions: steps("E*EEEE") });
+    const ada = await wonDungeon();
     const page = await visit(`${ada.first.url}/replay/1`);
     const eyes = page.getByRole("radio", { name: "Ada" });
     await eyes.click();

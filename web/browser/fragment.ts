@@ -1,6 +1,5 @@
 import { ok, type Result, refuse } from "#shared/game/result.ts";
 import { LIMITS } from "#shared/limits.ts";
-import { useRedraw, useWindowEvent } from "./hooks.ts";
 
 // A link can carry a value in its fragment, as "#FORMAT.base64url(deflate(JSON))".
 // The server never sees it and stores nothing for it, so it never expires.
@@ -51,10 +50,4 @@ function atMost(bytes: number): TransformStream<Uint8Array, Uint8Array> {
       else stream.enqueue(chunk);
     },
   });
-}
-
-/** The address's fragment, which can change with no new page. */
-export function useFragment(): string {
-  useWindowEvent("hashchange", useRedraw());
-  return location.hash;
 }

@@ -26,3 +26,9 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
     return () => removeEventListener(type, listener);
   });
 }
+
+/** The address's fragment, which can change with no new page. */
+export function useFragment(): string {
+  useWindowEvent("hashchange", useRedraw());
+  return location.hash;
+}

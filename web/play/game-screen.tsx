@@ -8,7 +8,7 @@ import { type GameView, OPEN_TO_VIEW } from "#shared/game/view.ts";
 import { LIMITS } from "#shared/limits.ts";
 import type { Session } from "#shared/session/session.ts";
 import { counted } from "#shared/text.ts";
-import { useRedraw, useWindowEvent } from "../browser/hooks.ts";
+import { useFragment } from "../browser/hooks.ts";
 import { useSound } from "../browser/sound.ts";
 import { Card } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
@@ -57,7 +57,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
     }
     return link ? keepUnsent(session, close) : close;
   }, [session]);
-  useWindowEvent("hashchange", useRedraw());
+  const fragment = useFragment();
   const game = useGame(session);
   const { you, seats, settings, status } = game;
   const { trouble, loss, sharesScreen } = session;
@@ -70,7 +70,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   // On a phone, the buttons that cause these are a screen below the news of them.
   useEffect(() => {
     statusBar.current?.scrollIntoView({ block: "nearest" });
-  }, [game.round, status, game.proposal?.id, you === null, location.hash]);
+  }, [game.round, status, game.proposal?.id, you === null, fragment]);
 
   const own = sharesScreen ? null : you;
   const nameOf = (seat: Seat): string => (seat === own ? "You" : (seats[seat]?.name ?? ""));
@@ -96,7 +96,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   const invitesNow = status === "waiting" && you !== null;
   const hasCompany = !sharesScreen && (hasFreeSeat || peopleIn(seats).length > 1);
   const runsTable = own === game.host && (hasCompany || seats.length > 2 || status === "waiting");
-  const code = /^#code=([\w-]+)/.exec(location.hash)?.[1];
+  const code = /^#code=([\w-]+)/.exec(fragment)?.[1];
   const deadline = game.deadlines.find(({ seat }) => seat === you || game.toMove.length === 1);
   const standIn = link?.standIn;
   const Dialog = dialog && DIALOGS[dialog];

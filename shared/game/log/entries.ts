@@ -44,10 +44,11 @@ export interface Clock extends Deadline {
   turn: number;
 }
 
-/** A `key` proves a seat or a code to the host, and means nothing to the engine. */
-export type SeatEntry = {
-  seat: Seat;
-} /** Only somebody who has come back has a `person` already. */ & (
+/**
+ * A `key` proves a seat or a code to the host, and means nothing to the engine.
+ * A join has a `person` only for somebody who has come back.
+ */
+export type SeatEntry = { seat: Seat } & (
   | { type: "join"; name: string; key: string; mayHost: boolean; person?: number }
   /** A bot takes the seat, or it becomes free. */
   | { type: "reseat"; player: PlayerInfo }

@@ -5,6 +5,7 @@ import type { PlayerInfo } from "./entries.ts";
 import {
   type GameState,
   isInRoundNow,
+  isTaken,
   type Leaver,
   newSeatState,
   type SeatState,
@@ -18,7 +19,7 @@ type Newcomer = Pick<SeatState, "player" | "key" | "person">;
 export function handOver(state: GameState, seat: Seat, newcomer: Newcomer): SeatState {
   const held = seatState(state, seat);
   const { player, key, person } = newcomer;
-  const wasTaken = held.key !== null || held.player.kind === "bot";
+  const wasTaken = isTaken(held);
   if (wasTaken) state.leavers.push(leaverFrom(held));
   const back = state.leavers.findLast((leaver) => isSamePlayer(leaver, player, person));
 

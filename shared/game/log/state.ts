@@ -90,13 +90,14 @@ export function seatState({ seats }: GameState, seat: Seat): SeatState {
   return held;
 }
 
+export function isTaken({ player, key }: SeatState): boolean {
+  return player.kind === "bot" || key !== null;
+}
+
 export function seatViewOf(state: GameState, seat: Seat): SeatView {
-  const { player, key, person, grant, standsInFor, earlier, watches, wins } = seatState(
-    state,
-    seat,
-  );
+  const held = seatState(state, seat);
+  const { player, person, grant, standsInFor, earlier, watches, wins } = held;
   const absent = standsInFor && state.leavers.find((leaver) => leaver.person === standsInFor);
-  const taken = player.kind === "bot" || key !== null;
   const inRound = Boolean(state.round?.lineup[seat]) && !isLatecomer(state, seat);
   return {
     ...player,
@@ -105,7 +106,7 @@ export function seatViewOf(state: GameState, seat: Seat): SeatView {
       standsInFor: { person: standsInFor, grant: absent.grant, name: absent.player.name },
     }),
     ...(earlier && { earlier }),
-    taken,
+    taken: isTaken(held),
     inRound,
     playing: inRound && state.round?.playing[seat] === true,
     watches,

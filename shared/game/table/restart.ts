@@ -8,7 +8,7 @@ import { ok, type Result, refuse } from "../result.ts";
 import { checkRoom } from "../round.ts";
 import type { Seat } from "../rules.ts";
 import { mayStartRematch, nextSeat, peopleIn, yetToAnswer } from "../seats.ts";
-import { type Answers, answered } from "../view.ts";
+import { type Answers, answered, changedOptions } from "../view.ts";
 import { type Change, presenceIn, whereabouts } from "./change.ts";
 import { botInfo, resolveOptions } from "./setup.ts";
 
@@ -59,7 +59,7 @@ export function restart(change: Change, seat: Seat, request: ActionOf<"restart">
 
   if (!agrees) {
     // An offer interrupts the others as a line of chat does.
-    const options = changedIn(next.value.options, state.options);
+    const options = Object.fromEntries(changedOptions(next.value.options, state.options));
     const entry = { type: "propose", seat, next: { ...next.value, options } } as const;
     const lines = Math.ceil(JSON.stringify(entry).length / LIMITS.offerLengthPerLine);
     const offer = change.enterAtRate(seat, "lines", entry, lines);
@@ -124,30 +124,18 @@ function nextRoundFor(
   const players = taken.filter(Boolean).length;
   const crowded = !isHidden && checkRoom(definition.rules, options.value, players);
   if (crowded) return crowded;
-  const unshown = definition.wordUnshown?.(request.options ?? {}, current) ?? [];
-  if (request.bot === undefined) return ok(nextRound(options.value, unshown));
-
-  const bot = botInfo(definition, request.bot);
+  const bot = request.bot === undefined ? ok(undefined) : botInfo(definition, request.bot);
   if (!bot.ok) return bot;
-  const replaced = ledger.seats.filter((seat) => seat.bot && seat.bot !== request.bot);
-  const names = listed(
-    replaced.map(({ name }) => name),
-    "and",
+
+  const details = definition.wordUnshown?.(request.options ?? {}, current) ?? [];
+  const replaced = ledger.seats.flatMap((seat) =>
+    seat.bot && seat.bot !== request.bot ? seat.name : [],
   );
-  const swap = names ? [`${bot.value.name} plays in place of ${names}`] : [];
+  const newBot = replaced.length > 0 ? bot.value : undefined;
+  if (newBot) details.push(`${newBot.name} plays in place of ${listed(replaced, "and")}`);
   return ok({
-    ...nextRound(options.value, [...unshown, ...swap]),
-    ...(names && { bot: bot.value }),
+    options: options.value,
+    ...(details.length > 0 && { details }),
+    ...(newBot && { bot: newBot }),
   });
-}
-
-function changedIn(options: object, current: object): object {
-  const changed = Object.entries(options).filter(
-    ([name, value]) => value !== Reflect.get(current, name),
-  );
-  return Object.fromEntries(changed);
-}
-
-function nextRound(options: NextRound["options"], details: string[]): NextRound {
-  return details.length ? { options, details } : { options };
 }

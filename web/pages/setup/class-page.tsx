@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
 import { clip } from "#shared/text.ts";
-import { useFragment } from "../../browser/fragment.ts";
+import { useFragment } from "../../browser/hooks.ts";
 import { listingOf } from "../../games/registry.ts";
 import { NameField } from "../../play/link/name-fields.tsx";
 import { useStartGame } from "../../play/link/server.ts";

@@ -3,7 +3,8 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { makeMap, parseMap } from "#shared/dungeon/map/parse.ts";
 import type { DungeonMap } from "#shared/dungeon/schemas.ts";
 import { ok, type Result, refuse } from "#shared/game/result.ts";
-import { makeFragment, parseFragment, useFragment } from "../../../browser/fragment.ts";
+import { makeFragment, parseFragment } from "../../../browser/fragment.ts";
+import { useFragment } from "../../../browser/hooks.ts";
 import { useLoaded } from "../../../ui/loading.tsx";
 import { type MapInput, NO_MAP } from "./map-input.ts";
 

@@ -13,6 +13,7 @@ import type { GameAction } from "#shared/game/actions.ts";
 import { ok, type Result } from "#shared/game/result.ts";
 import { nextSeat } from "#shared/game/seats.ts";
 import { type AnyEvent, foldGame, isGameEvent, isToMove } from "#shared/game/view.ts";
+import { isTalk } from "#shared/session/session.ts";
 import type { Interlude } from "../../../play/game-ui.ts";
 
 const STEP_MS = 170;
@@ -34,7 +35,7 @@ export function foresee(
   action: DungeonAction | GameAction,
 ): Result<DungeonGame> | undefined {
   const { you, toMove, seats, options } = game;
-  if (action.type === "chat" || action.type === "rename") return ok(game);
+  if (isTalk(action)) return ok(game);
   if (action.type !== "move" && action.type !== "pickup") return undefined;
   if (you === null || !isToMove(game)) return undefined;
   const { sharesTiles, costs } = variantOf(options);
