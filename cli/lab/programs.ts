@@ -4,6 +4,7 @@ import { pebbles, sticks } from "#shared/heap/definition.ts";
 import { type Experiment, FAILURES, type Row, type Slot } from "#shared/lab/experiment.ts";
 import { dungeonLab } from "#shared/lab/games/dungeon.ts";
 import { heapLab } from "#shared/lab/games/heap.ts";
+import { LoopWatch, loopFault } from "#shared/lab/loops.ts";
 import { Trial } from "#shared/lab/trial.ts";
 import { definitionOf, labOf } from "#shared/registry.ts";
 import { playRound } from "#shared/session/player.ts";
@@ -12,7 +13,6 @@ import { ProgramPlayer } from "../games/heap/program-player.ts";
 import { type PlayerFlags, PROGRAM_LIMITS } from "../program/limits.ts";
 import { Program } from "../program/program.ts";
 import { CannotRun, GRACE_MS, LAST_WORDS_MS } from "../program/subprocess.ts";
-import { LoopWatch } from "./loops.ts";
 
 /** A program that is to be measured. */
 export interface Entrant {
@@ -79,11 +79,15 @@ function start(
 ): [Trial, Promise<unknown>] {
   if (experiment.rules === "dungeon") {
     const trial = new Trial(dungeon, dungeonLab, experiment, slot);
-    const loops = new LoopWatch(Math.max(commandTimeout, PROGRAM_LIMITS.commandTimeout));
+    const loops = new LoopWatch();
+    const seconds = Math.max(commandTimeout, PROGRAM_LIMITS.commandTimeout);
     // Rivals move on while it waits or paces, so among them only a loop that takes no turn is one.
     const place = (): string =>
       String(experiment.against.length ? trial.accepted : trial.game.view.position);
-    program.checkLine = (line) => loops.see(line, place(), program.thinkingMs);
+    program.checkLine = (line) => {
+      const loop = loops.see({ line, place: place() }, program.thinkingMs);
+      return loop && loopFault(loop, seconds);
+    };
     return [trial, converse(program, { session: trial })];
   }
   const heap = experiment.rules === "sticks" ? sticks : pebbles;

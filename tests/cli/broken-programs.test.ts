@@ -2,7 +2,6 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { LoopWatch } from "../../cli/lab/loops.ts";
 import { NODE, useCommand } from "../support/command.ts";
 
 const { folder, run, write } = useCommand();
@@ -101,20 +100,6 @@ test("a program that looks a great deal, or waits for its rivals, is in no loop"
   const words =
     "dungeon --variant arena --against random --maps maze:99x99 --max-moves 1200 --runs 1";
   expect((await measure(words, waiter)).rows).toMatchObject([{ tries: "1200", note: "" }]);
-});
-
-test("a loop with a pause in it times out, but a long straight walk is no loop", () => {
-  const faults = (count, placeAt) => {
-    const watch = new LoopWatch(5);
-    return Array.from({ length: count }, (_, line) =>
-      watch.see("MOVE E", placeAt(line), line * 1000),
-    );
-  };
-  expect(faults(11, () => "0,0")).toEqual([
-    ...Array(10).fill(undefined),
-    { failure: "timed_out", note: 'went round in a loop of "MOVE E" for 5 seconds' },
-  ]);
-  expect(faults(2000, (line) => `${line},0`).filter(Boolean)).toEqual([]);
 });
 
 test("a banner is named as the cause, and a program that is stopped is not said to have crashed", async () => {
