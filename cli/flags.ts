@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEAST_SIDE } from "#shared/dungeon/generate/styles.ts";
 import type { Point, Size } from "#shared/dungeon/grid.ts";
-import { USUAL_VARIANT, VARIANT_NAMES } from "#shared/dungeon/variants.ts";
+import { ROLES, USUAL_VARIANT, VARIANT_NAMES } from "#shared/dungeon/variants.ts";
 import type { First } from "#shared/game/schemas.ts";
 import { KEEP_DAYS_HINT, LIMITS, readKeepDays } from "#shared/limits.ts";
 import { grouped, readWholeNumber, wholeNumberHint } from "#shared/text.ts";
@@ -76,6 +76,12 @@ export function variantOption(): Option {
   return new Option("--variant <V>", "the dungeon's rules")
     .choices(VARIANT_NAMES)
     .default(USUAL_VARIANT);
+}
+
+export function roleOption(): Option {
+  return new Option("--role <ROLE>", "the part to play in the chase (default: hero)").choices(
+    ROLES,
+  );
 }
 
 /** The flag's value is optional, so it would otherwise swallow a link that follows it. */

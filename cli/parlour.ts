@@ -14,6 +14,7 @@ import {
   playerFlags,
   pointFlag,
   programLimitFlags,
+  roleOption,
   seedOption,
   sizeFlag,
   speedFlag,
@@ -68,6 +69,7 @@ playerFlags(
     .option("--map <FILE|ID>", "a map file, a bundled map's id, random or daily")
     .addOption(variantOption())
     .option("--against <A,B>", "house bots that play too, such as hunter,clever", listFlag)
+    .addOption(roleOption())
     .option("--start <X,Y>", "where to start, counted from 0 at the top left", pointFlag)
     .option("--reveal", "draw the whole map after each change")
     .option("--speed <N>", "moves a second when watching a bot; 0 for no watching", speedFlag, 10),
@@ -141,7 +143,8 @@ for (const rules of ["dungeon", "sticks", "pebbles"] as const) {
         "--maps <MAP...>",
         "files, bundled maps, or rooms, maze or caves[:WxH] for a fresh map each run",
       )
-      .addOption(variantOption());
+      .addOption(variantOption())
+      .addOption(roleOption());
   } else {
     command
       .option("--count <N>", "the size of the heap", wholeFlag(1, LIMITS.heap))

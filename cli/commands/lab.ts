@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { randomHex } from "#shared/api/secret.ts";
-import { USUAL_VARIANT, type Variant } from "#shared/dungeon/variants.ts";
+import { type Role, USUAL_VARIANT, type Variant } from "#shared/dungeon/variants.ts";
 import { findBot } from "#shared/game/definition.ts";
 import { distinct, type Experiment, type Row } from "#shared/lab/experiment.ts";
 import { heapScenario } from "#shared/lab/games/heap.ts";
@@ -10,7 +10,7 @@ import type { Results } from "#shared/lab/summary.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { definitionOf, labOf } from "#shared/registry.ts";
 import { counted, grouped, oneLine } from "#shared/text.ts";
-import { findRivals } from "../games/dungeon/players.ts";
+import { findRivals, openerFor } from "../games/dungeon/players.ts";
 import { hashOfCode } from "../lab/code.ts";
 import { makeCsv, makeHtml, makeJson, makeTable } from "../lab/formats.ts";
 import { Journal } from "../lab/journal.ts";
@@ -31,6 +31,7 @@ interface LabFlags extends ProgramLimits {
   against?: string[];
   maps?: string[];
   variant?: Variant;
+  role?: Role;
   count?: number;
   maxTake?: number;
   runs: number;
@@ -49,6 +50,7 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
   const { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine } = flags;
   const limits = { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine };
   const { bots, against } = chooseBots(rules, flags);
+  const role = openerFor(flags, against.length) ? flags.role : undefined;
   const roster = flags.roster === undefined ? undefined : await readRoster(flags.roster);
   const entrants = nameEntrants(bots, exec ?? [], roster?.entrants ?? []);
   const players = [...bots, ...entrants.map(({ name }) => name)];
@@ -62,7 +64,7 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
   checkSize(players.length, found.scenarios.length * runs);
   if (html !== undefined) checkWritable(html);
 
-  const terms = { rules, variant, scenarios: found.scenarios, runs, against, maxMoves };
+  const terms = { rules, variant, scenarios: found.scenarios, runs, against, maxMoves, role };
   const freshSeed = oneLine(flags.seed ?? randomHex(4));
   const journal =
     flags.roster === undefined
@@ -71,7 +73,7 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
           roster: flags.roster,
           // An interrupted run is found by a hash of this, so its keys must stay as they are.
           terms: {
-            terms: { rules, variant, grounds: found.scenarios, runs, against, maxMoves },
+            terms: { rules, variant, grounds: found.scenarios, runs, against, maxMoves, role },
             seed: flags.seed,
           },
           seed: freshSeed,

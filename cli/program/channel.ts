@@ -10,6 +10,6 @@ export interface Channel extends Listener {
   /** `why` explains a bare FAIL to a person. It is no part of the protocol. */
   write(reply: string, why?: string): void;
   /** Answers a line that was no legal command. */
-  reject(why: string): void;
+  reject(why: string, reply: string): void;
   interrupt(): void;
 }

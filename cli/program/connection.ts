@@ -29,7 +29,7 @@ export class Connection implements Channel {
     for (;;) {
       const line = this.socket.destroyed ? undefined : await this.lines.read();
       if (line !== undefined && line.length > PROGRAM_LIMITS.maxLine) {
-        this.reject(`a line may have at most ${PROGRAM_LIMITS.maxLine} characters`);
+        this.write(`FAIL a line may have at most ${PROGRAM_LIMITS.maxLine} characters`);
       } else if (line?.trim() !== "") return line;
     }
   }
@@ -43,8 +43,8 @@ export class Connection implements Channel {
     this.write(notice);
   }
 
-  reject(why: string): void {
-    this.write(`FAIL ${why}`);
+  reject(_: string, reply: string): void {
+    this.write(reply);
   }
 
   interrupt(): void {

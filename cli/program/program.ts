@@ -101,15 +101,15 @@ export class Program implements Channel {
     this.notify(reply);
   }
 
-  reject(why: string): void {
+  reject(why: string, reply?: string): void {
     this.advice.onStray(this.latestLine, why);
-    this.refuse(why);
+    this.refuse(why, reply);
   }
 
   /** Answers a line that got nowhere, though it may have been well formed. */
-  refuse(why: string): void {
+  refuse(why: string, reply = `FAIL ${why}`): void {
     this.lastRefusal = why;
-    this.notify(`FAIL ${why}`);
+    this.notify(reply);
   }
 
   /** A line that says nothing of whether the last one was understood. */

@@ -9,7 +9,7 @@ import { DAILY_MAP, RANDOM_MAP } from "./generate/styles.ts";
 import type { Point } from "./grid.ts";
 import { bundledMap } from "./map/bundled.ts";
 import { makeMap, parseMap } from "./map/parse.ts";
-import { checkStart } from "./map/regions.ts";
+import { checkChosenStart, checkStart } from "./map/regions.ts";
 import { dungeonRules } from "./rules/rules.ts";
 import { roomFor } from "./rules/setup.ts";
 import {
@@ -67,14 +67,14 @@ function configure(
   if (earlier?.isHidden && (mapText ?? id) === undefined) {
     return checkPace({ ...options, start: canStartAt(options, start) ? start : null });
   }
-  const checked = checkStart(map, start);
+  const checked = checkChosenStart(options, start);
   return checked.ok ? checkPace({ ...options, start }) : checked;
 }
 
 /** To refuse a start on a hidden map would tell wall from floor, so a bad one is left to chance. */
 function canStartAt(options: DungeonOptions, start: Point): boolean {
   const room = Math.min(roomFor({ ...options, start: null }), LIMITS.players);
-  return checkStart(options.map, start).ok && roomFor({ ...options, start }) >= room;
+  return checkChosenStart(options, start).ok && roomFor({ ...options, start }) >= room;
 }
 
 /** It goes by the request, since comparing maps would tell a guesser about the hidden one. */

@@ -4,14 +4,14 @@ import { first, seat } from "../game/schemas.ts";
 import type { GameView } from "../game/view.ts";
 import { DIRECTIONS } from "./grid.ts";
 import type { DungeonState } from "./rules/state.ts";
-import { PACES, VARIANT_NAMES } from "./variants.ts";
+import { PACES, ROLES, VARIANT_NAMES } from "./variants.ts";
 
 const pointError = "Give [x, y], two whole numbers counted from 0 at the top left.";
 const point = z.tuple([z.int(pointError), z.int(pointError)], pointError).readonly();
 
 const variant = oneOf(VARIANT_NAMES);
 const pace = oneOf(PACES).meta({
-  description: "In turns, or with everyone moving when they like. The arena is always in turns.",
+  description: "In turns, or with everyone moving when they like. Only classic can be live.",
 });
 
 /** A map that exists is a valid map: its rows are a rectangle of tiles, and it can be won. */
@@ -27,7 +27,8 @@ export const dungeonRequest = fields({
     description: "Names the map when mapText has no name line.",
   }),
   start: point.meta({
-    description: "Where everyone starts; in the arena, the first seat. Left out, by chance.",
+    description:
+      "Where everyone starts; in the arena, the first seat; in the chase, the hero. Left out, by chance.",
   }),
   first,
 }).partial();
@@ -65,6 +66,9 @@ export const dungeonActions = [
   fields({ type: z.literal("attack"), direction }),
   fields({ type: z.literal("gift"), direction }),
   fields({ type: z.literal("endturn") }),
+  fields({ type: z.literal("look") }),
+  fields({ type: z.literal("wait") }),
+  fields({ type: z.literal("exit") }),
 ] as const;
 export type DungeonAction = z.infer<(typeof dungeonActions)[number]>;
 
@@ -106,6 +110,31 @@ const deed = z.union([
 ]);
 export type Deed = z.infer<typeof deed>;
 
+const role = z.enum(ROLES);
+
+const attempt = z.object({ action: z.union(dungeonActions), succeeded: z.boolean() });
+export type Attempt = z.infer<typeof attempt>;
+
+const glance = z.object({
+  turn: z.int().meta({ description: "The turns that this seat had taken, the look included." }),
+  from: point,
+  other: point.nullable().meta({ description: "Where the other player stood, if in sight." }),
+});
+export type Glance = z.infer<typeof glance>;
+
+const chaseView = z.object({
+  hero: seat,
+  villain: seat.nullable().meta({ description: "null while the hero is alone." }),
+  role: role.nullable().meta({ description: "This seat's; null for a spectator." }),
+  turns: z.record(role, z.int()).meta({ description: "The turns that each has taken." }),
+  latest: attempt.nullable().meta({ description: "This seat's latest action, and how it went." }),
+  looks: z.array(glance).meta({ description: "Its latest looks, oldest first." }),
+  sighting: glance
+    .nullable()
+    .meta({ description: "Its latest look that showed the other player." }),
+});
+export type ChaseView = z.infer<typeof chaseView>;
+
 export const dungeonEvent = z.union([
   z.object({ type: z.literal("moved"), seat }),
   z.object({ type: z.literal("scored"), seat, gold: z.int() }),
@@ -114,6 +143,9 @@ export const dungeonEvent = z.union([
   z.object({ type: z.literal("did"), deed }),
   z.object({ type: z.literal("stood"), others: z.array(figure) }),
   z.object({ type: z.literal("laid"), position: point, tile: z.string() }),
+  z.object({ type: z.literal("turned"), role }),
+  attempt.extend({ type: z.literal("tried") }),
+  z.object({ type: z.literal("alone") }),
 ]);
 export type DungeonEvent = z.infer<typeof dungeonEvent>;
 
@@ -137,9 +169,19 @@ export const dungeonView = sight
     deeds: z
       .array(deed.and(z.object({ id: z.int() })))
       .meta({ description: "The latest that it saw in the arena, oldest first." }),
+    chase: chaseView.optional().meta({
+      description:
+        "Only in the chase, where look and others are as of the latest look, and the other seat's score stays 0.",
+    }),
   })
   .meta({ id: "DungeonView" });
 export type DungeonView = z.infer<typeof dungeonView>;
+
+const nearest = z.object({
+  steps: z.int().meta({ description: "The shortest walk between hero and villain." }),
+  turn: z.int().meta({ description: "The turns that the hero had taken when it was first so." }),
+});
+export type Nearest = z.infer<typeof nearest>;
 
 export const dungeonReveal = z
   .object({
@@ -148,6 +190,12 @@ export const dungeonReveal = z
       description:
         "For each seat that played: its start on the map, and its moves as N, E, S and W.",
     }),
+    chase: z
+      .object({
+        gold: z.array(z.int()).meta({ description: "By seat." }),
+        nearest: nearest.nullable().meta({ description: "null if the hero began alone." }),
+      })
+      .optional(),
   })
   .meta({ id: "DungeonReveal" });
 export type DungeonReveal = z.infer<typeof dungeonReveal>;

@@ -1,16 +1,22 @@
 import { ARMOUR, BOT, LANTERN, PERSON, SWORD } from "./grid.ts";
-import type { Command } from "./protocol/commands.ts";
+import type { Command, Verb } from "./protocol/commands.ts";
 import type { DungeonAction, DungeonView } from "./schemas.ts";
 
-export const VARIANT_NAMES = ["classic", "arena"] as const;
+export const VARIANT_NAMES = ["classic", "arena", "chase"] as const;
 export type Variant = (typeof VARIANT_NAMES)[number];
 export const USUAL_VARIANT: Variant = "classic";
+
+/** In the chase, whoever opens is the hero. */
+export const ROLES = ["hero", "villain"] as const;
+export type Role = (typeof ROLES)[number];
 
 export const PACES = ["turns", "live"] as const;
 
 /** How a variant is spoken in the text protocol. */
 export interface Dialect {
-  verbs: readonly Command["type"][];
+  verbs: readonly Verb[];
+  /** The verbs that stand for an action of another name. */
+  aliases: Partial<Record<Verb, Command["type"]>>;
   /** Commands of the original game that Parlour will not obey. */
   forbidden: readonly string[];
   /** HELLO gives a name. Otherwise it asks for the goal. */
@@ -19,6 +25,8 @@ export interface Dialect {
   hasNotices: boolean;
   /** How another player shows in a look, when it is a bot. */
   botTile: string;
+  /** Begins the reply to a line that is no command. */
+  failure: string;
 }
 
 /** All that tells one variant from another. */
@@ -36,12 +44,16 @@ export interface VariantRules {
   sharesGold: boolean;
   /** Players start together, and walk through each other. */
   sharesTiles: boolean;
+  /** A hero opens, and a villain may hunt them. There is room for nobody else. */
+  hasVillain: boolean;
+  /** A player sees only by looking, and hears nothing of the others. Any try takes a turn. */
+  isBlind: boolean;
   /** Everyone may move at once. */
   canBeLive: boolean;
   dialect: Dialect;
   defaultMap: string;
   /** How the house bots play it. */
-  tactics: "race" | "fight";
+  tactics: "race" | "fight" | "chase";
   /** The bots that the lab measures, and those that they meet, unless others are named. */
   lab: { bots: string[]; against: string[] };
 }
@@ -56,13 +68,17 @@ export const VARIANTS: Record<Variant, VariantRules> = {
     hasItems: false,
     sharesGold: false,
     sharesTiles: true,
+    hasVillain: false,
+    isBlind: false,
     canBeLive: true,
     dialect: {
       verbs: ["hello", "look", "move", "pickup", "quit"],
+      aliases: {},
       forbidden: [],
       hasNames: false,
       hasNotices: false,
       botTile: BOT,
+      failure: "FAIL",
     },
     defaultMap: "cellar",
     tactics: "race",
@@ -76,6 +92,8 @@ export const VARIANTS: Record<Variant, VariantRules> = {
     hasItems: true,
     sharesGold: true,
     sharesTiles: false,
+    hasVillain: false,
+    isBlind: false,
     canBeLive: false,
     dialect: {
       verbs: [
@@ -90,14 +108,40 @@ export const VARIANTS: Record<Variant, VariantRules> = {
         "shout",
         "quit",
       ],
+      aliases: {},
       forbidden: ["setplayerpos"],
       hasNames: true,
       hasNotices: true,
       botTile: PERSON,
+      failure: "FAIL",
     },
     defaultMap: "pit",
     tactics: "fight",
     lab: { bots: ["clever", "hunter"], against: ["clever", "hunter"] },
+  },
+  chase: {
+    title: "Chase",
+    costs: { move: 1, pickup: 1, look: 1, wait: 1, exit: 1 },
+    hasPoints: false,
+    hasFights: false,
+    hasItems: false,
+    sharesGold: true,
+    sharesTiles: false,
+    hasVillain: true,
+    isBlind: true,
+    canBeLive: false,
+    dialect: {
+      verbs: ["hello", "gold", "look", "move", "pickup", "quit", "exit"],
+      aliases: { hello: "wait", quit: "exit" },
+      forbidden: [],
+      hasNames: false,
+      hasNotices: false,
+      botTile: BOT,
+      failure: "Fail.",
+    },
+    defaultMap: "ballroom",
+    tactics: "chase",
+    lab: { bots: ["clever", "explorer"], against: [] },
   },
 };
 
@@ -107,8 +151,8 @@ export function variantOf({ variant = USUAL_VARIANT }: { variant?: Variant }): V
 }
 
 /** The variant of a player's own view, which is all that a bot is given. */
-export function variantIn({ arena }: DungeonView): VariantRules {
-  return arena ? VARIANTS.arena : VARIANTS.classic;
+export function variantIn({ arena, chase }: DungeonView): VariantRules {
+  return arena ? VARIANTS.arena : chase ? VARIANTS.chase : VARIANTS.classic;
 }
 
 /** The arena's numbers. */
@@ -119,7 +163,16 @@ export const ARENA = {
   missesOneIn: 4,
 } as const;
 
-const REACH = 2;
+/** The chase's numbers. */
+export const CHASE = {
+  /** When the hero and a villain have each had this many turns, the round is a draw. */
+  turns: 5000,
+  /** The latest looks that a view lists. */
+  looksKept: 32,
+} as const;
+
+/** How far a player with no lantern sees. */
+export const REACH = 2;
 
 /** How far a player with these items sees. Walls hide nothing. */
 export function reachWith(items: string): number {

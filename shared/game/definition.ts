@@ -36,8 +36,8 @@ export interface Definition<T extends Shapes = Shapes> {
   wordUnshown?(request: unknown, base: T["options"]): string[];
   /** Checks what `schemas.options` cannot, in options that a file has brought. */
   checkOptions?(options: T["options"]): Result<unknown>;
-  /** Follows a name: "takes 2". */
-  wordAction(action: T["action"]): string;
+  /** Follows a name: "takes 2". `after` is the view of the seat that has just taken it. */
+  wordAction(action: T["action"], after: T["view"]): string;
 }
 
 type ActionSchema<Action> = z.ZodType<Action> & z.ZodObject<{ type: z.ZodLiteral<string> }>;

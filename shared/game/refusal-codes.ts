@@ -19,6 +19,7 @@ export const STATUSES = {
   carried: 409,
   nobody_there: 409,
   arena_only: 409,
+  chase_only: 409,
   chat_off: 409,
   still_here: 409,
   not_your_turn: 409,

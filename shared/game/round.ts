@@ -211,6 +211,11 @@ export function checkRoom<T extends Shapes>(
   players: number,
   areOptionsHidden = false,
 ): Refused | undefined {
+  const most = rules.mostPlayers?.(options) ?? players;
+  if (players > most) {
+    const why = `These rules are for at most ${counted(most, "player")}, not ${players}.`;
+    return refuse("too_many_players", why);
+  }
   const room = rules.roomFor?.(options) ?? players;
   if (players <= room) return undefined;
   const fact = areOptionsHidden

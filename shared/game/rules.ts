@@ -51,7 +51,11 @@ export interface Rules<T extends Shapes> extends Folding<T> {
   show(options: T["options"]): T["shown"];
   /** What everyone sees before the first round. */
   preview(options: T["options"]): T["view"];
-  /** How many players these options have room for, where that may be fewer than `maxSeats`. */
+  /** The most players that these options are for, where that may be fewer than `maxSeats`. */
+  mostPlayers?(options: T["options"]): number;
+  /** The opener has a part of its own. Friends then swap parts in a rematch, but not with a bot. */
+  hasRoles?(options: T["options"]): boolean;
+  /** How many players there is room for, which may depend on a secret such as the map. */
   roomFor?(options: T["options"]): number;
 
   setup(options: T["options"], lineup: Lineup, opener: Seat, random: Random): T["state"];

@@ -1,7 +1,7 @@
 import type { MapRecipe } from "../dungeon/generate/styles.ts";
 import type { Point } from "../dungeon/grid.ts";
 import type { DungeonMap } from "../dungeon/schemas.ts";
-import type { Variant } from "../dungeon/variants.ts";
+import type { Role, Variant } from "../dungeon/variants.ts";
 import type { Result } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 
@@ -21,6 +21,8 @@ export interface Experiment {
   seed: string;
   /** The house bots that each player meets in every round. */
   against: string[];
+  /** The players' part in the chase, if they are not the hero. */
+  role?: Role;
   /** The actions that a player may try in a round; `null` for a limit that suits each scenario. */
   maxMoves: number | null;
 }
@@ -104,7 +106,12 @@ export interface TrialRules<T extends Shapes> {
   options: T["options"];
   usualLimit: number;
   /** Which fault this is, if any. `before` is the view that the action was chosen from. */
-  faultIn(before: T["view"], action: T["action"], verdict: Result<void>): 0 | 1 | undefined;
+  faultIn(
+    before: T["view"],
+    action: T["action"],
+    verdict: Result<void>,
+    after: T["view"],
+  ): 0 | 1 | undefined;
   isMove(action: T["action"]): boolean;
   shorten(action: T["action"]): string;
   expand(actions: string): T["action"][];

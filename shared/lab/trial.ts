@@ -84,7 +84,7 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
       this.hasResigned ||= verdict.ok && action.type === "resign";
       return verdict;
     }
-    const fault = this.counting.faultIn(before, action, verdict);
+    const fault = this.counting.faultIn(before, action, verdict, this.game.view);
     if (fault !== undefined) this.faults[fault]++;
     if (verdict.ok) this.accepted++;
     if (verdict.ok) this.actions += this.counting.shorten(action);

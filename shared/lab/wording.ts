@@ -69,12 +69,12 @@ function wordFailures({ failures, brokeLimit }: PlayerSummary): string {
 }
 
 export function wordExperiment(experiment: Experiment): string {
-  const { variant, runs, seed, against, scenarios } = experiment;
+  const { variant, runs, seed, against, scenarios, role } = experiment;
   const game = labOf(experiment).title(variant);
   const names = against.map((id) => botName(experiment, id));
   const rivals = names.length ? `, against ${listed(names, "and")}` : "";
   const each = scenarios.length > 1 ? ` on each of ${scenarios.length} maps` : "";
-  return `${game}${rivals}: ${counted(runs, "round")}${each}, from seed ${seed}.`;
+  return `${game}${role ? `, as the ${role}` : ""}${rivals}: ${counted(runs, "round")}${each}, from seed ${seed}.`;
 }
 
 function wordComparison(comparison: Comparison): string {

@@ -23,7 +23,7 @@ export async function converse(
   if (!next) onBegin?.(session);
   const referee = new Referee(session, channel);
   const send = ({ kind, lines, why }: Answer): void => {
-    if (kind === "stray") channel.reject(why ?? "");
+    if (kind === "stray") channel.reject(why ?? "", lines ?? "");
     else if (lines !== undefined) channel.write(lines, why);
   };
 

@@ -1,3 +1,4 @@
+import { parseReplyLine } from "#shared/dungeon/protocol/replies.ts";
 import type { Variant } from "#shared/dungeon/variants.ts";
 import { oneLine } from "#shared/text.ts";
 import type { Channel } from "../../program/channel.ts";
@@ -26,6 +27,15 @@ const HELP: Record<Variant, string> = {
   QUIT        give up
 # wall   . floor   G gold   E exit   P player   X out of sight
 S sword   A armour   L lantern   H potion`,
+  chase: `Pick up enough gold, then QUIT on an exit. Every command takes a turn.
+The villain wins by reaching the hero's tile.
+  HELLO    how much gold is needed
+  GOLD     how much you have
+  LOOK     the tiles around you, with you in the middle
+  MOVE N   a step north; likewise E, S and W
+  PICKUP   take the gold under you
+  QUIT     win on an exit with enough gold, and otherwise lose
+# wall   . floor   G gold   E exit   P hero   B villain`,
 };
 
 export const isAtTerminal: boolean = process.stdin.isTTY && process.stdout.isTTY;
@@ -42,16 +52,15 @@ export function personAtKeyboard(variant: () => Variant): Channel {
     },
 
     write(reply: string, why?: string): void {
-      const isLook = process.stdout.isTTY && reply.startsWith("LOOKREPLY");
-      print(
-        isLook ? reply.replace(/(?<=\n).+/g, (row) => colourTiles(row, process.stdout)) : reply,
-      );
+      const coloured = (line: string): string =>
+        parseReplyLine(line)?.type === "row" ? colourTiles(line, process.stdout) : line;
+      print(process.stdout.isTTY ? reply.replace(/.+/g, coloured) : reply);
       if (why && isAtTerminal && reply === "FAIL")
         tell(styled("dim", oneLine(why), process.stderr));
     },
 
     notify: print,
-    reject: (why) => print(`FAIL ${why}`),
+    reject: (_, reply) => print(reply),
     interrupt: () => keyboard().interrupt(),
   };
 }

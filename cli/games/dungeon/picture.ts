@@ -15,7 +15,7 @@ import {
 import type { DungeonShapes, DungeonView, Memory } from "#shared/dungeon/schemas.ts";
 import { recall, UNSEEN } from "#shared/dungeon/view/memory.ts";
 import { overviewOf } from "#shared/dungeon/view/overview.ts";
-import type { Viewer } from "#shared/game/rules.ts";
+import type { Seat, Viewer } from "#shared/game/rules.ts";
 import type { RoundSession } from "#shared/session/round-session.ts";
 import { type Style, styled } from "../../terminal/output.ts";
 
@@ -39,10 +39,13 @@ export function colourTiles(tiles: string, stream: NodeJS.WriteStream): string {
 /** The whole map with everyone on it, for stderr; what the player has not seen is grey. */
 export function drawMap(session: RoundSession<DungeonShapes>, room?: Size): string[] {
   const { rows, seen, position, figures } = overviewOf(session);
-  const everyone = [{ position, isBot: session.setup.lineup[0] === "bot" }, ...figures];
+  const { chase } = session.game.view;
+  const everyone = [{ seat: 0, position, isBot: session.setup.lineup[0] === "bot" }, ...figures];
+  const tileOf = ({ seat, isBot }: { seat: Seat; isBot: boolean }): string =>
+    (chase ? seat !== chase.hero : isBot) ? BOT : PERSON;
   return draw({ left: 0, top: 0, rows }, position, room, (point) => {
     const here = everyone.find((figure) => isSamePoint(figure.position, point));
-    const tile = here ? (here.isBot ? BOT : PERSON) : tileAt(rows, point);
+    const tile = here ? tileOf(here) : tileAt(rows, point);
     const style = recall(seen, point) !== UNSEEN ? STYLES[tile] : "gray";
     return style ? styled(style, tile, process.stderr) : tile;
   });

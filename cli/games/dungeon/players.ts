@@ -1,7 +1,8 @@
 import { dungeonBots } from "#shared/dungeon/bots/house-bots.ts";
+import { type Role, type Variant, variantOf } from "#shared/dungeon/variants.ts";
 import { type Definition, findBot } from "#shared/game/definition.ts";
 import { randomStream } from "#shared/game/random.ts";
-import type { Bot, Rules, Shapes } from "#shared/game/rules.ts";
+import type { Bot, Rules, Seat, Shapes } from "#shared/game/rules.ts";
 import { hasWon, isInPlay, lastLine } from "#shared/game/view.ts";
 import { BotPlayer, playRound } from "#shared/session/player.ts";
 import { reportWait } from "../../link/news.ts";
@@ -23,7 +24,10 @@ export function dungeonPlayer(flags: PlayerFlags, seed: string): DungeonPlayer {
 const personPlayer: DungeonPlayer = async (toPlay) => {
   const person = personAtKeyboard(() => toPlay.session.game.options.variant);
   const round = await converse({ ...person, onWait: reportWait }, toPlay, ({ game }) => {
-    if (isAtTerminal) tell(`You need ${game.view.goal} gold. Type LOOK to look around, or HELP.`);
+    const { goal, chase } = game.view;
+    const aim = chase?.role === "villain" ? "Catch the hero" : `You need ${goal} gold`;
+    const part = chase ? `You are the ${chase.role}, and every command takes a turn. ` : "";
+    if (isAtTerminal) tell(`${part}${aim}. Type LOOK to look around, or HELP.`);
   });
   if (round && isInPlay(round.game)) throw new EndOfInput();
   if (round) print(lastLine(hasWon(round.game)));
@@ -64,4 +68,13 @@ export function findRivals<T extends Shapes>(
     );
   }
   return ids.map((id) => orExit(findBot(bots, id, title), UsageError));
+}
+
+/** The seat that opens, which in the chase is the hero's. The player has seat 0. */
+export function openerFor(flags: { variant?: Variant; role?: Role }, rivals: number): Seat {
+  if (flags.role && !variantOf(flags).hasVillain)
+    throw new UsageError("--role is for the chase. Add --variant chase.");
+  if (flags.role !== "villain") return 0;
+  if (rivals === 0) throw new UsageError("A villain needs a hero to hunt. Add --against clever.");
+  return 1;
 }

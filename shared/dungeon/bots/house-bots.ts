@@ -2,6 +2,8 @@ import type { Bot, Plan } from "../../game/rules.ts";
 import type { Point } from "../grid.ts";
 import type { DungeonShapes, DungeonView } from "../schemas.ts";
 import { type VariantRules, variantIn } from "../variants.ts";
+import { sneakNearestFirst } from "./chase/clever.ts";
+import { blunder } from "./chase/random.ts";
 import { goNearestFirst, nearestWay } from "./clever.ts";
 import { explore } from "./explorer/explorer.ts";
 import { fight } from "./fighter.ts";
@@ -19,11 +21,24 @@ function byTactics(
   };
 }
 
-export const random: DungeonBot = { name: "Random", choose: wander };
-export const clever: DungeonBot = byTactics("Clever", { race: goNearestFirst, fight });
-export const explorer: DungeonBot = byTactics("Explorer", { race: explore, fight });
+export const random: DungeonBot = byTactics("Random", {
+  race: wander,
+  fight: wander,
+  chase: blunder,
+});
+export const clever: DungeonBot = byTactics("Clever", {
+  race: goNearestFirst,
+  fight,
+  chase: sneakNearestFirst,
+});
+export const explorer: DungeonBot = byTactics("Explorer", {
+  race: explore,
+  fight,
+  chase: sneakNearestFirst,
+});
 export const hunter: DungeonBot = byTactics("Hunter", {
   race: goNearestFirst,
+  chase: sneakNearestFirst,
   fight: (view, chance, plan) => fight(view, chance, plan, true),
 });
 

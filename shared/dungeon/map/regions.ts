@@ -10,7 +10,8 @@ import {
   tileAt,
   WALL,
 } from "../grid.ts";
-import type { DungeonMap } from "../schemas.ts";
+import type { DungeonMap, DungeonOptions } from "../schemas.ts";
+import { variantOf } from "../variants.ts";
 
 /** Tiles that can all be walked to from one another. */
 export interface Region {
@@ -72,6 +73,17 @@ export function checkStart(map: DungeonMap, start: Point): Result<Point> {
     "bad_start",
     `Nobody can start at ${start.join()}: ${whyNoStart(map.rows, start)}. ${starts[0]?.join()} would do.`,
   );
+}
+
+export function isHeroOnGold(options: DungeonOptions, start: Point): boolean {
+  return variantOf(options).hasVillain && tileAt(options.map.rows, start) === GOLD;
+}
+
+/** For a start that somebody has asked for. */
+export function checkChosenStart(options: DungeonOptions, start: Point): Result<Point> {
+  return isHeroOnGold(options, start)
+    ? refuse("bad_start", `The hero cannot start at ${start.join()}: choose a tile with no gold.`)
+    : checkStart(options.map, start);
 }
 
 function whyNoStart(rows: readonly string[], [x, y]: Point): string {

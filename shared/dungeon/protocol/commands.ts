@@ -11,17 +11,21 @@ import type { Dialect } from "../variants.ts";
 export type Command =
   | DungeonAction
   | { type: "hello" | "shout"; text: string }
-  | { type: "look" }
   | { type: "apget" }
+  | { type: "gold" }
   | { type: "quit" };
+
+/** The first word of a command, in lower case. */
+export type Verb = Exclude<Command["type"], "wait">;
 
 export function parseCommand(
   line: string,
-  { verbs, forbidden, hasNames }: Dialect,
+  { verbs, aliases, forbidden, hasNames }: Dialect,
 ): Result<Command> {
   const [word = "", ...rest] = line.trim().split(/\s+/);
   const text = oneLine(rest.join(" "));
-  const type = verbs.find((each) => each === word.toLowerCase());
+  const verb = verbs.find((each) => each === word.toLowerCase());
+  const type = verb && (aliases[verb] ?? verb);
   const malformed = (why: string): Result<never> =>
     refuse("malformed", `${word.toUpperCase()} ${why}`);
   const isUpTo = (length: number): boolean => text !== "" && text.length <= length;
@@ -29,7 +33,7 @@ export function parseCommand(
     case undefined: {
       if (forbidden.includes(word.toLowerCase())) return malformed("is not allowed");
       const known = listed(
-        verbs.map((verb) => verb.toUpperCase()),
+        verbs.map((each) => each.toUpperCase()),
         "or",
       );
       return refuseLine(word, "a command", `use ${known}`);
@@ -56,5 +60,7 @@ export function parseCommand(
 
 export function makeCommand(command: Command): string {
   const rest = "direction" in command ? command.direction : "text" in command ? command.text : "";
-  return `${command.type.toUpperCase()} ${rest}`.trimEnd();
+  // Other referees of the chase know only QUIT, and none has a word for waiting.
+  const verb = command.type === "wait" ? "hello" : command.type === "exit" ? "quit" : command.type;
+  return `${verb.toUpperCase()} ${rest}`.trimEnd();
 }

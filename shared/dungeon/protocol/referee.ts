@@ -1,5 +1,5 @@
 import type { GameAction } from "../../game/actions.ts";
-import { NOT_YOUR_TURN } from "../../game/result.ts";
+import { NOT_YOUR_TURN, type Refusal } from "../../game/result.ts";
 import { foldGame, isInPlay, isToMove, nextLineId } from "../../game/view.ts";
 import { type Player, waitForTurn } from "../../session/player.ts";
 import { type Awaitable, andThen, type News, type Session } from "../../session/session.ts";
@@ -8,7 +8,14 @@ import type { DungeonAction, DungeonShapes, DungeonView } from "../schemas.ts";
 import { ARENA, type Dialect, variantOf } from "../variants.ts";
 import { foldDungeon } from "../view/view.ts";
 import { type Command, parseCommand } from "./commands.ts";
-import { makeFailure, makeGoal, makeLook, makeNotices, makeReply } from "./replies.ts";
+import {
+  makeFailure,
+  makeGoal,
+  makeLook,
+  makeNotices,
+  makeOwnedGold,
+  makeReply,
+} from "./replies.ts";
 
 export type DungeonSession = Session<DungeonShapes>;
 type Talk = Extract<Command, { text: string }>;
@@ -80,8 +87,7 @@ export class Referee {
 
   answer(line: string): Awaitable<Answer> {
     const parsed = parseCommand(line, this.dialect);
-    if (!parsed.ok)
-      return { kind: "stray", lines: makeFailure(parsed.error), why: parsed.error.message };
+    if (!parsed.ok) return { kind: "stray", ...this.fail(parsed.error) };
     const held: string[] = [];
     this.held = held;
     return andThen(this.obey(parsed.value), (answer) => {
@@ -105,17 +111,29 @@ export class Referee {
       case "shout":
         return dialect.hasNames ? this.talk(command) : { lines: makeGoal(session.game.view) };
       case "look":
-        return { lines: makeLook(session.game.view) };
+        return variantOf(session.game.options).isBlind
+          ? this.actInTurn(command)
+          : { lines: makeLook(session.game.view) };
+      case "gold":
+        return andThen(this.actInTurn({ type: "wait" }), (answer) =>
+          answer.kind ? { ...answer, lines: makeOwnedGold(session.game.view) } : answer,
+        );
       case "apget":
         return { lines: `AP ${session.game.view.arena?.points ?? 0}` };
       default:
-        // With no notices, nothing tells a player when its turn is, so an action waits for it.
-        return dialect.hasNotices
-          ? this.act(command)
-          : andThen(waitForTurn(session, this.listener), (isTurn) =>
-              isTurn ? this.act(command) : {},
-            );
+        return dialect.hasNotices ? this.act(command) : this.actInTurn(command);
     }
+  }
+
+  /** With no notices, nothing tells a player when its turn is, so an action waits for it. */
+  private actInTurn(action: DungeonAction): Awaitable<Answer> {
+    return andThen(waitForTurn(this.session, this.listener), (isTurn) =>
+      isTurn ? this.act(action) : {},
+    );
+  }
+
+  private fail(refusal: Refusal): Answer {
+    return { lines: makeFailure(refusal, this.dialect), why: refusal.message };
   }
 
   private act(action: DungeonAction): Awaitable<Answer> {
@@ -134,7 +152,7 @@ export class Referee {
     const action: GameAction =
       type === "hello" ? { type: "rename", name: text } : { type: "chat", text };
     return andThen(this.session.act(action), (verdict): Answer => {
-      if (!verdict.ok) return { lines: makeFailure(verdict.error), why: verdict.error.message };
+      if (!verdict.ok) return this.fail(verdict.error);
       return type === "hello" ? { lines: `HELLO ${text}` } : {};
     });
   }

@@ -2,7 +2,7 @@
 import type { Refusal, Result } from "../../game/result.ts";
 import { oneLine } from "../../text.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
-import { variantIn } from "../variants.ts";
+import { type Dialect, variantIn } from "../variants.ts";
 
 export function makeGoal({ goal }: DungeonView): string {
   return `GOLD ${goal}`;
@@ -12,8 +12,12 @@ export function makeLook({ look }: DungeonView): string {
   return `LOOKREPLY\n${look.join("\n")}`;
 }
 
-export function makeFailure({ message }: Refusal): string {
-  return `FAIL ${oneLine(message)}`;
+export function makeOwnedGold({ gold }: DungeonView): string {
+  return `Gold owned: ${gold}`;
+}
+
+export function makeFailure({ message }: Refusal, { failure }: Dialect): string {
+  return `${failure} ${oneLine(message)}`;
 }
 
 /** From the views on either side of the action. Only notices answer ENDTURN. */
@@ -23,12 +27,27 @@ export function makeReply(
   before: DungeonView,
   after: DungeonView,
 ): string | undefined {
-  const { hasNotices } = variantIn(after).dialect;
-  if (!verdict.ok) return hasNotices ? makeFailure(verdict.error) : "FAIL";
+  const { dialect } = variantIn(after);
+  const { hasNotices } = dialect;
+  if (after.chase) return makeChaseReply(type, verdict.ok && after.chase.latest?.succeeded, after);
+  if (!verdict.ok) return hasNotices ? makeFailure(verdict.error, dialect) : "FAIL";
   if (type === "pickup" && !hasNotices) return `SUCCESS, GOLD COINS: ${after.gold}`;
   if (type === "endturn") return undefined;
   const hasMissed = type === "attack" && after.arena?.misses !== before.arena?.misses;
   return hasMissed ? "FAIL The attack missed." : "SUCCESS";
+}
+
+/** Only the round's last line answers QUIT. */
+function makeChaseReply(
+  type: DungeonAction["type"],
+  succeeded: boolean | undefined,
+  after: DungeonView,
+): string | undefined {
+  if (type === "exit") return undefined;
+  const verdict = succeeded ? "Success" : "Fail";
+  if (type === "pickup") return `${verdict}. ${makeOwnedGold(after)}`;
+  if (type === "move" || !succeeded) return verdict;
+  return type === "look" ? after.look.join("\n") : `Gold to win: ${after.goal}`;
 }
 
 /** The arena's notices for what has befallen a player between two of its views. */

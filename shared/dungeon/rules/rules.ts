@@ -5,10 +5,11 @@ import { seatsWhere } from "../../game/seats.ts";
 import { LIMITS } from "../../limits.ts";
 import { type Direction, neighbour } from "../grid.ts";
 import type { DungeonAction, DungeonMap, DungeonOptions, DungeonShapes } from "../schemas.ts";
-import { type Variant, variantOf } from "../variants.ts";
+import { ROLES, type Variant, variantOf } from "../variants.ts";
 import { obstacleTo } from "../view/obstacles.ts";
 import { foldDungeon, outsideView } from "../view/view.ts";
 import { addGold, attack, fall, gift, pickUpShared } from "./arena.ts";
+import { leaveChase, takeTurn } from "./chase.ts";
 import { roomFor, setup } from "./setup.ts";
 import { figuresFromOverhead, lookAround, showChangeAt } from "./sight.ts";
 import {
@@ -36,6 +37,8 @@ export const dungeonRules: Rules<DungeonShapes> = {
     first,
   }),
   preview: ({ map }) => outsideView(map.win, []),
+  mostPlayers: (options) => (variantOf(options).hasVillain ? ROLES.length : LIMITS.players),
+  hasRoles: (options) => variantOf(options).hasVillain,
   roomFor,
   setup,
 
@@ -56,23 +59,33 @@ export const dungeonRules: Rules<DungeonShapes> = {
       tileAt: (point) => tileFor(state, player, point),
       isOccupied: (point) => playerAt(state, point) !== undefined,
     });
-    return obstacle ?? ok(carryOut(state, player, action, random));
+    if (obstacle) return obstacle;
+    const { chase } = state;
+    return ok(
+      chase ? takeTurn(state, chase, player, action) : carryOut(state, player, action, random),
+    );
   },
 
-  pass: (state, seat) => endTurn(state, playerIn(state, seat)),
+  pass(state, seat) {
+    const player = playerIn(state, seat);
+    return state.chase ? takeTurn(state, state.chase, player) : endTurn(state, player);
+  },
 
   leave(state, seat) {
     const player = playerIn(state, seat);
+    if (state.chase) return leaveChase(state, state.chase, player);
     const events = variantOf(state).sharesGold ? fall(state, player) : vanish(state, player);
     return state.turn === seat ? [...events, ...endTurn(state, player)] : events;
   },
 
   view(state, eyes) {
+    const { chase } = state;
+    if (chase && eyes !== OVERHEAD) return (eyes !== null && chase.views[eyes]) || chase.outside;
     const scores = state.players.map((player) => ({
       gold: player?.gold ?? 0,
       moves: player?.route.length ?? 0,
     }));
-    const outside = outsideView(state.goal, scores);
+    const outside = chase ? { ...chase.outside, scores } : outsideView(state.goal, scores);
     if (eyes === OVERHEAD) {
       const memory = { left: 0, top: 0, rows: [...state.rows] };
       return { ...outside, memory, others: figuresFromOverhead(state), deeds: state.deeds };
@@ -86,9 +99,12 @@ export const dungeonRules: Rules<DungeonShapes> = {
 
   fold: foldDungeon,
   outcome: outcomeOf,
-  reveal: ({ rows, players }) => ({
+  reveal: ({ rows, players, chase }) => ({
     rows: [...rows],
     routes: players.map((player) => player && { start: player.start, moves: player.route }),
+    ...(chase && {
+      chase: { gold: players.map((player) => player?.gold ?? 0), nearest: chase.nearest },
+    }),
   }),
 };
 
@@ -115,6 +131,8 @@ function carryOut(
         ? gift(state, player, other)
         : attack(state, player, other, random);
     }
+    default:
+      throw new Error("An action of the chase was let through");
   }
 }
 

@@ -3,10 +3,11 @@ import type { Lineup, Seat } from "../../game/rules.ts";
 import type { SeatKind } from "../../game/schemas.ts";
 import { LIMITS } from "../../limits.ts";
 import { FLOOR, ITEMS, isSamePoint, type Point } from "../grid.ts";
-import { winnableRegions } from "../map/regions.ts";
+import { isHeroOnGold, winnableRegions } from "../map/regions.ts";
 import type { DungeonOptions } from "../schemas.ts";
 import { ARENA, USUAL_VARIANT, variantOf } from "../variants.ts";
 import { NO_MEMORY } from "../view/memory.ts";
+import { beginChase } from "./chase.ts";
 import { lookAround } from "./sight.ts";
 import { type DungeonState, isInside, type PlayerState } from "./state.ts";
 import { beginTurn } from "./turns.ts";
@@ -27,11 +28,16 @@ export function roomFor(options: DungeonOptions): number {
 
 /** Unless they share a tile, each player has its own, and all are in one region. */
 function drawStarts(options: DungeonOptions, count: number, random: Random): () => Point {
-  const { sharesTiles } = variantOf(options);
+  const { sharesTiles, hasVillain } = variantOf(options);
   const roomy = playableRegions(options).filter(({ length }) => sharesTiles || length >= count);
   // flat() would cost the lab about a twentieth of its time.
   const starts = (): Point[] => roomy.reduce((all, tiles) => all.concat(tiles), []);
-  const first = options.start ?? pick(random, starts());
+  const suits = (tile: Point): boolean => !isHeroOnGold(options, tile);
+  // A start that was chosen for another variant may be on gold.
+  const first =
+    options.start && suits(options.start)
+      ? options.start
+      : pick(random, hasVillain ? starts().filter(suits) : starts());
   if (sharesTiles) return () => first;
   let free = roomy.find((tiles) => tiles.some((tile) => isSamePoint(tile, first))) ?? [];
   let drawn = 0;
@@ -70,18 +76,21 @@ export function setup(
   random: Random,
 ): DungeonState {
   const { variant = USUAL_VARIANT, pace, map } = options;
-  const { hasItems } = variantOf(options);
+  const { hasItems, hasVillain } = variantOf(options);
   const nextStart = drawStarts(options, lineup.filter(Boolean).length, random);
+  const heroStart = hasVillain && nextStart();
+  const startOf = (seat: Seat): Point => (seat === opener && heroStart) || nextStart();
   const state: DungeonState = {
     variant,
     goal: map.win,
     rows: map.rows.map((row) => (hasItems ? row : row.replace(ANY_ITEM, FLOOR))),
     piles: {},
-    players: lineup.map((kind, seat) => kind && newPlayer(seat, kind, nextStart())),
+    players: lineup.map((kind, seat) => kind && newPlayer(seat, kind, startOf(seat))),
     turn: pace === "live" ? null : opener,
     deeds: [],
   };
-  for (const player of state.players.filter(isInside)) lookAround(state, player);
+  if (hasVillain) beginChase(state, opener);
+  else for (const player of state.players.filter(isInside)) lookAround(state, player);
   beginTurn(state);
   return state;
 }

@@ -2,7 +2,7 @@ import type { Seat, Told } from "../../game/rules.ts";
 import type { Outcome, SeatKind } from "../../game/schemas.ts";
 import { seatsWhere } from "../../game/seats.ts";
 import { EXIT, FLOOR, GOLD, isSamePoint, type Point, tileAt } from "../grid.ts";
-import type { DungeonEvent, DungeonView, Memory, Sight } from "../schemas.ts";
+import type { DungeonEvent, DungeonView, Memory, Nearest, Sight } from "../schemas.ts";
 import type { Variant } from "../variants.ts";
 
 export interface PlayerState {
@@ -29,6 +29,16 @@ export interface PlayerState {
   isOut: boolean;
 }
 
+export interface ChaseState {
+  readonly hero: Seat;
+  /** By seat. Each is the sum of the events that its seat was told, so it can hold no secret. */
+  readonly views: (DungeonView | null)[];
+  /** What spectators know. */
+  outside: DungeonView;
+  nearest: Nearest | null;
+  outcome: Outcome | null;
+}
+
 export interface DungeonState {
   readonly variant: Variant;
   readonly goal: number;
@@ -42,6 +52,7 @@ export interface DungeonState {
   turn: Seat | null;
   /** As seen from overhead. */
   deeds: DungeonView["deeds"];
+  chase?: ChaseState;
 }
 
 export type Events = Told<DungeonEvent>[];
@@ -79,7 +90,8 @@ function bitFor(rows: readonly string[], [x, y]: Point): [word: number, bit: num
 }
 
 /** Asked several times for every step, so it makes no list until somebody has won. */
-export function outcomeOf({ rows, goal, players }: DungeonState): Outcome | null {
+export function outcomeOf({ rows, goal, players, chase }: DungeonState): Outcome | null {
+  if (chase) return chase.outcome;
   const hasWon = (player: PlayerState | null): boolean =>
     isInside(player) && player.gold >= goal && tileAt(rows, player.position) === EXIT;
   if (players.some(hasWon)) return { winners: seatsWhere(players, hasWon), reason: "escaped" };

@@ -1,6 +1,6 @@
 import type { Seat } from "../../game/rules.ts";
 import { DIRECTION_NAMES, GOLD, ITEM_NAMES } from "../grid.ts";
-import type { Deed, DungeonAction } from "../schemas.ts";
+import type { Deed, DungeonAction, DungeonView } from "../schemas.ts";
 
 /** `nameOf` is told whether the name begins the sentence, for "You" and "you". */
 export function wordDeed(deed: Deed, nameOf: (seat: Seat, isSubject: boolean) => string): string {
@@ -22,10 +22,22 @@ export function wordDeed(deed: Deed, nameOf: (seat: Seat, isSubject: boolean) =>
   }
 }
 
+/** What an action does, and in the chase what it does when it fails. */
+const VERBS: Record<DungeonAction["type"], [done: string, failed?: string]> = {
+  move: ["moves", "walks into a wall to the"],
+  pickup: ["picks up", "finds nothing to pick up"],
+  attack: ["attacks"],
+  gift: ["gives 1 gold"],
+  endturn: ["ends the turn"],
+  look: ["looks around"],
+  wait: ["waits"],
+  exit: ["gets out", "tries to get out, and fails"],
+};
+
 /** Follows a name. */
-export function wordAction(action: DungeonAction): string {
-  if (action.type === "pickup") return "picks up";
-  if (action.type === "endturn") return "ends the turn";
-  const verb = { move: "moves", attack: "attacks", gift: "gives 1 gold" }[action.type];
+export function wordAction(action: DungeonAction, { chase }: DungeonView): string {
+  const [done, failed = done] = VERBS[action.type];
+  const verb = chase?.latest?.succeeded === false ? failed : done;
+  if (!("direction" in action)) return verb;
   return `${verb} ${DIRECTION_NAMES[action.direction]}`;
 }

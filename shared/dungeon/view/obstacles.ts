@@ -11,7 +11,7 @@ import {
   waysFrom,
 } from "../grid.ts";
 import type { DungeonAction } from "../schemas.ts";
-import type { VariantRules } from "../variants.ts";
+import { VARIANTS, type VariantRules } from "../variants.ts";
 
 /** All that decides whether an action can be done. Every part of it is in the player's sight. */
 export interface Situation {
@@ -25,13 +25,17 @@ export interface Situation {
 
 /** Why the action cannot be done, if it cannot. */
 export function obstacleTo(action: DungeonAction, situation: Situation): Refused | undefined {
-  if (action.type === "move") return obstacleToMove(action.direction, situation);
-  if (action.type === "pickup") return obstacleToPickup(situation);
   const { variant, position, gold, isOccupied } = situation;
   if (!(action.type in variant.costs)) {
-    return refuse("arena_only", `Only the arena has "${action.type}". Use move or pickup.`);
+    const owner = action.type in VARIANTS.arena.costs ? "arena" : "chase";
+    const own = listed(Object.keys(variant.costs), "or");
+    return refuse(`${owner}_only`, `Only the ${owner} has "${action.type}". Use ${own}.`);
   }
-  if (action.type === "endturn") return undefined;
+  // A refusal would tell the player something for nothing.
+  if (variant.isBlind) return undefined;
+  if (action.type === "move") return obstacleToMove(action.direction, situation);
+  if (action.type === "pickup") return obstacleToPickup(situation);
+  if (!("direction" in action)) return undefined;
   if (!isOccupied(neighbour(position, action.direction))) {
     return refuse("nobody_there", `There is nobody to the ${DIRECTION_NAMES[action.direction]}.`);
   }

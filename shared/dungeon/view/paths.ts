@@ -111,6 +111,18 @@ export function stepTowards(
   return wayTo(memory, from, (tile) => wanted.includes(tile))?.firstStep;
 }
 
+/** The steps between two tiles of a whole map, if there is a way that is no longer than `longest`. */
+export function walkBetween(
+  rows: string[],
+  from: Point,
+  [toX, toY]: Point,
+  longest?: number,
+): number | undefined {
+  const isThere: Wanted = (_, x, y) => x === toX && y === toY;
+  if (isThere("", ...from)) return 0;
+  return wayTo({ left: 0, top: 0, rows }, from, isThere, [], longest)?.length;
+}
+
 /** The directions in which no known wall stands. */
 export function openWays(memory: Memory, from: Point): Direction[] {
   return waysFrom(from, (point) => recall(memory, point));

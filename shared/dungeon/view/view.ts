@@ -2,6 +2,7 @@ import type { Viewer } from "../../game/rules.ts";
 import { EXIT, GOLD, isSamePoint, type Point } from "../grid.ts";
 import type { Deed, DungeonEvent, DungeonView, Score } from "../schemas.ts";
 import { variantIn } from "../variants.ts";
+import { foldChase } from "./chase.ts";
 import { NO_MEMORY, recall, remember } from "./memory.ts";
 import type { Situation } from "./obstacles.ts";
 
@@ -54,6 +55,11 @@ export function withDeed(deeds: DungeonView["deeds"], deed: Deed): DungeonView["
 }
 
 export function foldDungeon(view: DungeonView, event: DungeonEvent, viewer: Viewer): DungeonView {
+  const next = foldAnyVariant(view, event, viewer);
+  return next.chase ? foldChase(next, next.chase, event) : next;
+}
+
+function foldAnyVariant(view: DungeonView, event: DungeonEvent, viewer: Viewer): DungeonView {
   const scored = (seat: number, change: (score: Score) => Partial<Score>): Score[] =>
     view.scores.map((score, each) => (each === seat ? { ...score, ...change(score) } : score));
 
@@ -76,5 +82,7 @@ export function foldDungeon(view: DungeonView, event: DungeonEvent, viewer: View
       return { ...view, others: event.others };
     case "laid":
       return { ...view, memory: remember(view.memory, event.position, [event.tile]) };
+    default:
+      return view;
   }
 }

@@ -104,14 +104,14 @@ export class Playback<T extends Shapes = Shapes> {
       return former?.name === name ? [] : `${former?.name} is now ${name}.`;
     });
     const step = this.replay.steps[count - 1];
-    const deed = step ? this.wordStep(step, before[step.seat]?.name) : "The round begins.";
+    const deed = step ? this.wordStep(step, count, before[step.seat]?.name) : "The round begins.";
     return [deed, ...handovers].join(" ");
   }
 
-  private wordStep(step: Step<T>, name = ""): string {
+  private wordStep(step: Step<T>, count: number, name = ""): string {
     switch (step.type) {
       case "play":
-        return `${name} ${this.definition.wordAction(step.action)}.`;
+        return `${name} ${this.definition.wordAction(step.action, this.windTo(count).view(step.seat))}.`;
       case "pass":
         return `${name} ${step.cause === "timed_out" ? "runs out of time" : "forfeits the turn"}.`;
       case "resign":

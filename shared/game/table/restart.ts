@@ -113,7 +113,8 @@ function nextRoundFor(
   if (!hasStarted(state)) return NOT_STARTED;
 
   // In a rematch the next seat opens, since opening can be a sure win or a sure loss.
-  const rotates = round !== null && outcome !== null && current.first !== "random";
+  const keepsRoles = definition.rules.hasRoles?.(current) && ledger.seats.some(({ bot }) => bot);
+  const rotates = round !== null && outcome !== null && current.first !== "random" && !keepsRoles;
   const taken = ledger.seats.map((seat) => seat.taken);
   const base = rotates ? { ...current, first: nextSeat(round.opener, taken) } : current;
   const isHidden = outcome === null;

@@ -25,6 +25,9 @@ const LEAST_LIMIT = 2000;
 const ACTIONS = new Map<string, DungeonAction>([
   ["*", { type: "pickup" }],
   [".", { type: "endturn" }],
+  ["?", { type: "look" }],
+  ["_", { type: "wait" }],
+  ["!", { type: "exit" }],
   ...DIRECTIONS.flatMap((direction, index): [string, DungeonAction][] => [
     [direction, { type: "move", direction }],
     [direction.toLowerCase(), { type: "attack", direction }],
@@ -32,11 +35,14 @@ const ACTIONS = new Map<string, DungeonAction>([
   ]),
 ]);
 
+const LETTERS = new Map([...ACTIONS].map(([letter, action]) => [keyOf(action), letter]));
+
+function keyOf(action: DungeonAction): string {
+  return "direction" in action ? action.type + action.direction : action.type;
+}
+
 function shorten(action: DungeonAction): string {
-  if (action.type === "move") return action.direction;
-  if (action.type === "attack") return action.direction.toLowerCase();
-  if (action.type === "gift") return String(DIRECTIONS.indexOf(action.direction));
-  return action.type === "pickup" ? "*" : ".";
+  return action.type === "move" ? action.direction : (LETTERS.get(keyOf(action)) ?? "");
 }
 
 /** Every player plays a slot in turn, so the latest map is worth keeping with its routes. */
@@ -59,22 +65,26 @@ function mapFor(experiment: Experiment, slot: Slot): NonNullable<typeof latest> 
 
 function trialRules(experiment: Experiment, slot: Slot): TrialRules<DungeonShapes> {
   const { map, finder, tiles } = mapFor(experiment, slot);
+  const { hasVillain, isBlind } = VARIANTS[experiment.variant];
   const seats = experiment.against.length + 1;
-  const first = slot.run % seats;
+  const first = hasVillain ? Number(experiment.role === "villain") : slot.run % seats;
   return {
     options: { ...localOptions(experiment.variant, map), first },
     usualLimit: Math.min(Math.max(TRIES_A_TILE * tiles, LEAST_LIMIT), LIMITS.actionsPerRound),
-    faultIn({ memory, position, gold, goal }, { type }, verdict) {
+    faultIn({ memory, position, gold, goal }, { type }, verdict, after) {
       if (!verdict.ok) return verdict.error.code === "wall" ? 0 : undefined;
+      if (type === "move" && after.chase?.latest?.succeeded === false) return 0;
       return type === "move" && gold < goal && recall(memory, position) === GOLD ? 1 : undefined;
     },
-    isMove: ({ type }) => type === "move",
+    // Where a look costs as much as a step, it is turns that tell players apart.
+    isMove: ({ type }) => isBlind || type === "move",
     shorten,
     expand: (actions) => [...actions].flatMap((letter) => ACTIONS.get(letter) ?? []),
     describe(reveal) {
       const start = reveal?.routes[0]?.start ?? [0, 0];
       const { moves, isExact } = finder.from(start);
-      return { start, tiles, best: moves, isBestExact: isExact };
+      const pickupsAndExit = isBlind ? map.win + 1 : 0;
+      return { start, tiles, best: moves + pickupsAndExit, isBestExact: isExact };
     },
   };
 }
@@ -102,9 +112,11 @@ export const dungeonLab: LabGame<DungeonShapes> = {
   smallScenario: { label: "", recipe: { style: "caves", width: 20, height: 12 } },
   title: (variant) => `The dungeon, ${variant}`,
   usualPlayers: (variant) => VARIANTS[variant].lab,
-  noteOn: (names, { variant }) =>
-    VARIANTS[variant].tactics === "fight" &&
-    names.includes("Explorer") &&
-    `In the ${variant}, Explorer plays as Clever does.`,
+  noteOn(names, { variant }) {
+    const { isBlind, tactics } = VARIANTS[variant];
+    if (isBlind) return `In the ${variant}, every turn counts as a move: looks and pickups too.`;
+    const isAlike = tactics === "fight" && names.includes("Explorer");
+    return isAlike && `In the ${variant}, Explorer plays as Clever does.`;
+  },
   trialRules,
 };

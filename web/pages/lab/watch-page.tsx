@@ -23,7 +23,11 @@ import { UnopenedPage, useTitle } from "../../ui/page.tsx";
 import { Race } from "./race.tsx";
 
 const USUAL_MAP = "grotto";
-const LABELS: Record<Variant, string> = { classic: "Alone", arena: "In the arena" };
+const LABELS: Record<Variant, string> = {
+  classic: "Alone",
+  arena: "In the arena",
+  chase: "In the chase",
+};
 
 export default function WatchPage(): VNode {
   const linked = useLinkedMap();
