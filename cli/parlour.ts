@@ -80,7 +80,7 @@ parlour
   .description("run a house bot as a program: commands on stdout, replies on stdin")
   .argument(
     "<NAME>",
-    "random, clever, explorer or hunter; for a heap random, perfect or learner",
+    "random, clever, explorer, hunter or stalker; for a heap random, perfect or learner",
     botFlag,
   )
   .addOption(

@@ -16,6 +16,7 @@ export {
   explorer as explorerDungeonBot,
   hunter as hunterDungeonBot,
   random as randomDungeonBot,
+  stalker as stalkerDungeonBot,
 } from "./dungeon/bots/house-bots.ts";
 export { generateMap } from "./dungeon/generate/generate.ts";
 export {

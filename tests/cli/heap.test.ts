@@ -102,7 +102,7 @@ test.each([
   ["play sticks --players human,genius", "Use random, perfect or learner"],
   ["play sticks --players program,random", "--exec"],
   ["play sticks --players random,random --exec x", "no seat for program"],
-  ["play dungeon --bot perfect", "Use random, clever, explorer or hunter"],
+  ["play dungeon --bot perfect", "Use random, clever, explorer, hunter or stalker"],
   ["play dungeon --start middle", "such as 3,1"],
   ["play dungeon cave.txt", "--map cave.txt"],
   ["play dungeon --exec python3 bot.py", "in quotes"],
@@ -111,7 +111,7 @@ test.each([
   ["play dungeon --exec=", "Give a command"],
   ["play dungeon --bot clever --trace", "--trace needs --exec"],
   ["bridge --host http://localhost:8787/g/1a2b3c", "link goes before --host"],
-  ["bot genius", "Use random, clever, explorer, hunter, perfect or learner"],
+  ["bot genius", "Use random, clever, explorer, hunter, stalker, perfect or learner"],
   ["play chess", "unknown command"],
 ])("%s is wrong usage", async (words, message) => {
   expect(await run(words)).toEqual({

@@ -4,6 +4,7 @@ import type { DungeonShapes, DungeonView } from "../schemas.ts";
 import { type VariantRules, variantIn } from "../variants.ts";
 import { sneakNearestFirst } from "./chase/clever.ts";
 import { blunder } from "./chase/random.ts";
+import { stalk } from "./chase/stalker.ts";
 import { goNearestFirst, nearestWay } from "./clever.ts";
 import { explore } from "./explorer/explorer.ts";
 import { fight } from "./fighter.ts";
@@ -41,9 +42,15 @@ export const hunter: DungeonBot = byTactics("Hunter", {
   chase: sneakNearestFirst,
   fight: (view, chance, plan) => fight(view, chance, plan, true),
 });
+export const stalker: DungeonBot = byTactics("Stalker", {
+  race: goNearestFirst,
+  fight: hunter.choose,
+  chase: (view, chance) =>
+    (view.chase?.role === "villain" ? stalk : sneakNearestFirst)(view, chance),
+});
 
 export const dungeonBots: ReadonlyMap<string, DungeonBot> = new Map(
-  Object.entries({ random, clever, explorer, hunter }),
+  Object.entries({ random, clever, explorer, hunter, stalker }),
 );
 
 /** Where a house bot is making for, from its own start, if it is making for anywhere. */
