@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameActions } from "../../shared/game/actions.ts";
 import { advance } from "../../shared/game/view.ts";
-import { RESIGN, RESTART, steps } from "../support/actions.ts";
+import { RESIGN, RESTART, START, steps } from "../support/actions.ts";
 import { asStored, dungeon, host } from "../support/engine.ts";
 import { BULK } from "../support/long.ts";
 import {
@@ -25,7 +25,7 @@ const probe = fc.record(
   {
     start: point,
     first: fc.constantFrom(0, 7),
-    variant: fc.constantFrom("classic", "arena"),
+    variant: fc.constantFrom("classic", "arena", "chase"),
     pace: fc.constantFrom("turns", "live"),
   },
   { requiredKeys: [] },
@@ -74,7 +74,18 @@ describe.each(STYLES)("$variant $pace", BULK, (style) => {
       ];
       const mapText = `name Same\nwin 2\n${rows.join("\n")}`;
       const options = { ...style, mapText, start: [left + 4, top + 3] };
-      return host("dungeon", { options, ...table });
+      if (style.variant !== "chase") return host("dungeon", { options, ...table });
+      // The chase is for two, so it starts with its spare seat empty.
+      const joined = table.seats[1] === "human" ? 2 : 1;
+      const hosted = host("dungeon", {
+        ...table,
+        options,
+        joined,
+        settings: { waitForHost: true },
+      });
+      hosted.play(0, START);
+      if (table.joined > 2) hosted.join("late");
+      return hosted;
     };
 
     /** All that anyone is told until the map is revealed, or a round begins at a start that was asked for. */
@@ -109,7 +120,7 @@ describe.each(STYLES)("$variant $pace", BULK, (style) => {
     );
     // With seats to spare, the game first waits, and then has latecomers.
     const tables = fc.record({
-      seats: dungeonSeats.map((seats) => [...seats, "human"]),
+      seats: dungeonSeats(style).map((seats) => [...seats, "human"]),
       joined: fc.constantFrom(2, 2, 6),
     });
     const seen = { probes: 0, latecomers: 0 };
@@ -151,11 +162,11 @@ describe.each(STYLES)("$variant $pace", BULK, (style) => {
     }));
 });
 
-function expectOnlyWhatWasNear({ memory, others, position }, { route, items }) {
+function expectOnlyWhatWasNear({ memory, others, position, chase }, { route, items }) {
   const reach = items.includes("L") ? 3 : 2;
   const isNear = ([x, y], [fromX, fromY]) => {
     const [dx, dy] = [Math.abs(x - fromX), Math.abs(y - fromY)];
-    return Math.max(dx, dy) <= reach && dx + dy <= reach + 1;
+    return Math.max(dx, dy) <= reach && (Boolean(chase) || dx + dy <= reach + 1);
   };
   const walked = [[0, 0]];
   for (const step of route) {
@@ -166,7 +177,8 @@ function expectOnlyWhatWasNear({ memory, others, position }, { route, items }) {
     [...row].flatMap((tile, x) => (tile === " " ? [] : [[x + memory.left, y + memory.top]])),
   );
   expect(known.filter((tile) => !walked.some((place) => isNear(tile, place)))).toEqual([]);
-  expect(others.filter((other) => !isNear(other.position, position))).toEqual([]);
+  const lookedFrom = chase?.looks.at(-1)?.from ?? position;
+  expect(others.filter((other) => !isNear(other.position, lookedFrom))).toEqual([]);
 }
 
 test("a game that is open to view shows spectators and latecomers everything, and players no more", () => {

@@ -67,6 +67,7 @@ function requestsFor({ rules, options, seats, bots, play }) {
       typed("watch", { watches: fc.boolean() }),
       heap.play,
       dungeonAction({ variant: "arena" }),
+      dungeonAction({ variant: "chase" }),
     ),
   );
   const action = fc.oneof(play, atTable);

@@ -33,7 +33,7 @@ const ENCODINGS = [
 ];
 
 function expectPlayable(map) {
-  for (const variant of ["classic", "arena"]) {
+  for (const variant of ["classic", "arena", "chase"]) {
     const options = { variant, pace: "turns", mapId: null, map, start: null, first: 0 };
     const round = Round.begin(dungeonRules, { options, lineup: ["bot"], seed: map.name });
     // Where no gold is needed, a start on an exit has won already.

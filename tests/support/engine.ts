@@ -116,3 +116,31 @@ export function arena(drawing, seats, { under = ".", ...more } = {}) {
   for (const player of state.players) lookAround(state, player);
   return table;
 }
+
+/** A chase whose map has P where the hero stands and B for the villain. The hero stands on `under`. */
+export function chase(drawing, { under = ".", seats, options, ...more } = {}) {
+  const [header, ...rows] = drawing.trim().split(/\n\s*/);
+  const tiles = rows.map((row) => row.replace("P", under).replace("B", "."));
+  const placeOf = (mark) => {
+    const y = rows.findIndex((row) => row.includes(mark));
+    return y < 0 ? undefined : [rows[y].indexOf(mark), y];
+  };
+  const villain = placeOf("B");
+  // Only chance places a villain, so this is the first seed that puts it there.
+  for (let seed = 0; seed < 5000; seed++) {
+    const table = host("dungeon", {
+      options: {
+        variant: "chase",
+        mapText: [header, ...tiles].join("\n"),
+        start: placeOf("P"),
+        ...options,
+      },
+      seats: seats ?? (villain ? ["human", "human"] : ["human"]),
+      seed,
+      ...more,
+    });
+    const { players } = table.game.state.round.position;
+    if (!villain || players.some(({ start }) => String(start) === String(villain))) return table;
+  }
+  throw new Error("The villain cannot start there");
+}

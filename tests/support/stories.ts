@@ -7,13 +7,16 @@ import {
   chat,
   DECLINE,
   END_TURN,
+  EXIT,
   gift,
+  LOOK,
   PICKUP,
   RESIGN,
   RESTART,
   START,
   steps,
   take,
+  WAIT,
 } from "./actions.ts";
 import { host } from "./engine.ts";
 import { bulk } from "./long.ts";
@@ -24,6 +27,7 @@ export const STYLES = [
   { variant: "classic", pace: "turns" },
   { variant: "classic", pace: "live" },
   { variant: "arena" },
+  { variant: "chase" },
 ];
 
 const seat = fc.nat(4);
@@ -84,18 +88,24 @@ const heapStory = fc.record({
 export const tiles = (length) =>
   fc.array(fc.constantFrom(..."......##GGGESALH"), { minLength: length, maxLength: length });
 
-export const dungeonAction = ({ variant }) =>
-  variant === "arena"
-    ? fc.constantFrom(
-        ...steps("NESWNESW"),
-        ...[..."NESW"].flatMap((way) => [attack(way), attack(way), gift(way)]),
-        ...[PICKUP, PICKUP, PICKUP, END_TURN],
-      )
-    : fc.constantFrom(...steps("NESW*"));
+const DUNGEON_ACTIONS = {
+  classic: steps("NESW*"),
+  arena: [
+    ...steps("NESWNESW"),
+    ...[..."NESW"].flatMap((way) => [attack(way), attack(way), gift(way)]),
+    ...[PICKUP, PICKUP, PICKUP, END_TURN],
+  ],
+  chase: [...steps("NESW*".repeat(6)), ...Array(8).fill(LOOK), WAIT, EXIT],
+};
 
-export const dungeonSeats = fc
-  .array(fc.constantFrom("human", "human", "human", "random", "clever", "hunter"), { maxLength: 4 })
-  .map((others) => ["human", ...others]);
+export const dungeonAction = ({ variant }) => fc.constantFrom(...DUNGEON_ACTIONS[variant]);
+
+export const dungeonSeats = ({ variant }) =>
+  fc
+    .array(fc.constantFrom("human", "human", "human", "random", "clever", "hunter"), {
+      maxLength: variant === "chase" ? 1 : 4,
+    })
+    .map((others) => ["human", ...others]);
 
 export const dungeonStory = (style) =>
   fc.record({
@@ -107,7 +117,7 @@ export const dungeonStory = (style) =>
         mapText: `win ${win}\nG.EG.G\n${rows.map((row) => row.join("")).join("\n")}`,
       })),
     settings,
-    seats: dungeonSeats,
+    seats: dungeonSeats(style),
     joined: fc.constantFrom(1, 2, 5, 5, 5),
     seed: fc.nat(),
     requests: requestsOf(dungeonAction(style)),
