@@ -2,6 +2,7 @@
 // Its types are published without the source that "#shared" names, so its paths are relative.
 import { newSecret } from "../shared/api/secret.ts";
 import type { DungeonShapes } from "../shared/dungeon/schemas.ts";
+import type { Role } from "../shared/dungeon/variants.ts";
 import { type Random, randomStream } from "../shared/game/random.ts";
 import type { Bot } from "../shared/game/rules.ts";
 import type { HeapShapes } from "../shared/heap/rules.ts";
@@ -26,6 +27,14 @@ export function runArenaBot(
   seed: string = newSecret(),
 ): Promise<void> {
   return speakDungeon(choose, prepare(seed), "arena");
+}
+
+export function runChaseBot(
+  choose: Bot<DungeonShapes>["choose"],
+  seed: string = newSecret(),
+  role: Role = "hero",
+): Promise<void> {
+  return speakDungeon(choose, prepare(seed), "chase", { role });
 }
 
 export function runHeapBot(

@@ -92,6 +92,12 @@ function addressFlag(text: string): string {
   );
 }
 
+export function hostAndPortFlag(text: string): { host: string; port: number } {
+  const [, host = "localhost", port] = /^\s*(?:\[?([^\s/\]]+)\]?:)?(\d+)\s*$/.exec(text) ?? [];
+  if (Number(port) >= 1 && Number(port) <= 65_535) return { host, port: Number(port) };
+  throw new InvalidArgumentError("Give a host and a port, such as localhost:40004.");
+}
+
 export function listenFlags(command: Command, port: number): Command {
   return command
     .option("--port <N>", "0 picks a free one", wholeFlag(0, 65_535), port)
@@ -103,8 +109,23 @@ export function listenFlags(command: Command, port: number): Command {
     );
 }
 
+const seconds = decimalFlag(0.001, 86_400);
+
+/** For a command that plays somebody's own game. */
+export function gameFlags(command: Command): Command {
+  const { startTimeout, commandTimeout } = PROGRAM_LIMITS;
+  return command
+    .option(
+      "--send <LINE>",
+      "the answer to one of the game's opening questions; give it again for the next",
+      (line, earlier: string[] = []) => [...earlier, line],
+    )
+    .addOption(seedOption())
+    .option("--start-timeout <SECONDS>", "time for the game to start", seconds, startTimeout)
+    .option("--command-timeout <SECONDS>", "time for each reply", seconds, commandTimeout);
+}
+
 export function programLimitFlags(command: Command): Command {
-  const seconds = decimalFlag(0.001, 86_400);
   const count = wholeFlag(1, 1_000_000_000);
   const { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine } = PROGRAM_LIMITS;
   return command

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Only the flags are declared here. Each command's code loads when it runs, so --help is quick.
 import { Command, CommanderError, Option } from "commander";
+import { CHECKED_VARIANTS } from "#shared/check/report.ts";
 import { MAP_STYLES } from "#shared/dungeon/generate/styles.ts";
 import { LIMITS, SERVER_LIMITS } from "#shared/limits.ts";
 import { version } from "../package.json";
@@ -8,6 +9,8 @@ import {
   botFlag,
   commandFlag,
   firstFlag,
+  gameFlags,
+  hostAndPortFlag,
   keepDaysFlag,
   listenFlags,
   listFlag,
@@ -27,6 +30,15 @@ import { noteRepeatedFlags, noteUnusedFlags } from "./unused-flags.ts";
 
 const LOOSE_WORDS =
   'A value follows its flag, in quotes if it has spaces: --map cave.txt --exec "python3 bot.py"\n';
+
+const CHECK_HELP = `
+In the command or in an answer, these stand for a map that the check has written:
+  {map}              its path
+  {name}             its name without .txt, in the game's own folder of maps
+  {number}           its number in the game's menu of that folder
+  {width}, {height}  its size
+
+For example: parlour check dungeon --exec "java Main" --send Y --send "{map}"`;
 
 const parlour = new Command("parlour")
   .description("Pebbles, Sticks and the Dungeon of Dooom, in a terminal and at a link.")
@@ -75,24 +87,60 @@ playerFlags(
     .option("--speed <N>", "moves a second when watching a bot; 0 for no watching", speedFlag, 10),
 ).action(async (flags) => (await import("./commands/play-dungeon.ts")).playDungeon(flags));
 
-parlour
-  .command("bot")
-  .description("run a house bot as a program: commands on stdout, replies on stdin")
-  .argument(
-    "<NAME>",
-    "random, clever, explorer, hunter or stalker; for a heap random, perfect or learner",
-    botFlag,
-  )
-  .addOption(
-    new Option("--rules <RULES>", "the game that it plays").choices([
-      "dungeon",
-      "sticks",
-      "pebbles",
-    ]),
-  )
-  .addOption(variantOption())
-  .addOption(seedOption())
-  .action(async (name, flags) => (await import("./commands/bot.ts")).runHouseBot(name, flags));
+gameFlags(
+  parlour
+    .command("bot")
+    .description("run a house bot as a program, on stdin and stdout, or let it play your own game")
+    .argument(
+      "<NAME>",
+      "random, clever, explorer, hunter or stalker; for a heap random, perfect or learner",
+      botFlag,
+    )
+    .addOption(
+      new Option("--rules <RULES>", "the game that it plays").choices([
+        "dungeon",
+        "sticks",
+        "pebbles",
+      ]),
+    )
+    .addOption(variantOption().default(undefined))
+    .addOption(roleOption().conflicts(["exec", "connect"]))
+    .option("--exec <COMMAND>", "start this game, and play it", commandFlag)
+    .addOption(
+      new Option("--connect <HOST:PORT>", "play the game that listens there")
+        .argParser(hostAndPortFlag)
+        .conflicts("exec"),
+    )
+    .option("--trace", "show every line to and from the game")
+    .option(
+      "--max-commands <N>",
+      "commands in a round of it",
+      wholeFlag(1, LIMITS.actionsPerRound),
+      10_000,
+    ),
+).action(async (name, flags) => (await import("./commands/bot.ts")).runHouseBot(name, flags));
+
+gameFlags(
+  parlour
+    .command("check")
+    .description("judge your own game, rule by rule")
+    .command("dungeon")
+    .description("play your own Dungeon of Dooom, and judge it rule by rule")
+    .requiredOption(
+      "--exec <COMMAND>",
+      "starts the game; {map} stands for a map's path",
+      commandFlag,
+    )
+    .addOption(
+      new Option("--variant <V>", "its rules (default: as its replies suggest)").choices(
+        CHECKED_VARIANTS,
+      ),
+    )
+    .option("--map <FILE>", "the map that it plays, if it can load only its own")
+    .option("--json", "print the report as JSON"),
+)
+  .addHelpText("after", CHECK_HELP)
+  .action(async (flags) => (await import("./commands/check.ts")).check(flags));
 
 const map = parlour.command("map").description("check map files, or generate one");
 
@@ -208,7 +256,10 @@ listenFlags(parlour.command("serve"), 8787)
   )
   .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
 
-noteRepeatedFlags(parlour, (command, flag) => command.parent === lab && flag === "exec");
+noteRepeatedFlags(
+  parlour,
+  (command, flag) => flag === "send" || (command.parent === lab && flag === "exec"),
+);
 
 void exitAfter(async () => {
   try {

@@ -41,11 +41,13 @@ function note(command: Command, names: string[], when: string): void {
 }
 
 export function noteUnusedFlags(command: Command): void {
-  const { exec, bot, roster, speed, trace, players = "human" } = command.opts();
+  const { exec, connect, bot, roster, speed, trace, players = "human" } = command.opts();
   const name = command.name();
   const isPerson = exec === undefined && bot === undefined;
   const isWatched = process.stdout.isTTY && process.stderr.isTTY;
-  if (exec === undefined && roster === undefined) {
+  if (name === "bot" && exec === undefined && connect === undefined)
+    note(command, ["send", "trace"], "without --exec or --connect");
+  if (exec === undefined && roster === undefined && connect === undefined) {
     // A house bot in the dungeon is held to --max-commands too.
     const used = bot !== undefined && name === "dungeon" ? "maxCommands" : "";
     note(

@@ -25,7 +25,8 @@ export const RULES = [
   { id: "move-south", topic: "commands", title: "MOVE S goes south" },
   { id: "move-west", topic: "commands", title: "MOVE W goes west" },
   { id: "walls", topic: "commands", title: "A wall stops a step" },
-  { id: "edge", topic: "commands", title: "Beyond the map's edge is wall" },
+  { id: "edge", topic: "commands", title: "LOOK shows wall beyond the map's edge" },
+  { id: "open-edge", topic: "commands", title: "The edge of an unwalled map stops a step" },
   { id: "pickup", topic: "commands", title: "PICKUP takes gold, and only gold" },
   { id: "gold-once", topic: "commands", title: "Gold is taken once" },
   { id: "gold-owned", topic: "commands", title: "GOLD tells the gold owned", only: "chase" },
@@ -83,6 +84,8 @@ export interface Report {
   rules: RuleReport[];
   /** What stopped the check. The rules that it had not yet reached are `untested`. */
   trouble?: Trouble;
+  /** What else the game did that its author should know of, and that is no rule's fault. */
+  notes: string[];
   /** Some wait ran out, so on a busy computer the check is worth running again alone. */
   timedOut: boolean;
   /** How many times the game was started. */

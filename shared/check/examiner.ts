@@ -1,0 +1,245 @@
+// Plays a student's game, round after round, until each rule is judged or is out of reach.
+import { DIRECTIONS, GOLD, neighbour, WALL } from "../dungeon/grid.ts";
+import { startsOf } from "../dungeon/map/regions.ts";
+import { countTiles } from "../dungeon/map/survey.ts";
+import type { DungeonMap } from "../dungeon/schemas.ts";
+import { counted, quote } from "../text.ts";
+import { Casebook } from "./casebook.ts";
+import { reportRules, rulesOf } from "./evidence.ts";
+import { wordStop } from "./judge/judge.ts";
+import type { Transcript } from "./judge/round.ts";
+import { drawMap, type MapName } from "./maps.ts";
+import { greet, type RunningGame, variantIn } from "./opening.ts";
+import { Planner } from "./planner.ts";
+import type { CheckedVariant, Report, RuleId, RuleReport, Trouble } from "./report.ts";
+import { Starts } from "./starts.ts";
+import { type Test, testsOf } from "./tests.ts";
+
+const CHECK_LIMITS = {
+  /** On one map of the game's own, a villain is nearer and gold further, so there are twice as many. */
+  rounds: 24,
+  turnsPerRound: 400,
+  /** The rounds that may be played for one test's sake without reaching it. */
+  misses: 6,
+};
+
+export interface Candidate {
+  /** The check's own maps, or the one that the game loads, or one that nobody has named. */
+  maps: "written" | DungeonMap | "unknown";
+  /** Found from the game's replies if it is absent. */
+  variant?: CheckedVariant;
+  seed: string;
+  start(map: DungeonMap | undefined): Promise<RunningGame>;
+  /** Whether the check may go on. */
+  hasTime(): boolean;
+}
+
+const FELL_BACK = /\b(default|built-?in)\b.*\bmap\b|\bmap\b.*\b(default|built-?in)\b/i;
+const NEEDS_MAP: readonly RuleId[] = [
+  "map-tiles",
+  "map-goal",
+  "map-sizes",
+  "look-contents",
+  "edge",
+  "open-edge",
+];
+
+export async function examine(candidate: Candidate): Promise<Omit<Report, "timedOut">> {
+  const examiner = new Examiner(candidate);
+  const trouble = await examiner.playRounds();
+  return examiner.report(trouble);
+}
+
+/** The report of a game that was never played. */
+export function untestedReport(
+  variant: CheckedVariant,
+  seed: string,
+  trouble: Trouble | undefined,
+): Omit<Report, "timedOut"> {
+  const why = "The game could not be played.";
+  const rules = rulesOf(variant).map((rule): RuleReport => ({ ...rule, verdict: "untested", why }));
+  return { ok: false, variant, seed, rules, trouble, notes: [], starts: 0 };
+}
+
+class Examiner {
+  private casebook: Casebook | undefined;
+  private readonly starts = new Starts();
+  private isLower = false;
+  private readonly misses = new Map<Test, number>();
+  /** The line in which the game said that it had loaded a map of its own instead. */
+  private fallback: string | undefined;
+  private readonly patience: number;
+
+  constructor(private readonly candidate: Candidate) {
+    this.patience = candidate.maps === "written" ? 1 : 2;
+  }
+
+  /** Gives what stopped it early, if anything did. */
+  async playRounds(): Promise<Trouble | undefined> {
+    const { starts, candidate } = this;
+    while (starts.played < CHECK_LIMITS.rounds * this.patience && candidate.hasTime()) {
+      const lead = this.wanted().find((test) => !test.isOptional && this.mapFor(test));
+      const mapName = this.casebook ? lead && this.mapFor(lead) : "small";
+      if (!mapName || starts.troubleWith("small")) break;
+      await this.playRound(mapName, lead);
+    }
+    return starts.troubleWith("small");
+  }
+
+  report(trouble: Trouble | undefined): Omit<Report, "timedOut"> {
+    const { casebook } = this;
+    const starts = this.starts.count;
+    const { seed, variant = "classic" } = this.candidate;
+    if (!casebook) return { ...untestedReport(variant, seed, trouble), starts };
+    const rules = reportRules(casebook, (rule) => this.excuse(rule)).map((rule): RuleReport => {
+      const { id, title, topic, verdict } = rule;
+      const isExcused = this.fallback && id === "map-tiles" && verdict === "fail";
+      return isExcused ? { id, title, topic, verdict: "untested", why: this.excuse(id) } : rule;
+    });
+    const verdicts = new Set(rules.map(({ verdict }) => verdict));
+    const ok =
+      !trouble && !verdicts.has("fail") && (verdicts.has("pass") || verdicts.has("wording"));
+    return {
+      ok,
+      variant: casebook.variant,
+      seed,
+      rules,
+      trouble,
+      notes: [...this.starts.notes(), ...notesOf(casebook)],
+      starts,
+    };
+  }
+
+  private excuse(rule: RuleId): string | undefined {
+    const { maps } = this.candidate;
+    if (NEEDS_MAP.includes(rule) && maps === "unknown")
+      return "The check does not know the map. Put {map} in the command or in a --send, or name the game's own map with --map.";
+    if (NEEDS_MAP.includes(rule) && this.fallback && !this.casebook?.hasPassed("tiles small"))
+      return `The game did not load the check's map, and said ${quote(this.fallback)}. See that each --send suits its question.`;
+    if (rule === "open-edge" && this.starts.troubleWith("open"))
+      return "The game would not load a map that has no wall round it, which the course allows.";
+    return this.candidate.hasTime() ? undefined : "The check ran out of time.";
+  }
+
+  private wanted(): Test[] {
+    const limit = CHECK_LIMITS.misses * this.patience;
+    return this.casebook?.wanted().filter((test) => (this.misses.get(test) ?? 0) < limit) ?? [];
+  }
+
+  private mapFor({ maps }: Test): MapName | undefined {
+    if (this.candidate.maps !== "written") return "small";
+    const isUsable = (name: MapName): boolean =>
+      !this.starts.troubleWith(name) && !this.casebook?.hasFailed(`tiles ${name}`);
+    return maps.find((name) => name === "small" || isUsable(name));
+  }
+
+  private async playRound(mapName: MapName, lead?: Test): Promise<void> {
+    const { candidate, starts, casebook } = this;
+    const { maps, seed } = candidate;
+    const map = maps === "written" ? drawMap(mapName, seed) : maps === "unknown" ? undefined : maps;
+    const game = await candidate.start(map);
+    try {
+      // If a start has failed, it may be only LOOK that ends the game.
+      const opensWithHello = !casebook && starts.count % 2 === 1;
+      const verbs = opensWithHello ? (["HELLO", "LOOK"] as const) : (["LOOK", "HELLO"] as const);
+      const { turns, isLower, trouble } = await greet(game, verbs, this.isLower);
+      // In a game that has been played before, a crash at the first command is that command's fault.
+      if (trouble && !(casebook && turns.length === 1 && turns[0]?.stop === "crashed")) {
+        const transcript = { mapName, map, isLower, turns: [...game.opening, ...turns] };
+        starts.fail({ transcript, trouble });
+        for (const fault of starts.faults(mapName)) casebook?.add(fault);
+        return;
+      }
+      starts.succeed(mapName);
+      this.isLower = isLower;
+      this.fallback ??= game.opening.at(-1)?.printed.find((line) => FELL_BACK.test(line));
+      await this.play(game, { mapName, map, isLower, turns }, lead);
+    } finally {
+      game.close();
+    }
+  }
+
+  private async play(game: RunningGame, transcript: Transcript, lead?: Test): Promise<void> {
+    const { turns, mapName, isLower } = transcript;
+    const send = async (line: string): Promise<void> => {
+      turns.push(await game.ask(isLower ? inOtherCase(line) : line));
+    };
+    if (!this.casebook) {
+      if (!this.candidate.variant && !variantIn(turns) && !turns.at(-1)?.stop) await send("HELLO");
+      const variant = this.candidate.variant ?? variantIn(turns) ?? "chase";
+      this.casebook = new Casebook(variant, testsFor(variant, this.candidate.maps));
+    }
+    const { casebook } = this;
+    const wantedHere = (): Test[] =>
+      this.wanted().filter(
+        ({ maps }) => this.candidate.maps !== "written" || maps.includes(mapName),
+      );
+    const wantedBefore = this.wanted();
+    const planner = new Planner(casebook);
+    let round = casebook.read(transcript);
+    while (!round.isOver && turns.length < CHECK_LIMITS.turnsPerRound && this.candidate.hasTime()) {
+      const line = planner.next(round, wantedHere());
+      if (line === undefined) break;
+      await send(line);
+      round = casebook.read(transcript);
+    }
+
+    const reached = new Set(round.findings.map(({ test }) => test));
+    const hasProgressed = wantedBefore.some(({ id }) => reached.has(id));
+    for (const test of wantedHere().filter(({ id }) => !reached.has(id))) {
+      // A test that the planner could find no way to is less likely to come off than one cut short.
+      const wasLeft = !round.isOver || (planner.lastTest && !test.isLast);
+      const miss = wasLeft ? 2 : Number(test === lead && !hasProgressed);
+      this.misses.set(test, (this.misses.get(test) ?? 0) + miss);
+    }
+    casebook.reconsider();
+  }
+}
+
+function inOtherCase(line: string): string {
+  return line === line.toUpperCase() ? line.toLowerCase() : line.toUpperCase();
+}
+
+/** Leaves out what the game's own map cannot show. */
+function testsFor(variant: CheckedVariant, maps: Candidate["maps"]): Test[] {
+  const tests = testsOf(variant);
+  if (maps === "written") return tests;
+  if (maps === "unknown") {
+    return tests
+      .filter(({ rule }) => !NEEDS_MAP.includes(rule))
+      .map((test) => ({ ...test, isOptional: test.id === "win with more" }));
+  }
+  const { rows, win } = maps;
+  const floor = startsOf(maps);
+  const isNearEdge = (id: string, steps: number): boolean =>
+    DIRECTIONS.some(
+      (way) =>
+        id.endsWith(` ${way}`) &&
+        floor.some((point) => {
+          const [x, y] =
+            steps === 1 ? neighbour(point, way) : neighbour(neighbour(point, way), way);
+          return rows[y]?.[x] === undefined;
+        }),
+    );
+  return tests.filter(({ id, rule, maps: names, gold }) => {
+    if (rule === "edge" || rule === "open-edge") return isNearEdge(id, rule === "edge" ? 2 : 1);
+    if (rule === "walls") return countTiles(rows, WALL) > 0;
+    const [least = 0] = gold?.(win) ?? [];
+    return names.includes("small") && least >= 0 && least <= countTiles(rows, GOLD);
+  });
+}
+
+/** Crashes that were no command's fault, as in the villain's turn. */
+function notesOf({ rounds }: Casebook): string[] {
+  const crashes = rounds.flatMap(({ transcript: { turns }, findings }) => {
+    const last = turns.at(-1);
+    const isBlamed = findings.some(
+      (each) => each.verdict === "fail" && each.turns === turns.length,
+    );
+    return last?.stop && last.stop !== "exited" && !isBlamed ? wordStop(last) : [];
+  });
+  if (!crashes[0]) return [];
+  return [
+    `The game broke down in ${counted(crashes.length, "round")} through no command's fault, perhaps in the villain's turn. The first time, it ${crashes[0]}.`,
+  ];
+}

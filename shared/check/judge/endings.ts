@@ -1,0 +1,84 @@
+// Judges winning and losing.
+import { EXIT } from "../../dungeon/grid.ts";
+import { withoutPrompt } from "../read/look.ts";
+import type { Reply, Turn } from "../read/reply.ts";
+import type { TestId } from "../test-ids.ts";
+import type { JudgedRound } from "./round.ts";
+
+/** The test that leaving now would be, if enough is known. */
+export function endingTest({ chart, gold, goal }: JudgedRound): TestId | undefined {
+  const tile = chart.tileAt(chart.position);
+  if (goal === undefined || tile === undefined) return undefined;
+  if (tile !== EXIT) return "lose away";
+  return gold < goal ? "lose short" : gold === goal ? "win exactly" : "win with more";
+}
+
+function wordStanding({ chart, gold, goal }: JudgedRound): string {
+  const place = chart.tileAt(chart.position) === EXIT ? "on an exit" : "on no exit";
+  return `The player was ${place}, with ${gold} gold of the ${goal} needed`;
+}
+
+/** Judges whether the game was right to give, or not to give, a win. */
+function judgeOutcome(round: JudgedRound, hasWon: boolean, onRight: (test: TestId) => void): void {
+  const { chart, gold, claimedGold, goal = 0, toldGoal = goal, setting } = round;
+  const test = endingTest(round);
+  if (!test) return;
+  const wins = (has: number, needs: number): boolean => test !== "lose away" && has >= needs;
+  const shouldWin = wins(gold, goal);
+  if (shouldWin !== wins(gold, toldGoal))
+    setting.habits.follows = hasWon === shouldWin ? "map" : "hello";
+
+  if (hasWon === shouldWin) {
+    // Only the nearest miss shows that the line is drawn in the right place.
+    const isTelling = test === "lose short" ? gold === goal - 1 : gold >= goal;
+    if (isTelling) onRight(test);
+  } else if (
+    hasWon !== wins(claimedGold ?? gold, toldGoal) &&
+    hasWon !== wins(claimedGold ?? gold, goal)
+  ) {
+    const blamed: TestId = chart.isDisputed(chart.position)
+      ? `tiles ${round.transcript.mapName}`
+      : test;
+    const [did, expected] = hasWon
+      ? ["won", round.isChase ? "LOSE" : "no win"]
+      : ["did not win", "WIN"];
+    round.fail(blamed, `${wordStanding(round)}, and ${did}.`, expected);
+  }
+}
+
+export function judgeQuit(round: JudgedRound, turn: Turn, reply: Reply, verb: string): void {
+  const test = endingTest(round);
+  const hasWon = reply.ending === "win";
+  if (!test) return;
+  if (!reply.ending && !turn.stop) {
+    // The course names both words, so EXIT is tried next. A question is the game's own affair.
+    const isAsking = reply.lines.some((line) => /\by(es)?\s*(\/|or)\s*no?\b|\bsure\b/i.test(line));
+    if (isAsking) round.isOver = true;
+    else if (verb === "exit") round.fail(test, "Neither QUIT nor EXIT ended the game.", "its end");
+    return;
+  }
+  if (!round.isChase) {
+    if (test === "lose away") judgeOutcome(round, hasWon, () => round.pass(test));
+    return;
+  }
+  const isUnread = !reply.ending && reply.lines.length > 0 && reply.succeeded !== false;
+  if (isUnread && test.startsWith("win")) return;
+  const expected = hasWon ? "WIN" : "LOSE";
+  judgeOutcome(round, hasWon, () => {
+    // A winning message may follow the word.
+    const lines = reply.lines.map((line) => (/^WIN\b/.test(withoutPrompt(line)) ? "WIN" : line));
+    if (verb === "exit") round.stray(test, "EXIT works, but QUIT does not.", expected);
+    else round.passIfWorded(test, { ...reply, lines }, expected);
+  });
+}
+
+/** After any command but QUIT. `hasWon` is true if the game has said so, or has ended for no other cause. */
+export function judgeStanding(round: JudgedRound, hasWon: boolean): void {
+  const test = endingTest(round);
+  if (!round.isChase) {
+    if (hasWon || test !== "lose away") judgeOutcome(round, hasWon, (each) => round.pass(each));
+  } else if (hasWon && test?.startsWith("win")) {
+    const why = `${wordStanding(round)}, and won without QUIT. Standing there is not enough.`;
+    round.fail(test, why, "no win until QUIT");
+  } else if (hasWon) judgeOutcome(round, true, () => undefined);
+}

@@ -1,0 +1,146 @@
+// What is known during one round of a student's game, and what has been found in it.
+import type { Direction, Point } from "../../dungeon/grid.ts";
+import type { DungeonMap } from "../../dungeon/schemas.ts";
+import { VARIANTS } from "../../dungeon/variants.ts";
+import type { MapName } from "../maps.ts";
+import type { Reply, Turn } from "../read/reply.ts";
+import type { CheckedVariant, Verdict } from "../report.ts";
+import type { TestId } from "../test-ids.ts";
+import { Chart } from "./chart.ts";
+import type { Distortion } from "./windows.ts";
+
+/** All that was said in one start of the game. */
+export interface Transcript {
+  mapName: MapName;
+  /** Absent when the game plays a map of its own that the check has not been shown. */
+  map?: DungeonMap;
+  /** Ordinary commands were sent in lower case, since the game knows no other. */
+  isLower: boolean;
+  turns: Turn[];
+}
+
+/** What one round teaches that the next can use. */
+interface Habits {
+  /** What HELLO says on each map. */
+  toldGoals: Partial<Record<MapName, number>>;
+  /** Where HELLO and the map disagree, the one that the game's endings follow. */
+  follows?: "map" | "hello";
+  /** Where each faulty MOVE really goes, or `null` if not to the next tile. */
+  strays: Partial<Record<Direction, Direction | null>>;
+}
+
+export interface Setting {
+  variant: CheckedVariant;
+  habits: Habits;
+  distortion?: Distortion;
+}
+
+/** The result of one test, at one turn. */
+export interface Finding {
+  test: TestId;
+  verdict: Exclude<Verdict, "untested">;
+  why?: string;
+  expected?: string;
+  /** It may be another rule's fault, so it counts only if the test never passes. */
+  isDoubtful?: boolean;
+  transcript: Transcript;
+  /** The number of turns up to and including the one that showed it. */
+  turns: number;
+}
+
+/** A step or a bad command, whose effect the next look will show. */
+export interface Step {
+  test: TestId;
+  sent: string;
+  direction?: Direction;
+  /** Where the rules take the player, if the tile ahead is known. */
+  shift?: Point;
+  before?: string[];
+  reply: Reply;
+  isOtherCase: boolean;
+}
+
+export class JudgedRound {
+  readonly findings: Finding[] = [];
+  readonly chart: Chart;
+  turns = 0;
+  isOver = false;
+  /** Some look fitted nowhere on the map. */
+  isOffMap = false;
+  routine: string[] | undefined;
+  /** The latest look, until the player moves. */
+  window: string[] | undefined;
+  lookedAt = 0;
+  looksFitted = 0;
+  /** Where the villain was in the latest look. */
+  villain: Point | undefined;
+  step: Step | undefined;
+  /** The tile underfoot was seen just before the player came, so no villain has robbed it. */
+  isTileFresh = false;
+  /** The pickups that worked. */
+  gold = 0;
+  /** What the game last said of them, where that was something else. */
+  claimedGold: number | undefined;
+  /** In classic, the test that waits to see whether the game has ended. */
+  awaitedEnd: TestId | undefined;
+  /** A rule is being tried in the other letter case, so its result belongs to this test. */
+  caseTest: TestId | undefined;
+
+  constructor(
+    readonly transcript: Transcript,
+    readonly setting: Setting,
+    readonly map: DungeonMap | undefined,
+  ) {
+    this.chart = new Chart(map?.rows);
+  }
+
+  get isChase(): boolean {
+    return VARIANTS[this.setting.variant].hasVillain;
+  }
+
+  get toldGoal(): number | undefined {
+    return this.setting.habits.toldGoals[this.transcript.mapName];
+  }
+
+  /** The gold that this game needs for a win. */
+  get goal(): number | undefined {
+    const { map, toldGoal } = this;
+    return this.setting.habits.follows === "hello"
+      ? (toldGoal ?? map?.win)
+      : (map?.win ?? toldGoal);
+  }
+
+  pass(test: TestId): void {
+    this.find({ test, verdict: "pass" });
+  }
+
+  fail(test: TestId, why: string, expected: string, isDoubtful = false): void {
+    this.find({ test, verdict: "fail", why, expected, isDoubtful });
+  }
+
+  stray(test: TestId, why: string, expected: string): void {
+    this.find({ test, verdict: "wording", why, expected });
+  }
+
+  /** For a right result, which passes if it came in the `expected` words. */
+  passIfWorded(test: TestId, { lines }: Reply, expected: string): void {
+    const isWorded = lines.some(
+      (line) => line.endsWith(expected) && /(^|[>:$?]\s*)$/.test(line.slice(0, -expected.length)),
+    );
+    if (isWorded) this.pass(test);
+    else if (lines.length) this.stray(test, "The result is right, in other words.", expected);
+    else this.stray(test, "The result is right, but the game did not say so.", expected);
+  }
+
+  private find(found: Omit<Finding, "transcript" | "turns">): void {
+    const { transcript, turns, caseTest } = this;
+    if (!caseTest) this.findings.push({ ...found, transcript, turns });
+    else if (found.verdict !== "fail")
+      this.findings.push({ test: caseTest, verdict: "pass", transcript, turns });
+    else {
+      const [works, fails] = transcript.isLower ? ["lower", "upper"] : ["upper", "lower"];
+      const why = `The command works in ${works} case, but not in ${fails} case.`;
+      this.findings.push({ ...found, test: caseTest, why, isDoubtful: false, transcript, turns });
+    }
+  }
+}

@@ -1,0 +1,141 @@
+// Reads what a student's game meant, past its banners, prompts and chatter, in whatever words.
+import type { Exchange } from "../report.ts";
+import { type Look, readLook, rowIn } from "./look.ts";
+
+/** An exchange, with the way that the game stopped during it, if it did. */
+export interface Turn extends Exchange {
+  stop?: "exited" | "crashed" | "timed_out" | "flooded";
+  /** The end of the stderr of a game that has stopped. */
+  stderr?: string[];
+}
+
+export interface Reply {
+  /** What was said to the player, less the game's routine and the villain's doings. */
+  lines: string[];
+  look?: Look;
+  /** Whether the game said that the command worked. */
+  succeeded?: boolean;
+  /** It said so with the word "success" or "fail", which leaves no doubt. */
+  isPlain: boolean;
+  /** Those on the line that tells an amount of gold. */
+  numbers: number[];
+  ending?: "win" | "lose";
+}
+
+const VILLAIN = "(?:bot|villain|monster|enemy|computer|opponent)";
+const OF_VILLAIN = new RegExp(`\\b${VILLAIN}s?\\b`, "i");
+const VILLAINS_TURN = new RegExp(`\\b${VILLAIN}\\W?s? (?:turn|go|move)\\b`, "i");
+const PLAYERS_TURN = /\b(?:your|(?:player|human|hero)\W?s?) (?:turn|go|move)\b/i;
+
+const PLAIN_VERDICT = /(?:^|[>:$?]\s*)\W*(?:(?:move|pickup)\W+)?(?:(success)|fail)/i;
+const REFUSED =
+  /\b(?:fail\w*|unsuccess\w*|can\W?t|cannot|could\W?n\W?t|no|nope|not|nothing|invalid|unknown|blocked|bump\w*|wall|ouch)\b/i;
+const DONE =
+  /\b(?:succe\w+|ok|okay|done|moved?|walk\w*|step\w*|picked|pick up|collected|got|took)\b/i;
+
+const LOST = new RegExp(
+  [
+    "(?:^|[>:]\\s*)\\W*(?:lose|lost|loss|loser|defeat)\\b",
+    "\\byou(?:\\Wve| have| are| were| got)?(?: been)? (?:lose|lost(?! in)|caught|killed|died|dead)\\b",
+    "\\b(?:caught|killed) (?:you|by)\\b",
+    `\\b${VILLAIN} (?:has )?(?:wins|won|escaped)\\b`,
+  ].join("|"),
+  "i",
+);
+const WON =
+  /(?:^|[>:]\s*)\W*(?:win|winner|victory)\b(?!\W*(?:\d|cond))|\byou(?:\Wve| have)? (?:win|won|escaped)\b(?! (?:if|by|when))|\bcongrat\w+\b(?!.*\b(?:found|picked))/i;
+const OVER = /\bgame (?:is )?over\b/i;
+
+/** A total, as against "You picked up 1 gold". */
+const TOTAL = /\b(?:own|total|have|has|now|carry|hold)|(?:gold|coins?|collected)\s*[:=]?\s*-?\d/i;
+const GOAL = /\b(?:win|need|requir|goal|target)/i;
+const AMOUNT = /gold|coin|^(?:.*[>:$] ?)?\W*\d+\W*$/i;
+
+export function verbOf(sent: string | null): string {
+  return sent?.split(" ")[0]?.toLowerCase() ?? "";
+}
+
+/** `routine` is what the game prints on every turn, from `routineIn`. */
+export function readReply({ sent, printed }: Exchange, routine: readonly string[] = []): Reply {
+  const news = without(routine, printed).filter((line) => !isEcho(line, sent));
+  const own = withoutVillainsTurn(news);
+  const lines = own.filter((line) => !OF_VILLAIN.test(line) || endingIn([line]));
+  const verb = verbOf(sent);
+  const words = lines.filter((line) => !rowIn(line));
+  const plain = words.map((line) => PLAIN_VERDICT.exec(line)).find(Boolean);
+  return {
+    lines: words,
+    look: verb === "look" ? readLook(lines) : undefined,
+    succeeded: plain ? plain[1] !== undefined : verdictIn(words),
+    isPlain: Boolean(plain),
+    numbers: numbersIn(lines, verb),
+    // A round that ends in the villain's turn is none of the player's doing, whatever is said.
+    ending: endingIn(/^(quit|exit)$/.test(verb) ? news : own) ?? (endingIn(news) && "lose"),
+  };
+}
+
+/** Whether the reply is of the kind that its command asks for, so that no more need be waited for. */
+export function isAnswered(exchange: Exchange): boolean {
+  const { look, isPlain, numbers, ending } = readReply(exchange);
+  if (ending) return true;
+  const verb = verbOf(exchange.sent);
+  if (verb === "look") return look !== undefined;
+  if (verb === "hello" || verb === "gold") return numbers.length > 0;
+  if (verb === "move" || verb === "pickup") return isPlain;
+  return verb !== "quit" && verb !== "exit" && exchange.printed.length > 0;
+}
+
+/** What came with a look is no part of any reply: a prompt, a title, a line of scores. */
+export function routineIn(look: Exchange): string[] {
+  return look.printed
+    .filter((line) => !rowIn(line) && !/look/i.test(line) && !OF_VILLAIN.test(line))
+    .filter((line) => !PLAIN_VERDICT.test(line) && !PLAYERS_TURN.test(line) && !endingIn([line]))
+    .map(shapeOf);
+}
+
+function shapeOf(line: string): string {
+  return line.replace(/\d+/g, "0");
+}
+
+/** Each routine line is dropped once, since the reply may be in the very same words. */
+function without(routine: readonly string[], lines: readonly string[]): string[] {
+  const kept = [...lines];
+  for (const shape of routine) {
+    const index = kept.findLastIndex((line) => shapeOf(line) === shape);
+    if (index >= 0) kept.splice(index, 1);
+  }
+  return kept;
+}
+
+function isEcho(line: string, sent: string | null): boolean {
+  return line.replace(/^.*[>:$]\s*/, "").toLowerCase() === sent?.toLowerCase() && !/:$/.test(line);
+}
+
+/** Many games print the villain's own replies, under a line that says whose turn it is. */
+function withoutVillainsTurn(lines: readonly string[]): string[] {
+  let isVillains = false;
+  return lines.filter((line, index) => {
+    if (index > 0 && VILLAINS_TURN.test(line)) isVillains = true;
+    else if (PLAYERS_TURN.test(line)) isVillains = false;
+    return !isVillains;
+  });
+}
+
+function verdictIn(lines: readonly string[]): boolean | undefined {
+  const line = lines.find((each) => REFUSED.test(each) || DONE.test(each));
+  return line === undefined ? undefined : !REFUSED.test(line);
+}
+
+function numbersIn(lines: readonly string[], verb: string): number[] {
+  const numbered = lines.filter((line) => /\d/.test(line));
+  const line =
+    numbered.find((each) => (verb === "hello" ? GOAL : TOTAL).test(each)) ??
+    numbered.find((each) => verb !== "pickup" && AMOUNT.test(each));
+  return line?.match(/(?<!\w)-?\d+|\d+/g)?.map(Number) ?? [];
+}
+
+function endingIn(lines: readonly string[]): Reply["ending"] {
+  if (lines.some((line) => LOST.test(line))) return "lose";
+  if (lines.some((line) => WON.test(line))) return "win";
+  return lines.some((line) => OVER.test(line)) ? "lose" : undefined;
+}
