@@ -3,6 +3,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { CHECKED_VARIANTS } from "#shared/check/report.ts";
 import { MAP_STYLES } from "#shared/dungeon/generate/styles.ts";
+import { DIALECT_NAMES } from "#shared/dungeon/protocol/dialects.ts";
 import { LIMITS, SERVER_LIMITS } from "#shared/limits.ts";
 import { version } from "../package.json";
 import {
@@ -233,6 +234,11 @@ playerFlags(
 listenFlags(parlour.command("bridge"), 40_004)
   .description("give each TCP client a seat in the dungeon at a link")
   .argument("<URL>", "the game's link")
+  .addOption(
+    new Option("--dialect <NAME>", "speak as the server that the clients were written for").choices(
+      DIALECT_NAMES,
+    ),
+  )
   .action(async (link, flags) => (await import("./commands/bridge.ts")).bridge(link, flags));
 
 parlour

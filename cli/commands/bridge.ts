@@ -1,6 +1,8 @@
 import { createServer } from "node:net";
 import { type Link, parseLink } from "#shared/api/link.ts";
+import { DIALECTS, type DialectName } from "#shared/dungeon/protocol/dialects.ts";
 import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
+import type { Dialect } from "#shared/dungeon/variants.ts";
 import { foldDungeon } from "#shared/dungeon/view/view.ts";
 import { hasWon, isInPlay, lastLine } from "#shared/game/view.ts";
 import { hasLostSeat } from "#shared/session/one-round.ts";
@@ -10,6 +12,7 @@ import { ClientSeats } from "../link/client-seats.ts";
 import { Rounds } from "../link/rounds.ts";
 import { Connection } from "../program/connection.ts";
 import { addressesOf, type ListenFlags, listen } from "../program/listen.ts";
+import { Silence } from "../program/silence.ts";
 import { InputError, messageOf, orExit } from "../terminal/exit.ts";
 import { print, tell } from "../terminal/output.ts";
 
@@ -17,25 +20,29 @@ import { print, tell } from "../terminal/output.ts";
 const MOST_CONNECTIONS = 64;
 const KEEP_ALIVE_MS = 30_000;
 
-export async function bridge(url: string, flags: ListenFlags): Promise<void> {
+interface BridgeFlags extends ListenFlags {
+  dialect?: DialectName;
+}
+
+export async function bridge(url: string, flags: BridgeFlags): Promise<void> {
   const link = orExit(parseLink(url));
   const game = orExit(await link.client.read(link.id));
   if (game.rules !== "dungeon") {
     throw new InputError(`This is a game of ${quote(game.rules)}. A bridge is for the dungeon.`);
   }
+  const dialect = flags.dialect && DIALECTS[flags.dialect];
   const callers = new Map<string, ClientSeats>();
   const options = { allowHalfOpen: true, noDelay: true, keepAliveInitialDelay: KEEP_ALIVE_MS };
   const server = createServer({ ...options, keepAlive: true }, (socket) => {
     const address = socket.remoteAddress ?? "";
     const caller = callers.get(address) ?? new ClientSeats(link);
     callers.set(address, caller);
-    const connection = new Connection(socket);
+    const report = (news: string): void => tell(`${address}: ${news}`);
+    const connection = new Connection(socket, new Silence(flags.dialect, report), dialect?.delays);
     caller
-      .lendSeat(connection, (secret) =>
-        serveClient(link, connection, secret, (news) => tell(`${address}: ${news}`)),
-      )
+      .lendSeat(connection, (secret) => serveClient(link, connection, secret, dialect, report))
       .catch((error) => {
-        tell(`${address}: ${messageOf(error)}`);
+        report(messageOf(error));
         socket.destroy();
       });
   });
@@ -54,6 +61,7 @@ async function serveClient(
   link: Link,
   connection: Connection,
   secret: string,
+  dialect: Partial<Dialect> | undefined,
   report: (news: string) => void,
 ): Promise<boolean> {
   const seated = await Rounds.sitDown<DungeonShapes>(
@@ -82,7 +90,7 @@ async function serveClient(
     setImmediate(() => hasBegun || session.act({ type: "free", seat })),
   );
 
-  const round = await converse(connection, { session, next });
+  const round = await converse(connection, { session, next, dialect });
   if (round && isInPlay(round.game)) await round.act({ type: "resign" });
   const ending = round ? lastLine(hasWon(round.game)) : "FAIL The seat has been freed.";
   connection.finish(ending);

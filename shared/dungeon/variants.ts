@@ -27,6 +27,9 @@ export interface Dialect {
   botTile: string;
   /** Begins the reply to a line that is no command. */
   failure: string;
+  /** A line that comes before all others, and one that follows each look. */
+  greeting?: string;
+  afterLook?: string;
 }
 
 /** All that tells one variant from another. */

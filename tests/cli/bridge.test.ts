@@ -8,7 +8,7 @@ import { HUMAN, useServer } from "../support/server.ts";
 const server = useServer();
 const { run, start } = useCommand();
 
-async function table(options, more = {}) {
+async function table(options, more = {}, ...flags) {
   const ada = await server.create({
     rules: "dungeon",
     options,
@@ -16,7 +16,7 @@ async function table(options, more = {}) {
     name: "Ada",
     ...more,
   });
-  return { ada, client: await bridgeTo(start, ada.first.url) };
+  return { ada, client: await bridgeTo(start, ada.first.url, ...flags) };
 }
 
 const RACE = { mapText: "win 1\n.GE", start: [0, 0], pace: "live" };
@@ -145,6 +145,71 @@ test("a client that floods and never reads is cut off, and its turn passes", asy
   student.send("LOOK\n".repeat(1_000_000));
   await expect.poll(async () => (await ada.read()).toMove, { timeout: 40_000 }).toEqual([0]);
   expect((await ada.act(RESIGN)).status).toBe(200);
+});
+
+const COURSE = ["--dialect", "course"];
+const HALL = { mapText: "win 1\n.......GE", first: 1 };
+const SOME_ROWS = Array(5).fill(expect.stringMatching(/^\S{5}$/));
+
+test.each([
+  ["arena", ["GOLD 1", "STARTTURN"], ["LOOKREPLY"]],
+  ["classic", [], ["LOOKREPLY"]],
+  ["chase", [], []],
+])(
+  "the course's dialect ends each look in the %s with a blank line",
+  async (variant, opening, heading) => {
+    const student = await (await table({ ...HALL, variant }, {}, ...COURSE)).client();
+    await student.hears(...opening);
+    student.send("LOOK\nDANCE\n");
+    await student.hears(...heading, ...SOME_ROWS, "", expect.stringMatching(/^FAIL/i));
+  },
+);
+
+test("in the course's dialect, a look that follows a turn's end is answered before the next turn", async () => {
+  const { ada, client } = await table({ ...ARENA, ...HALL }, {}, ...COURSE);
+  const student = await client();
+  await student.hears("GOLD 1", "STARTTURN");
+  await ada.act(RESIGN);
+  student.send("ENDTURN\nLOOK\n");
+  const heard = await student.lines(9);
+  if (heard[0] === "CHANGE") heard.push(...(await student.lines(1)));
+  expect(heard.slice(-9)).toEqual(["ENDTURN", "LOOKREPLY", ...SOME_ROWS, "", "STARTTURN"]);
+});
+
+test("the welcome dialect speaks first", async () => {
+  const student = await (await table(RACE, {}, "--dialect", "welcome")).client();
+  await student.hears("Welcome to DOD");
+  student.send("MOVE E\nPICKUP\nMOVE E\n");
+  expect(await student.rest()).toBe("SUCCESS\nSUCCESS, GOLD COINS: 1\nSUCCESS\nWIN\n");
+});
+
+test("a client that goes quiet where a dialect has a line is told of, but not one that is waiting its turn", async () => {
+  const quietAfter = async (lines, options, ...flags) => {
+    const student = await (await table(options, {}, ...flags)).client();
+    student.send(lines);
+    return student.bridge;
+  };
+  const outOfTurn = await quietAfter("LOOK\n", ARENA);
+  const movedOn = await quietAfter("LOOK\nMOVE E\nLOOK\n", RACE);
+  const [looked, inCourse, silent] = await Promise.all([
+    quietAfter("look\n", { ...ARENA, first: 1 }),
+    quietAfter("LOOK\nHELLO Grace\n", { ...ARENA, first: 1 }, ...COURSE),
+    quietAfter("", RACE),
+  ]);
+  await looked.says("stderr", /since its first look.*--dialect course/);
+  await inCourse.says("stderr", /since its first look.*No other dialect/);
+  await silent.says("stderr", /since it connected.*--dialect welcome/);
+  expect(outOfTurn.stderr + movedOn.stderr).not.toContain("sent nothing");
+});
+
+test("a client is the hero of a chase, and each command waits for its turn", async () => {
+  const mapText = "win 1\n.GE..........G";
+  const { ada, client } = await table({ variant: "chase", mapText, start: [0, 0], first: 1 });
+  const student = await client();
+  student.send("MOVE E\nPICKUP\nMOVE E\nQUIT\n");
+  await student.hears("Success");
+  await ada.act(RESIGN);
+  expect(await student.rest()).toMatch(/WIN\n$/);
 });
 
 test("a game that is no dungeon, and a port that is taken, are explained", async () => {

@@ -3,8 +3,8 @@ import { connect } from "node:net";
 import { expect } from "vitest";
 
 /** Runs `parlour bridge` for a link. Each call of what it gives is a new client. */
-export async function bridgeTo(start, url) {
-  const bridge = start(`bridge ${url} --port 0`);
+export async function bridgeTo(start, url, ...flags) {
+  const bridge = start(`bridge ${url} --port 0`, ...flags);
   await bridge.says("stdout", /127\.0\.0\.1:\d+\n/);
   const port = Number(/:(\d+)\n/.exec(bridge.stdout)[1]);
 
@@ -29,6 +29,7 @@ export async function bridgeTo(start, url) {
     }
     return {
       socket,
+      bridge,
       lines,
       send: (text) => socket.write(text),
       /** These are the very next lines. */

@@ -1,4 +1,5 @@
 import { type Answer, type DungeonSession, Referee } from "#shared/dungeon/protocol/referee.ts";
+import type { Dialect } from "#shared/dungeon/variants.ts";
 import { isInPlay } from "#shared/game/view.ts";
 import type { Awaitable } from "#shared/session/session.ts";
 import type { Channel } from "../../program/channel.ts";
@@ -8,6 +9,8 @@ export interface RoundToPlay {
   session: DungeonSession;
   /** At a link, the round that is awaited. There is none if the seat is lost before it begins. */
   next?: Promise<DungeonSession | undefined>;
+  /** How the referee is to differ from the variant's own dialect. */
+  dialect?: Partial<Dialect>;
   afterAction?(): Awaitable<void>;
 }
 
@@ -17,11 +20,11 @@ export interface RoundToPlay {
  */
 export async function converse(
   channel: Channel,
-  { session, next, afterAction }: RoundToPlay,
+  { session, next, dialect, afterAction }: RoundToPlay,
   onBegin?: (round: DungeonSession) => void,
 ): Promise<DungeonSession | undefined> {
   if (!next) onBegin?.(session);
-  const referee = new Referee(session, channel);
+  const referee = new Referee(session, channel, dialect);
   const send = ({ kind, lines, why }: Answer): void => {
     if (kind === "stray") channel.reject(why ?? "", lines ?? "");
     else if (lines !== undefined) channel.write(lines, why);

@@ -54,7 +54,9 @@ export class Referee {
   constructor(
     private session: DungeonSession,
     private readonly listener: Listener,
+    private readonly differences?: Partial<Dialect>,
   ) {
+    if (this.dialect.greeting) listener.notify(this.dialect.greeting);
     this.toldChat = nextLineId(session.game.chat);
     this.unsubscribe = session.subscribe((news) => this.catchUp(news));
     listener.expectLine?.(false);
@@ -62,7 +64,8 @@ export class Referee {
   }
 
   get dialect(): Dialect {
-    return variantOf(this.session.game.options).dialect;
+    const { dialect } = variantOf(this.session.game.options);
+    return this.differences ? { ...dialect, ...this.differences } : dialect;
   }
 
   /** Starts to referee a round, which may have a session of its own. */
@@ -111,9 +114,7 @@ export class Referee {
       case "shout":
         return dialect.hasNames ? this.talk(command) : { lines: makeGoal(session.game.view) };
       case "look":
-        return variantOf(session.game.options).isBlind
-          ? this.actInTurn(command)
-          : { lines: makeLook(session.game.view) };
+        return this.look();
       case "gold":
         return andThen(this.actInTurn({ type: "wait" }), (answer) =>
           answer.kind ? { ...answer, lines: makeOwnedGold(session.game.view) } : answer,
@@ -123,6 +124,18 @@ export class Referee {
       default:
         return dialect.hasNotices ? this.act(command) : this.actInTurn(command);
     }
+  }
+
+  private look(): Awaitable<Answer> {
+    const { options, view } = this.session.game;
+    const { afterLook } = this.dialect;
+    const ended = (answer: Answer): Answer =>
+      afterLook === undefined || !answer.lines
+        ? answer
+        : { ...answer, lines: `${answer.lines}\n${afterLook}` };
+    return variantOf(options).isBlind
+      ? andThen(this.actInTurn({ type: "look" }), ended)
+      : ended({ lines: makeLook(view) });
   }
 
   /** With no notices, nothing tells a player when its turn is, so an action waits for it. */
