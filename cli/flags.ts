@@ -137,6 +137,20 @@ export function programLimitFlags(command: Command): Command {
     .option("--max-line <N>", "characters in a line", wholeFlag(1, 1_000_000), maxLine);
 }
 
+export function debuggingFlags(command: Command): Command {
+  return command
+    .option("--paused", "start a bot paused, and go a step at a time")
+    .option("--save <FILE>", "write the round as a replay, however it ends");
+}
+
+export function rulesOption(): Option {
+  return new Option("--rules <RULES>", "the game that it plays").choices([
+    "dungeon",
+    "sticks",
+    "pebbles",
+  ]);
+}
+
 export function playerFlags(command: Command): Command {
   command
     .addOption(

@@ -9,6 +9,7 @@ import { version } from "../package.json";
 import {
   botFlag,
   commandFlag,
+  debuggingFlags,
   firstFlag,
   gameFlags,
   hostAndPortFlag,
@@ -19,6 +20,7 @@ import {
   pointFlag,
   programLimitFlags,
   roleOption,
+  rulesOption,
   seedOption,
   sizeFlag,
   speedFlag,
@@ -70,22 +72,29 @@ for (const [rules, ending] of [
     )
     .option("--first <WHO>", "who opens: 1, 2 or random", firstFlag)
     .option("--hints", "allow hints between two people; against a bot they are always allowed");
-  playerFlags(command).action(async (flags) =>
+  playerFlags(debuggingFlags(command)).action(async (flags) =>
     (await import("./commands/play-heap.ts")).playHeap(rules, flags),
   );
 }
 
 playerFlags(
-  play
-    .command("dungeon")
-    .description("referee the dungeon: commands on stdin, replies on stdout")
-    .option("--map <FILE|ID>", "a map file, a bundled map's id, random or daily")
-    .addOption(variantOption())
-    .option("--against <A,B>", "house bots that play too, such as hunter,clever", listFlag)
-    .addOption(roleOption())
-    .option("--start <X,Y>", "where to start, counted from 0 at the top left", pointFlag)
-    .option("--reveal", "draw the whole map after each change")
-    .option("--speed <N>", "moves a second when watching a bot; 0 for no watching", speedFlag, 10),
+  debuggingFlags(
+    play
+      .command("dungeon")
+      .description("referee the dungeon: commands on stdin, replies on stdout")
+      .option("--map <FILE|ID>", "a map file, a bundled map's id, random or daily")
+      .addOption(variantOption())
+      .option("--against <A,B>", "house bots that play too, such as hunter,clever", listFlag)
+      .addOption(roleOption())
+      .option("--start <X,Y>", "where to start, counted from 0 at the top left", pointFlag)
+      .option("--reveal", "draw the whole map after each change")
+      .option(
+        "--speed <N>",
+        "moves a second when watching a bot; 0 for no watching",
+        speedFlag,
+        10,
+      ),
+  ),
 ).action(async (flags) => (await import("./commands/play-dungeon.ts")).playDungeon(flags));
 
 gameFlags(
@@ -97,13 +106,7 @@ gameFlags(
       "random, clever, explorer, hunter or stalker; for a heap random, perfect or learner",
       botFlag,
     )
-    .addOption(
-      new Option("--rules <RULES>", "the game that it plays").choices([
-        "dungeon",
-        "sticks",
-        "pebbles",
-      ]),
-    )
+    .addOption(rulesOption())
     .addOption(variantOption().default(undefined))
     .addOption(roleOption().conflicts(["exec", "connect"]))
     .option("--exec <COMMAND>", "start this game, and play it", commandFlag)

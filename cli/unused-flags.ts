@@ -41,7 +41,7 @@ function note(command: Command, names: string[], when: string): void {
 }
 
 export function noteUnusedFlags(command: Command): void {
-  const { exec, connect, bot, roster, speed, trace, players = "human" } = command.opts();
+  const { exec, connect, bot, roster, speed, trace, paused, players = "human" } = command.opts();
   const name = command.name();
   const isPerson = exec === undefined && bot === undefined;
   const isWatched = process.stdout.isTTY && process.stderr.isTTY;
@@ -58,9 +58,10 @@ export function noteUnusedFlags(command: Command): void {
   }
   if (roster === undefined) note(command, ["fresh"], "without --roster");
   if (!isPerson || !/human/i.test(players)) note(command, ["hints"], "with no person to play");
+  else note(command, ["paused"], "when a person plays");
   if (name === "join" && bot === undefined) note(command, ["seed"], "at a link without --bot");
   if (speed === 0) return;
   if (!isWatched) note(command, ["speed"], "outside a terminal");
-  else if (name === "dungeon" && (isPerson || trace))
+  else if (name === "dungeon" && (isPerson || (trace && !paused)))
     note(command, ["speed"], trace ? "with --trace" : "without --bot or --exec");
 }

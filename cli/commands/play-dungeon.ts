@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { newSecret, REAL_SEED_AND_TIME } from "#shared/api/secret.ts";
 import { dungeonBots } from "#shared/dungeon/bots/house-bots.ts";
 import { freshMap } from "#shared/dungeon/generate/fresh.ts";
@@ -8,30 +8,36 @@ import { dungeonRules, localOptions } from "#shared/dungeon/rules/rules.ts";
 import type { DungeonOptions, DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { type Role, variantOf } from "#shared/dungeon/variants.ts";
 import { overviewOf } from "#shared/dungeon/view/overview.ts";
+import type { PlayerInfo } from "#shared/game/log/entries.ts";
 import { checkRoom } from "#shared/game/round.ts";
 import type { SeatKind } from "#shared/game/schemas.ts";
+import { defaultName } from "#shared/game/seats.ts";
 import { isInPlay } from "#shared/game/view.ts";
+import { distinct } from "#shared/lab/experiment.ts";
 import { RoundSession } from "#shared/session/round-session.ts";
-import { clip, counted } from "#shared/text.ts";
+import { capitalised, counted } from "#shared/text.ts";
+import type { RoundToPlay } from "../games/dungeon/converse.ts";
 import { chooseMap } from "../games/dungeon/maps.ts";
 import { drawMap } from "../games/dungeon/picture.ts";
 import { dungeonPlayer, findRivals, openerFor } from "../games/dungeon/players.ts";
+import { LoopNote } from "../play/loop-note.ts";
+import { saveAtExit } from "../play/save.ts";
+import { Watch, type WatchFlags } from "../play/watch.ts";
 import { ownKind, type PlayerFlags } from "../program/limits.ts";
 import { orExit } from "../terminal/exit.ts";
 import { isFile } from "../terminal/files.ts";
-import { pin, roomToPin, tell } from "../terminal/output.ts";
+import { tell } from "../terminal/output.ts";
 
-/** For the caption, the result, and the program's latest prints. */
-const SPARE_ROWS = 7;
+/** A house bot never waits, so Ctrl-C is looked for after this many of its actions. */
+const ACTIONS_AT_ONCE = 256;
 
-interface DungeonFlags extends PlayerFlags {
+interface DungeonFlags extends PlayerFlags, WatchFlags {
   map?: string;
   variant: DungeonOptions["variant"];
   against?: string[];
   role?: Role;
   start?: Point;
-  reveal?: boolean;
-  speed: number;
+  save?: string;
 }
 
 export async function playDungeon(flags: DungeonFlags): Promise<void> {
@@ -49,23 +55,13 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
   const crowded = checkRoom(dungeonRules, options, lineup.length);
   if (crowded) orExit(crowded);
 
-  const session = new RoundSession(dungeonRules, { options, lineup, seed }, rivals);
-  const show = showing(session, flags);
-  let actions = 0;
+  const { save } = flags;
+  const record = save === undefined ? undefined : [];
+  const session = new RoundSession(dungeonRules, { options, lineup, seed }, rivals, record);
+  if (save !== undefined)
+    await saveAtExit(save, seed, () => session.toReplay("dungeon", seatsOf(session, flags)));
 
-  await show?.();
-  await play({
-    session,
-    async afterAction(): Promise<void> {
-      await show?.();
-      if (flags.bot === undefined || ++actions < flags.maxCommands || !isInPlay(session.game))
-        return;
-      tell(
-        `The bot loses: it took ${counted(flags.maxCommands, "action")} without finishing (--max-commands).`,
-      );
-      session.act({ type: "resign" });
-    },
-  });
+  await play({ session, afterCommand: await follow(session, flags) });
   if (!isPerson || process.stdout.isTTY) {
     const { moves, start } = overviewOf(session);
     tell(
@@ -74,22 +70,38 @@ export async function playDungeon(flags: DungeonFlags): Promise<void> {
   }
 }
 
-/** How the map is shown after each change, if it is. It goes to stderr, so no bot can read it. */
-function showing(
+/** Shows the round's start, if it is shown, and gives what is to follow each command. */
+async function follow(
   session: RoundSession<DungeonShapes>,
   flags: DungeonFlags,
-): (() => Promise<void> | void) | undefined {
-  const canWatch = process.stdout.isTTY && process.stderr.isTTY && flags.speed > 0 && !flags.trace;
-  if (ownKind(flags) !== "human" && canWatch) return () => watch(session, flags.speed);
-  return flags.reveal ? (): void => tell(drawMap(session).join("\n")) : undefined;
+): Promise<RoundToPlay["afterCommand"]> {
+  const isPerson = ownKind(flags) === "human";
+  const watch = isPerson ? undefined : Watch.of(session, flags);
+  const loops = isPerson ? undefined : new LoopNote(session);
+  const reveal = (): unknown => flags.reveal && !watch && tell(drawMap(session).join("\n"));
+  let actions = 0;
+
+  reveal();
+  await watch?.show();
+  return async (line, answer) => {
+    loops?.afterCommand(line, answer);
+    if (answer.kind === "acted") reveal();
+    if (watch) await watch.afterCommand(line, answer);
+    if (flags.bot === undefined) return;
+    if (++actions % ACTIONS_AT_ONCE === 0) await nextTurn();
+    if (actions < flags.maxCommands || !isInPlay(session.game)) return;
+    tell(
+      `The bot loses: it took ${counted(flags.maxCommands, "action")} without finishing (--max-commands).`,
+    );
+    session.act({ type: "resign" });
+  };
 }
 
-/** Redraws the player's walk in place, then waits for the next move's time. */
-async function watch(session: RoundSession<DungeonShapes>, movesPerSecond: number): Promise<void> {
-  const { gold, goal, scores, arena } = session.game.view;
-  const room = roomToPin(SPARE_ROWS);
-  const health = arena ? `, ${counted(arena.health, "hit point")}` : "";
-  const caption = `${gold} of ${goal} gold, ${counted(scores[0]?.moves ?? 0, "move")}${health}`;
-  pin([...drawMap(session, room), clip(caption, room.width)]);
-  await sleep(1000 / movesPerSecond);
+/** Who played, for a replay. In the arena, a player may have given a name of its own. */
+function seatsOf(session: RoundSession<DungeonShapes>, flags: DungeonFlags): PlayerInfo[] {
+  const given = session.game.seats[0]?.name ?? "";
+  const isNamed = given !== defaultName(0) || ownKind(flags) === "human";
+  const nameOf = (id: string): string => dungeonBots.get(id)?.name ?? capitalised(id);
+  const names = [isNamed ? given : nameOf(ownKind(flags)), ...(flags.against ?? []).map(nameOf)];
+  return distinct(names).map((name, seat) => ({ kind: session.setup.lineup[seat] ?? "bot", name }));
 }

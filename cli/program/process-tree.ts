@@ -1,7 +1,7 @@
 import { type ChildProcess, type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
-import { constants } from "node:os";
 import { resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
+import { exitOnSignals } from "../terminal/exit.ts";
 import { isFile } from "../terminal/files.ts";
 import { isPinned, relay } from "../terminal/output.ts";
 
@@ -14,14 +14,6 @@ const running = new Map<Child, ChildProcess | undefined>();
 process.on("exit", () => {
   for (const child of running.keys()) killTree(child);
 });
-
-/** Dying of a signal would skip the exit handler. */
-function exitOnSignals(): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-    if (process.listenerCount(signal) === 0)
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
-}
 
 /** Runs a command in this system's own shell. Neither it nor its process group outlives this process. */
 export function spawnTree(command: string, cwd = ".", onStderr?: (text: string) => void): Child {

@@ -2,6 +2,7 @@ import type { Size } from "#shared/dungeon/grid.ts";
 import { dungeonView } from "#shared/dungeon/schemas.ts";
 import { wordDeed } from "#shared/dungeon/view/narrate.ts";
 import type { Playback } from "#shared/game/replay/playback.ts";
+import { STOPPED } from "#shared/game/round.ts";
 import type { Seat, Viewer } from "#shared/game/rules.ts";
 import { heapView } from "#shared/heap/schemas.ts";
 import { counted, grouped, listed } from "#shared/text.ts";
@@ -14,6 +15,7 @@ export function nameIn(playback: Playback, seat: Seat, count: number): string {
 }
 
 export function wordOutcome(playback: Playback): string {
+  if (playback.replay.outcome.reason === STOPPED.reason) return "It was stopped before its end.";
   const names = playback.replay.outcome.winners.map((seat) =>
     nameIn(playback, seat, playback.length),
   );

@@ -1,6 +1,10 @@
+import { constants } from "node:os";
 import type { Result } from "#shared/game/result.ts";
 import { oneLine } from "#shared/text.ts";
 import { flushed, tell } from "./output.ts";
+
+/** The exit status after Ctrl-C. */
+export const INTERRUPTED = 130;
 
 /** Ends the command with a message and an exit status, and no stack trace. */
 class Exit extends Error {
@@ -39,6 +43,14 @@ async function exitWith(error: unknown): Promise<never> {
   if (message) tell(message);
   await flushed();
   return process.exit((error instanceof Exit ? error.status : 1) || process.exitCode);
+}
+
+/** Dying of a signal would skip the exit handlers. */
+export function exitOnSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
+    if (process.listenerCount(signal) === 0)
+      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
 }
 
 /** Exits as soon as the work is done, although stdin or a socket may still be open. */

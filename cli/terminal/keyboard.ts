@@ -1,9 +1,8 @@
 import { createInterface, type Interface } from "node:readline";
 import { PassThrough } from "node:stream";
+import { INTERRUPTED } from "./exit.ts";
 import { LineReader, LONGEST_LINE } from "./line-reader.ts";
 import { keepAtFoot, tell } from "./output.ts";
-
-const INTERRUPTED = 130;
 
 /** What a person types, or pipes in. At a terminal, lines can be edited and recalled. */
 class Keyboard {

@@ -44,6 +44,7 @@ export type RoundEvents<T extends Shapes> = Told<T["event"] | TableEvent>[];
 
 export const RESTARTED: Outcome = { winners: [], reason: "restarted" };
 export const RULES_CHANGED: Outcome = { winners: [], reason: "rules_changed" };
+export const STOPPED: Outcome = { winners: [], reason: "stopped" };
 export const TOO_LONG: Outcome = { winners: [], reason: "too_long" };
 
 /** One play of some rules, from set-up to outcome. */

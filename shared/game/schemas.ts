@@ -75,7 +75,7 @@ export const outcome = z
     winners: z.array(seat),
     reason: z.string().meta({
       description:
-        "Such as took_last, escaped, caught, quit_early, stalemate, resigned, forfeited, timed_out, abandoned, restarted, too_long or rules_changed.",
+        "Such as took_last, escaped, caught, quit_early, stalemate, resigned, forfeited, timed_out, abandoned, restarted, stopped, too_long or rules_changed.",
     }),
     cause: passCause.optional().meta({
       description:

@@ -1,3 +1,5 @@
+import type { PlayerInfo } from "../game/log/entries.ts";
+import type { Replay } from "../game/replay/replay.ts";
 import { TOO_LONG } from "../game/round.ts";
 import type { Outcome } from "../game/schemas.ts";
 import { LIMITS } from "../limits.ts";
@@ -9,6 +11,9 @@ import type { HeapOptions, HeapView } from "./schemas.ts";
 import type { Ending } from "./view.ts";
 
 export type HeapResult = ({ type: "over" } & Outcome) | RestartChoice;
+
+/** Sees the heap after a move. */
+type OnMove = (heap: HeapView) => unknown;
 
 /** A round of Sticks or Pebbles between two players in this process. */
 export class HeapGame {
@@ -22,11 +27,12 @@ export class HeapGame {
     private readonly players: readonly [HeapPlayer, HeapPlayer],
     seed: string,
   ) {
-    this.session = new RoundSession(heapRules(ending), {
-      options,
-      lineup: ["human", "human"],
-      seed,
-    });
+    this.session = new RoundSession(
+      heapRules(ending),
+      { options, lineup: ["human", "human"], seed },
+      [],
+      [],
+    );
   }
 
   /** A copy, so that no player can change the real one. */
@@ -34,8 +40,13 @@ export class HeapGame {
     return { ...this.session.game.view };
   }
 
-  /** Plays to the end, or until a player asks to restart. `onMove` sees the heap after each move. */
-  async run(onMove?: (heap: HeapView) => void): Promise<HeapResult> {
+  /** The round so far, as a replay of the rules that have this id. */
+  toReplay(id: string, seats: PlayerInfo[]): Replay<HeapShapes> {
+    return this.session.toReplay(id, seats);
+  }
+
+  /** Plays to the end, or until a player asks to restart. Each move waits for `onMove`. */
+  async run(onMove?: OnMove): Promise<HeapResult> {
     const { session, players } = this;
     const played = await playRound(
       session,
@@ -54,7 +65,7 @@ export class HeapGame {
     return this.lastChoice;
   }
 
-  private seat(player: HeapPlayer, onMove?: (heap: HeapView) => void): Player<HeapShapes> {
+  private seat(player: HeapPlayer, onMove?: OnMove): Player<HeapShapes> {
     let movesBefore = 0;
     return {
       choose: async ({ moveCount }) => {
@@ -63,9 +74,9 @@ export class HeapGame {
         return this.lastChoice;
       },
       tryAgain: player.tryAgain?.bind(player),
-      afterAction: () => {
+      afterAction: async () => {
         const { heap } = this;
-        if (heap.moveCount > movesBefore) onMove?.(heap);
+        if (heap.moveCount > movesBefore) await onMove?.(heap);
         if (heap.moveCount >= LIMITS.actionsPerRound) this.session.end(TOO_LONG);
       },
     };

@@ -1,5 +1,4 @@
 import { type Definition, findBot } from "../game/definition.ts";
-import { REPLAY_FORMAT } from "../game/log/migrations.ts";
 import { type Random, randomStream } from "../game/random.ts";
 import type { Replay } from "../game/replay/replay.ts";
 import { type Result, unwrap } from "../game/result.ts";
@@ -60,19 +59,17 @@ export class Trial<T extends Shapes = Shapes> extends RoundSession<T> {
   /** A row's round, played again. */
   static replay(experiment: Experiment, row: Row): Replay {
     const definition = definitionOf(experiment.rules);
-    const steps: Step[] = [];
     const unlimited = { ...experiment, maxMoves: Number.POSITIVE_INFINITY };
-    const trial = new Trial(definition, labOf(experiment), unlimited, row, steps);
+    const trial = new Trial(definition, labOf(experiment), unlimited, row, []);
     for (const action of trial.counting.expand(row.actions)) unwrap(trial.act(action));
     const rivals = experiment.against.map((id) => botIn(definition, id).name);
+    const names = distinct([row.player, ...rivals]);
     return {
-      format: REPLAY_FORMAT,
-      rules: definition.id,
-      revision: definition.rules.revision,
+      ...trial.toReplay(
+        definition.id,
+        names.map((name) => ({ kind: "bot", name })),
+      ),
       round: row.run + 1,
-      seats: distinct([row.player, ...rivals]).map((name) => ({ kind: "bot", name })),
-      ...trial.setup,
-      steps,
       outcome: trial.game.outcome ?? { winners: [], reason: row.result },
     };
   }

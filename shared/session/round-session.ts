@@ -1,6 +1,9 @@
+import type { PlayerInfo } from "../game/log/entries.ts";
+import { REPLAY_FORMAT } from "../game/log/migrations.ts";
+import type { Replay } from "../game/replay/replay.ts";
 import { type RoundContext, viewOfRound } from "../game/replay/round-view.ts";
 import { ok, type Result, ROUND_OVER, refuse } from "../game/result.ts";
-import { RESTARTED, Round, type RoundSetup, type Step } from "../game/round.ts";
+import { RESTARTED, Round, type RoundSetup, STOPPED, type Step } from "../game/round.ts";
 import type { Bot, Rules, Seat, Shapes } from "../game/rules.ts";
 import { isGameAction } from "../game/run.ts";
 import type { Outcome } from "../game/schemas.ts";
@@ -22,7 +25,7 @@ export class RoundSession<T extends Shapes> extends Session<T> {
 
   /** Each step that is taken is added to `record`, if there is one. */
   constructor(
-    rules: Rules<T>,
+    private readonly rules: Rules<T>,
     readonly setup: RoundSetup<T>,
     private readonly rivals: readonly Bot<T>[] = [],
     private readonly record?: Step<T>[],
@@ -90,6 +93,20 @@ export class RoundSession<T extends Shapes> extends Session<T> {
   resume(): void {
     this.context.outcome = this.round.outcome;
     this.changed();
+  }
+
+  /** The steps in its `record`, as a replay of the rules that have this id. */
+  toReplay(id: string, seats: PlayerInfo[]): Replay<T> {
+    return {
+      format: REPLAY_FORMAT,
+      rules: id,
+      revision: this.rules.revision,
+      round: 1,
+      seats,
+      ...this.setup,
+      steps: this.record ?? [],
+      outcome: this.context.outcome ?? STOPPED,
+    };
   }
 
   /** Of its seats, the one to move. */

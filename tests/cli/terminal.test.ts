@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { describe, expect, test } from "vitest";
 import { chat, steps } from "../support/actions.ts";
@@ -7,7 +8,7 @@ import { dungeon } from "../support/engine.ts";
 import { HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
-const { launch, write } = useCommand();
+const { launch, run, write } = useCommand();
 const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linux");
 
 /** In a real pseudo-terminal, whose screen arrives as stdout. `stty` then shows how it was left. */
@@ -138,6 +139,44 @@ Hall: 2 moves from 0,0, 1 of 1 gold.`);
     const { stdout } = await viewer.ended;
     expect((await screenAfter(stdout)).match(/Step \d/g)).toEqual(["Step 4"]);
     expect(stdout).toMatch(/status 0.* icanon .* echo /s);
+  });
+
+  test("a program is paused and stepped by keys, for longer than its timeout, and then plays on", async () => {
+    write("hall.txt", "name Hall\nwin 1\n.GE");
+    write(
+      "walker.js",
+      `console.log("MOVE N\\nMOVE E\\nPICKUP"); process.stdin.on("data", (text) => String(text).includes("COINS") && console.log("MOVE E"));`,
+    );
+    const game = atTerminal(
+      `play dungeon --map hall.txt --start 0,0 --paused --command-timeout 1 --exec '${NODE} walker.js'`,
+    );
+    for (const [key, shown] of [
+      ["", "BGE\n0 of 1 gold, 0 moves\nPaused."],
+      ["\x1b[C", "< MOVE N\n> FAIL (There is a wall to the north. You can go east.)\nBGE"],
+      ["\r", "< MOVE E\n> SUCCESS\n.BE\n0 of 1 gold, 1 move\nPaused."],
+    ]) {
+      game.type(key);
+      await expect.poll(() => screenAfter(game.stdout)).toContain(shown);
+    }
+    await sleep(1200);
+    game.type(" ");
+    const { stdout } = await game.ended;
+    expect(await screenAfter(stdout)).toContain("> SUCCESS\n..B\n1 of 1 gold, 2 moves\nWIN\n");
+    expect(stdout).toMatch(/status 0.* icanon .* echo /s);
+  });
+
+  test.each([
+    ["Q", "q", 0],
+    ["Ctrl-C", "\x03", 130],
+  ])("%s ends a watched round, saves it, and restores the terminal", async (_key, code, status) => {
+    const game = atTerminal(`play dungeon --map catacombs --bot random --save ${status}.json`);
+    await game.says("stdout", /2 moves.*space pause/s);
+    game.type(" ");
+    await game.says("stdout", "Paused.");
+    game.type(code);
+    const { stdout } = await game.ended;
+    expect(stdout).toMatch(new RegExp(`status ${status}.* icanon .* echo `, "s"));
+    expect((await run(`replay ${status}.json`)).stdout).toMatch(/2\. Random .*was stopped/s);
   });
 
   test("a bot can be watched as it walks", async () => {

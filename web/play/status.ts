@@ -137,5 +137,6 @@ const REASONS: Partial<Record<string, string>> = {
   abandoned: "No person was left in it.",
   restarted: "It was restarted.",
   rules_changed: RULES_WERE_CORRECTED,
+  stopped: "It was stopped before its end.",
   too_long: "It reached the most moves that a round may have.",
 };

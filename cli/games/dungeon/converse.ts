@@ -11,7 +11,8 @@ export interface RoundToPlay {
   next?: Promise<DungeonSession | undefined>;
   /** How the referee is to differ from the variant's own dialect. */
   dialect?: Partial<Dialect>;
-  afterAction?(): Awaitable<void>;
+  /** The round waits for this, and a program's time does not run meanwhile. */
+  afterCommand?(line: string, answer: Answer): Awaitable<void>;
 }
 
 /**
@@ -20,7 +21,7 @@ export interface RoundToPlay {
  */
 export async function converse(
   channel: Channel,
-  { session, next, dialect, afterAction }: RoundToPlay,
+  { session, next, dialect, afterCommand }: RoundToPlay,
   onBegin?: (round: DungeonSession) => void,
 ): Promise<DungeonSession | undefined> {
   if (!next) onBegin?.(session);
@@ -54,7 +55,7 @@ export async function converse(
     const answer = await referee.answer(line);
     send(answer);
     if (answer.kind === "quit") break;
-    if (answer.kind === "acted") await afterAction?.();
+    if (afterCommand) await afterCommand(line, answer);
   }
   referee.close();
   return round;

@@ -1,10 +1,13 @@
 import { dungeonBots } from "#shared/dungeon/bots/house-bots.ts";
+import { makeCommand } from "#shared/dungeon/protocol/commands.ts";
+import type { DungeonAction, DungeonView } from "#shared/dungeon/schemas.ts";
 import { type Role, type Variant, variantOf } from "#shared/dungeon/variants.ts";
 import { type Definition, findBot } from "#shared/game/definition.ts";
 import { randomStream } from "#shared/game/random.ts";
 import type { Bot, Rules, Seat, Shapes } from "#shared/game/rules.ts";
 import { hasWon, isInPlay, lastLine } from "#shared/game/view.ts";
 import { BotPlayer, playRound } from "#shared/session/player.ts";
+import type { Awaitable } from "#shared/session/session.ts";
 import { reportWait } from "../../link/news.ts";
 import type { PlayerFlags } from "../../program/limits.ts";
 import { launch } from "../../program/program.ts";
@@ -35,11 +38,18 @@ const personPlayer: DungeonPlayer = async (toPlay) => {
 
 function botPlayer(id: string, seed: string): DungeonPlayer {
   const bot = orExit(findBot(dungeonBots, id, "the dungeon"), UsageError);
-  return async ({ session, next, afterAction }) => {
+  return async ({ session, next, afterCommand }) => {
     const round = next ? await next : session;
     if (!round) return;
     const player = new BotPlayer(bot, randomStream(seed, "bot"));
-    orExit(await playRound(round, { choose: (view) => player.choose(view), afterAction }));
+    let line = "";
+    const choose = (view: DungeonView): DungeonAction => {
+      const action = player.choose(view);
+      line = makeCommand(action);
+      return action;
+    };
+    const afterAction = (): Awaitable<void> => afterCommand?.(line, { kind: "acted" });
+    orExit(await playRound(round, { choose, afterAction }));
     print(lastLine(hasWon(round.game)));
   };
 }
