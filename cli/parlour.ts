@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Only the flags are declared here. Each command's code loads when it runs, so --help is quick.
-import { Command, CommanderError, Option } from "commander";
+import { Argument, Command, CommanderError, Option } from "commander";
 import { CHECKED_VARIANTS } from "#shared/check/report.ts";
 import { MAP_STYLES } from "#shared/dungeon/generate/styles.ts";
 import { DIALECT_NAMES } from "#shared/dungeon/protocol/dialects.ts";
@@ -54,6 +54,17 @@ const parlour = new Command("parlour")
   })
   .hook("preAction", (_, command) => noteUnusedFlags(command))
   .exitOverride();
+
+parlour
+  .command("init")
+  .description("write a bot that already plays, for you to improve")
+  .addArgument(new Argument("<LANGUAGE>").choices(["python", "java", "javascript"]))
+  .argument("[DIR]", "the folder to write it in", ".")
+  .addOption(rulesOption().default("dungeon"))
+  .addOption(variantOption())
+  .action(async (language, folder, flags) =>
+    (await import("./commands/init.ts")).init(language, folder, flags),
+  );
 
 const play = parlour.command("play").description("play sticks, pebbles or the dungeon here");
 

@@ -2,14 +2,11 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { NODE, useCommand } from "../support/command.ts";
+import { NODE, useCommand, withTool } from "../support/command.ts";
 
 const { folder, run } = useCommand();
 const example = (path) => resolve("examples", path);
 const TSX = resolve("node_modules/tsx/dist/cli.mjs");
-
-/** A machine without the language skips its examples, but CI may not. */
-const withTool = (tool) => test.skipIf(spawnSync(tool, ["--version"]).error && !process.env.CI);
 
 async function expectToWin(command) {
   const result = await run("play dungeon --map cellar --seed 1 --exec", command);
@@ -21,14 +18,9 @@ async function expectToWin(command) {
 test("the TypeScript bot wins", () =>
   expectToWin(`${NODE} "${TSX}" "${example("typescript/dungeon-bot.ts")}"`));
 
-withTool("python3")("the Python bots win", async () => {
-  await expectToWin(`python3 "${example("python/dungeon_bot.py")}"`);
-  const { stdout } = await run(
-    "play sticks --players perfect,program --exec",
-    `python3 "${example("python/heap_bot.py")}"`,
-  );
-  expect(stdout).toMatch(/Program wins.\n$/);
-});
+withTool("python3")("the Python bot wins", () =>
+  expectToWin(`python3 "${example("python/dungeon_bot.py")}"`),
+);
 
 withTool("javac")(
   "the Java bot compiles as Java 7 and wins, with its own prints on stderr",

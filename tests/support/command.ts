@@ -1,15 +1,19 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { afterAll, afterEach, expect } from "vitest";
+import { afterAll, afterEach, expect, test } from "vitest";
 
 export const BIN = resolve("dist/node/parlour.js");
 
 /** As --exec takes it. */
 export const NODE = `"${process.execPath}"`;
 export const PARLOUR = `${NODE} "${BIN}"`;
+
+/** A machine without the language skips its tests, but CI may not. */
+export const withTool = (tool) =>
+  test.skipIf(spawnSync(tool, ["--version"]).error && !process.env.CI);
 
 /** Runs the built command in a scratch folder, whose path has a space in it. */
 export function useCommand() {
