@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RESIGN } from "../support/actions.ts";
 import { useCommand, withTool } from "../support/command.ts";
+import { LONG } from "../support/long.ts";
 import { HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -43,6 +44,8 @@ const LANGUAGES = {
 describe.each(Object.keys(LANGUAGES))("in %s", (language) => {
   const { tool, bot } = LANGUAGES[language];
   const it = withTool(tool);
+  // Each of these bots costs Java a compilation.
+  const options = language === "java" ? LONG : {};
   let made = 0;
 
   /** What the calls gave, and all that was said. */
@@ -83,26 +86,30 @@ describe.each(Object.keys(LANGUAGES))("in %s", (language) => {
     }
   });
 
-  it.each(["classic", "arena", "chase"])("the library says the same in %s", async (variant) => {
-    const { gave, stdout } = await play(
-      `dungeon --map room.txt --start 0,0 --variant ${variant}`,
-      ...[
-        'move("N")',
-        "pickup()",
-        'move("e")',
-        "gold()",
-        "pickup()",
-        "gold()",
-        "goal()",
-        "endTurn()",
-      ],
-      ...["variant()", "look()[3]", 'move("S")', 'move("E")', "leave()", "look()"],
-    );
-    expect(gave).toMatch(
-      new RegExp(`^false false true 0 true 1 1 ${variant} #\\.\\.e# true( true)?$`),
-    );
-    expect(stdout).toBe("WIN\n");
-  });
+  it.each(["classic", "arena", "chase"])(
+    "the library says the same in %s",
+    options,
+    async (variant) => {
+      const { gave, stdout } = await play(
+        `dungeon --map room.txt --start 0,0 --variant ${variant}`,
+        ...[
+          'move("N")',
+          "pickup()",
+          'move("e")',
+          "gold()",
+          "pickup()",
+          "gold()",
+          "goal()",
+          "endTurn()",
+        ],
+        ...["variant()", "look()[3]", 'move("S")', 'move("E")', "leave()", "look()"],
+      );
+      expect(gave).toMatch(
+        new RegExp(`^false false true 0 true 1 1 ${variant} #\\.\\.e# true( true)?$`),
+      );
+      expect(stdout).toBe("WIN\n");
+    },
+  );
 
   it("the library counts the arena's points, and reads a lantern's wider look", async () => {
     write("lit.txt", "win 1\n.L.GE");
@@ -124,11 +131,15 @@ describe.each(Object.keys(LANGUAGES))("in %s", (language) => {
     ],
     ["sticks", 'move("N")', "This game is a heap, not a dungeon"],
     ["dungeon --variant arena", "take(1)", "This game is a dungeon, not a heap"],
-  ])("in %s, %s is explained, with the student's own line", async (words, call, message) => {
-    const { stderr } = await play(words, call);
-    expect(stderr).toMatch(message);
-    expect(stderr).toMatch(/bot\.py", line 2|Bot\.java:2|bot\.mjs:2/);
-  });
+  ])(
+    "in %s, %s is explained, with the student's own line",
+    options,
+    async (words, call, message) => {
+      const { stderr } = await play(words, call);
+      expect(stderr).toMatch(message);
+      expect(stderr).toMatch(/bot\.py", line 2|Bot\.java:2|bot\.mjs:2/);
+    },
+  );
 });
 
 test.each(["classic", "arena", "chase"])(
