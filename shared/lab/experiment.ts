@@ -5,10 +5,16 @@ import type { Role, Variant } from "../dungeon/variants.ts";
 import type { Result } from "../game/result.ts";
 import type { Shapes } from "../game/rules.ts";
 
-/** Where rounds are played: on one map, on a fresh map each run, or on a heap. */
+export interface Layout {
+  map: DungeonMap;
+  start: Point;
+}
+
+/** Where rounds are played: on one map, on a fresh map each run, on each layout once, or on a heap. */
 export type Scenario = { label: string } & (
   | { map: DungeonMap }
   | { recipe: MapRecipe }
+  | { layouts: Layout[]; maxMoves: number }
   | { heap: { count: number; maxTake: number; lastWins: boolean } }
 );
 
@@ -55,6 +61,17 @@ export interface Row extends Slot {
   /** The accepted actions, in short. With the seed they give the round again. */
   actions: string;
   dungeon?: { start: Point; tiles: number; best: number; isBestExact: boolean };
+  /** A program's, where it is kept. */
+  output?: Output;
+}
+
+/** What a program wrote in a round, besides its moves. */
+export interface Output {
+  /** The end of its stderr and of what the referee said of it, by the actions accepted until then. */
+  prints: { after: number; text: string }[];
+  /** Its lines that were commands, and those that were not. */
+  commands: number;
+  strays: number;
 }
 
 /** Alone in a dungeon everyone should win, and moves tell players apart. Otherwise wins do. */
@@ -63,9 +80,10 @@ export function isJudgedByMoves({ against }: Experiment): boolean {
 }
 
 export function slotsOf({ scenarios, runs }: Experiment): Slot[] {
-  return scenarios.flatMap((_, scenario) =>
-    Array.from({ length: runs }, (_, run) => ({ scenario, run })),
-  );
+  return scenarios.flatMap((each, scenario) => {
+    const length = "layouts" in each ? each.layouts.length : runs;
+    return Array.from({ length }, (_, run) => ({ scenario, run }));
+  });
 }
 
 /** By the scenario's label, so that adding another map changes no round on this one. */

@@ -54,9 +54,11 @@ function mapFor(experiment: Experiment, slot: Slot): NonNullable<typeof latest> 
   const scenario = experiment.scenarios[slot.scenario];
   if (!scenario || "heap" in scenario) throw new Error("This scenario is no dungeon");
   const seed = seedOf(experiment, slot);
-  const key = "map" in scenario ? scenario.map : JSON.stringify([seed, scenario.recipe]);
+  const source = "layouts" in scenario ? scenario.layouts[slot.run] : scenario;
+  if (!source) throw new Error("This scenario has no such run");
+  const key = "map" in source ? source.map : JSON.stringify([seed, source.recipe]);
   if (latest?.key !== key) {
-    const map = "map" in scenario ? scenario.map : unwrap(generateMap(scenario.recipe, seed));
+    const map = "map" in source ? source.map : unwrap(generateMap(source.recipe, seed));
     const tiles = map.rows.join("").length - countTiles(map.rows, WALL);
     latest = { key, map, finder: new RouteFinder(map), tiles };
   }
@@ -68,9 +70,14 @@ function trialRules(experiment: Experiment, slot: Slot): TrialRules<DungeonShape
   const { hasVillain, isBlind } = VARIANTS[experiment.variant];
   const seats = experiment.against.length + 1;
   const first = hasVillain ? Number(experiment.role === "villain") : slot.run % seats;
+  const scenario = experiment.scenarios[slot.scenario];
+  const set = scenario && "layouts" in scenario ? scenario : undefined;
+  const start = set?.layouts[slot.run]?.start ?? null;
   return {
-    options: { ...localOptions(experiment.variant, map), first },
-    usualLimit: Math.min(Math.max(TRIES_A_TILE * tiles, LEAST_LIMIT), LIMITS.actionsPerRound),
+    options: { ...localOptions(experiment.variant, map), first, start },
+    usualLimit:
+      set?.maxMoves ??
+      Math.min(Math.max(TRIES_A_TILE * tiles, LEAST_LIMIT), LIMITS.actionsPerRound),
     faultIn({ memory, position, gold, goal }, { type }, verdict, after) {
       if (!verdict.ok) return verdict.error.code === "wall" ? 0 : undefined;
       if (type === "move" && after.chase?.latest?.succeeded === false) return 0;
@@ -95,7 +102,7 @@ export function checkScenario(
   variant: Variant,
   against: string[],
 ): string | undefined {
-  if ("heap" in scenario) return undefined;
+  if ("heap" in scenario || "layouts" in scenario) return undefined;
   // Of the styles, a maze of the least size has the fewest tiles.
   const map =
     "map" in scenario
