@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type EnvironmentOptions } from "vite";
 import { BUILD_TARGET } from "./scripts/browsers/oldest.ts";
 import { bundleMaps } from "./scripts/bundle-maps.ts";
 import { bundleOpenApi } from "./scripts/bundle-openapi.ts";
@@ -14,6 +14,31 @@ const DUNGEON_PICTURE =
 const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 
 const maps = bundleMaps(inProject("maps"));
+
+/** One script and one style sheet, for a page that `parlour lab` or `parlour mark` writes to carry. */
+function pageInOneFile(name: string, entry: string): EnvironmentOptions {
+  return {
+    consumer: "client",
+    // Only the preloading of chunks reads this, and one file has none.
+    define: { "import.meta": "{}" },
+    build: {
+      target: BUILD_TARGET,
+      outDir: inProject(`dist/${name}`),
+      emptyOutDir: true,
+      copyPublicDir: false,
+      cssCodeSplit: false,
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: {
+        input: inProject(entry),
+        output: {
+          format: "iife",
+          entryFileNames: `${name}.js`,
+          assetFileNames: `${name}[extname]`,
+        },
+      },
+    },
+  };
+}
 
 export default defineConfig({
   root: inProject("web"),
@@ -66,28 +91,8 @@ export default defineConfig({
         },
       },
     },
-    // The lab's report, as one script and one style sheet for `parlour lab --html` to carry.
-    report: {
-      consumer: "client",
-      // Only the preloading of chunks reads this, and one file has none.
-      define: { "import.meta": "{}" },
-      build: {
-        target: BUILD_TARGET,
-        outDir: inProject("dist/report"),
-        emptyOutDir: true,
-        copyPublicDir: false,
-        cssCodeSplit: false,
-        chunkSizeWarningLimit: 1000,
-        rolldownOptions: {
-          input: inProject("web/pages/lab/report-main.tsx"),
-          output: {
-            format: "iife",
-            entryFileNames: "report.js",
-            assetFileNames: "report[extname]",
-          },
-        },
-      },
-    },
+    report: pageInOneFile("report", "web/pages/lab/report-main.tsx"),
+    feedback: pageInOneFile("feedback", "web/pages/feedback/feedback-main.tsx"),
     worker: {
       consumer: "server",
       resolve: {

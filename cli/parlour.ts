@@ -235,6 +235,39 @@ for (const rules of ["dungeon", "sticks", "pebbles"] as const) {
   );
 }
 
+const mark = parlour
+  .command("mark")
+  .description("build, check and measure a class's work, and write its marks and feedback")
+  .requiredOption("--roster <FILE>", "a CSV with a row for each student")
+  .requiredOption("--out <DIR>", "where the marks and the pages go")
+  .option("--submissions <ZIP|DIR>", "everyone's work, as the learning platform gives it")
+  .addOption(
+    new Option(
+      "--variant <V>",
+      "the class's rules (default: as each game suggests, and classic for bots)",
+    ).choices(CHECKED_VARIANTS),
+  )
+  .addOption(
+    new Option("--bot-variant <V>", "the bots' rules, if not the games'").choices(CHECKED_VARIANTS),
+  )
+  .option("--weights <FILE>", "changes to the course's marks, such as cleverness = 40")
+  .addOption(seedOption())
+  .option("--jobs <N>", "programs at once (default: one for each core)", wholeFlag(1, 256))
+  .option("--fresh", "mark everything again, even work that has not changed")
+  .optionsGroup("For rows that do not say:")
+  .option("--build <COMMAND>", "builds the work (default: javac, for Java)", commandFlag)
+  .option("--game <COMMAND|FILE>", "runs the game, or none (default: its main)", commandFlag)
+  .option(
+    "--send <LINE>",
+    "answers an opening question of the game; give it again for the next",
+    (text, earlier: string[] = []) => [...earlier, text],
+  )
+  .option("--map <FILE>", "the map in the work, for a game that can only load its own")
+  .option("--bot <COMMAND|FILE>", "runs the bot, or none (default: its main)", commandFlag);
+programLimitFlags(mark)
+  .option("--build-timeout <SECONDS>", "time for each build command", wholeFlag(1, 86_400), 60)
+  .action(async (flags) => (await import("./commands/mark.ts")).mark(flags));
+
 playerFlags(
   parlour
     .command("join")

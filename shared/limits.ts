@@ -38,6 +38,11 @@ export const LIMITS = {
   /** In one run of the lab, over all its players and maps. */
   labRounds: 200_000,
   rosterBytes: 256 * KIB,
+  /** One student's work, unpacked. */
+  submissionBytes: 100 * KIB * KIB,
+  submissionFiles: 5000,
+  /** The zip of a whole class's work, as it is downloaded. */
+  classBytes: KIB * KIB * KIB,
   replayBytes: 32 * KIB * KIB,
   rates: {
     /** A seat's steps in a live race. */

@@ -70,7 +70,7 @@ export async function lab(rules: RulesName, flags: LabFlags): Promise<void> {
     flags.roster === undefined
       ? undefined
       : new Journal({
-          roster: flags.roster,
+          folder: `${flags.roster.replace(/\.\w+$/, "")}-lab`,
           // An interrupted run is found by a hash of this, so its keys must stay as they are.
           terms: {
             terms: { rules, variant, grounds: found.scenarios, runs, against, maxMoves, role },

@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { type Results, summarise } from "#shared/lab/summary.ts";
 import { columnsFor, wordComparisons, wordExperiment, wordNotes } from "#shared/lab/wording.ts";
 import { labOf } from "#shared/registry.ts";
 import { clip } from "#shared/text.ts";
-import { PACKAGE } from "../terminal/files.ts";
+import { makePage } from "./page.ts";
 
 const FORMAT = 1;
 const WIDEST_CELL = 44;
@@ -80,21 +78,6 @@ export function makeJson(results: Results): string {
   });
 }
 
-/** One file with nothing to fetch. Where scripts do not run, it still shows the table. */
 export function makeHtml(results: Results, plainTable: string): string {
-  const built = (file: string): string => readFileSync(join(PACKAGE, "dist/report", file), "utf8");
-  const table = plainTable.replace(/[&<]/g, (mark) => (mark === "&" ? "&amp;" : "&lt;"));
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Parlour lab report</title>
-<link rel="icon" href="data:,">
-<style>${built("report.css")}</style>
-<body>
-<noscript><pre>${table}</pre></noscript>
-<script type="application/json" id="results">${JSON.stringify(results).replaceAll("<", "\\u003c")}</script>
-<script>${built("report.js").replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>
-</html>
-`;
+  return makePage("report", "Parlour lab report", results, plainTable);
 }

@@ -35,7 +35,7 @@ interface Source {
 type SavedRow = Source & { row: Row };
 
 interface JournalOptions {
-  roster: string;
+  folder: string;
   /** All that two runs must share for one to carry on from the other. */
   terms: object;
   seed: string;
@@ -44,7 +44,7 @@ interface JournalOptions {
   isFresh: boolean;
 }
 
-function fingerprint(value: unknown): string {
+export function fingerprint(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
 }
 
@@ -56,7 +56,7 @@ function crashedAtStart({ result, tries, brokeLimit }: Row): boolean {
   return result === "crashed" && tries === 0 && !brokeLimit;
 }
 
-/** The folder beside a roster: each program's stderr, and while a run is unfinished, its rounds so far. */
+/** A class's folder: each program's stderr, and while a run is unfinished, its rounds so far. */
 export class Journal {
   readonly folder: string;
   readonly seed: string;
@@ -73,9 +73,9 @@ export class Journal {
    * Carries on from an interrupted run of the same `terms`, with the rounds of each player that is
    * still as it was. So a roster or a program can be mended half way, at the cost of its own rounds alone.
    */
-  constructor({ roster, terms, seed, players, isFresh }: JournalOptions) {
+  constructor({ folder, terms, seed, players, isFresh }: JournalOptions) {
     const file = `${UNFINISHED}${fingerprint(terms)}.jsonl`;
-    this.folder = `${roster.replace(/\.\w+$/, "")}-lab`;
+    this.folder = folder;
     this.path = join(this.folder, file);
     this.sources = new Map(
       players.map(({ name, how, code }) => [name, { by: fingerprint(how), code }]),

@@ -1,7 +1,15 @@
 import { dungeon } from "#shared/dungeon/definition.ts";
+import { parseCommand } from "#shared/dungeon/protocol/commands.ts";
+import { VARIANTS } from "#shared/dungeon/variants.ts";
 import { hasWon } from "#shared/game/view.ts";
 import { pebbles, sticks } from "#shared/heap/definition.ts";
-import { type Experiment, FAILURES, type Row, type Slot } from "#shared/lab/experiment.ts";
+import {
+  type Experiment,
+  FAILURES,
+  type Output,
+  type Row,
+  type Slot,
+} from "#shared/lab/experiment.ts";
 import { dungeonLab } from "#shared/lab/games/dungeon.ts";
 import { heapLab } from "#shared/lab/games/heap.ts";
 import { LoopWatch, loopFault } from "#shared/lab/loops.ts";
@@ -30,33 +38,42 @@ const LONGEST_LOG = 16 * 1024;
 const MOST_LINGERINGS = 3;
 const lingerings = new Map<Entrant, number>();
 
-/** One program's round. `log` is its stderr, with what the referee had to say. */
+/** One program's round, and what it wrote. */
 export async function playProgram(
   round: ProgramRound,
   experiment: Experiment,
   flags: PlayerFlags,
-): Promise<{ row: Row; log: string }> {
+): Promise<{ row: Row; output: Output }> {
   const { entrant } = round;
-  let log = "";
-  const program = new Program(entrant.command, flags, {
-    folder: entrant.folder,
-    // The end is where a stack trace is.
-    log(text: string): void {
-      log = (log + text).slice(-LONGEST_LOG);
-    },
-  });
-  const [trial, playing] = start(program, experiment, round, flags);
+  const output: Output = { prints: [], commands: 0, strays: 0 };
+  const log = (text: string): void => addPrint(output, trial.accepted, text);
+  const program = new Program(entrant.command, flags, { folder: entrant.folder, log });
+  const [trial, playing] = start(program, experiment, round, flags, output);
   try {
     await playing;
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
     program.fault = { failure: "crashed", note: `could not be run${error.why}` };
-    log += error.message;
+    log(error.message);
   }
   const before = lingerings.get(entrant) ?? 0;
   const graceMs = before < MOST_LINGERINGS ? GRACE_MS : LAST_WORDS_MS;
   lingerings.set(entrant, (await program.finish(hasWon(trial.game), graceMs)) ? before + 1 : 0);
-  return { row: trial.row(entrant.name, program.thinkingMs, program.fault), log };
+  return { row: trial.row(entrant.name, program.thinkingMs, program.fault), output };
+}
+
+/** Only the end is kept, which is where a stack trace is. */
+function addPrint({ prints }: Output, after: number, text: string): void {
+  const latest = prints.at(-1);
+  if (latest?.after === after) latest.text += text;
+  else prints.push({ after, text });
+  let excess = prints.reduce((sum, each) => sum + each.text.length, -LONGEST_LOG);
+  for (let first = prints[0]; first && excess > 0; first = prints[0]) {
+    const { length } = first.text;
+    if (length > excess) first.text = first.text.slice(excess);
+    else prints.shift();
+    excess -= length;
+  }
 }
 
 /** A round that the program is not started for. It fails as `like` did. */
@@ -76,6 +93,7 @@ function start(
   experiment: Experiment,
   slot: Slot,
   { commandTimeout }: PlayerFlags,
+  output: Output,
 ): [Trial, Promise<unknown>] {
   if (experiment.rules === "dungeon") {
     const trial = new Trial(dungeon, dungeonLab, experiment, slot);
@@ -85,6 +103,7 @@ function start(
     const place = (): string =>
       String(experiment.against.length ? trial.accepted : trial.game.view.position);
     program.checkLine = (line) => {
+      output[parseCommand(line, VARIANTS[experiment.variant].dialect).ok ? "commands" : "strays"]++;
       const loop = loops.see({ line, place: place() }, program.thinkingMs);
       return loop && loopFault(loop, seconds);
     };

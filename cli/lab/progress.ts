@@ -8,12 +8,15 @@ const WIDEST = 40;
 export class Progress {
   private drawnAt = 0;
 
-  constructor(private readonly total: number) {}
+  constructor(
+    private readonly total: number,
+    private readonly things = "rounds",
+  ) {}
 
   show(done: number): void {
     if (!process.stderr.isTTY || Date.now() - this.drawnAt < REDRAW_MS) return;
     this.drawnAt = Date.now();
-    const caption = ` ${grouped(done)} of ${grouped(this.total)} rounds`;
+    const caption = ` ${grouped(done)} of ${grouped(this.total)} ${this.things}`;
     const width = Math.max(Math.min(roomToPin(0).width - caption.length, WIDEST), 0);
     pin(["█".repeat(Math.floor((width * done) / this.total)).padEnd(width, "░") + caption]);
   }

@@ -21,6 +21,8 @@ interface LabRun {
   width: number;
   journal: Journal | undefined;
   flags: PlayerFlags;
+  /** Each row has its program's output, which is then not shown or logged. */
+  keepsOutput?: boolean;
 }
 
 const keyOf = (player: string, { scenario, run }: Slot): string => `${scenario} ${run} ${player}`;
@@ -121,9 +123,10 @@ class Runner {
   }
 
   private async play(round: ProgramRound): Promise<void> {
-    const { row, log } = await playProgram(round, this.lab.experiment, this.lab.flags);
-    this.keep([row]);
-    this.report(row, log);
+    const { experiment, flags, keepsOutput } = this.lab;
+    const { row, output } = await playProgram(round, experiment, flags);
+    this.keep([keepsOutput ? { ...row, output } : row]);
+    if (!keepsOutput) this.report(row, output.prints.map(({ text }) => text).join(""));
   }
 
   private keep(played: Row[]): void {

@@ -10,6 +10,7 @@ const FILES = {
   costs: "server/costs.js",
   command: "command.js",
   bots: "bots.js",
+  mark: "mark.js",
   site: "site.js",
   versus: "versus.js",
 };

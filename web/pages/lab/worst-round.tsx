@@ -11,32 +11,45 @@ import { listingOf } from "../../games/registry.ts";
 import { boardAt, ReplayBoard } from "../../play/replay/replay-board.tsx";
 import { NOT_LOADED, Unloaded, useLoaded } from "../../ui/loading.tsx";
 
-export function WorstRound({ experiment, row }: { experiment: Experiment; row: Row }): VNode {
-  const { rules, scenarios } = experiment;
+interface RoundProps {
+  experiment: Experiment;
+  row: Row;
+}
+
+export function WorstRound({ experiment, row }: RoundProps): VNode {
   const [count, setCount] = useState(0);
+  const { dungeon, note } = row;
+  return (
+    <>
+      <p>
+        On {experiment.scenarios[row.scenario]?.label}, run {row.run + 1}, after{" "}
+        {counted(row.moves, "move")}: it {note || wordResult(row.result)}.
+        {dungeon && ` The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`}
+      </p>
+      <RowReplay {...{ experiment, row, count }} onSeek={setCount} />
+    </>
+  );
+}
+
+/** A row's round, after `count` steps. */
+export function RowReplay(
+  props: RoundProps & { count: number; onSeek(count: number): void },
+): VNode {
+  const { experiment, row, count, onSeek } = props;
+  const { rules } = experiment;
   const ui = useLoaded(async () => (await listingOf(rules)?.load().then(ok)) ?? NOT_LOADED, rules);
   const playback = useMemo(
     () => unwrap(Playback.of(definitionOf(rules), Trial.replay(experiment, row))),
     [],
   );
-  const { dungeon, note } = row;
-  return (
-    <>
-      <p>
-        On {scenarios[row.scenario]?.label}, run {row.run + 1}, after {counted(row.moves, "move")}:
-        it {note || wordResult(row.result)}.
-        {dungeon && ` The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`}
-      </p>
-      {ui?.ok ? (
-        <ReplayBoard
-          playback={playback}
-          ui={ui.value}
-          board={boardAt(playback, count, null)}
-          onSeek={setCount}
-        />
-      ) : (
-        <Unloaded refused={ui} />
-      )}
-    </>
+  return ui?.ok ? (
+    <ReplayBoard
+      playback={playback}
+      ui={ui.value}
+      board={boardAt(playback, count, null)}
+      onSeek={onSeek}
+    />
+  ) : (
+    <Unloaded refused={ui} />
   );
 }
