@@ -10,7 +10,8 @@ const inProject = (path: string): string => fileURLToPath(new URL(path, import.m
 const HEAP_GAME =
   /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|winning)|ui[\\/]log/;
 const DUNGEON_PICTURE =
-  /dungeon[\\/](picture[\\/]|view[\\/](?!overview)|grid|variants|play-styles|pilot[\\/]describe)/;
+  /dungeon[\\/](picture[\\/]|view[\\/](?!overview|narrate)|grid|variants|play-styles|pilot[\\/]describe)|@preact[\\/]signals/;
+const PAR = /dungeon[\\/](board[\\/]par|map[\\/]best-route)/;
 const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 
 const maps = bundleMaps(inProject("maps"));
@@ -65,6 +66,7 @@ export default defineConfig({
                 { name: "heap", test: HEAP_GAME },
                 { name: "friends", test: WITH_FRIENDS },
                 { name: "picture", test: DUNGEON_PICTURE },
+                { name: "par", test: PAR },
               ],
             },
           },

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { foresee, interludes } from "../../web/games/dungeon/pilot/foresight.ts";
+import { interludes } from "../../web/games/dungeon/arena/interludes.ts";
+import { foresee } from "../../web/games/dungeon/pilot/foresight.ts";
 import { sticksUi } from "../../web/games/heap/ui.tsx";
 import { ScreenSession } from "../../web/play/screen-session.ts";
 import { END_TURN, RESTART, take } from "../support/actions.ts";

@@ -13,6 +13,8 @@ const TUNES = {
   refusal: { wave: "triangle", notes: [98], beat: 0.05, volume: 0.4 },
   coin: { wave: "sine", notes: [1175, 1568], beat: 0.07, volume: 0.18 },
   blow: { wave: "sawtooth", notes: [147, 104], beat: 0.05, volume: 0.15 },
+  look: { wave: "sine", notes: [330, 494], beat: 0.05, volume: 0.12 },
+  sighting: { wave: "sawtooth", notes: [220, 233, 220], beat: 0.09, volume: 0.12 },
   turn: { wave: "sine", notes: [587, 784], beat: 0.1, volume: 0.18 },
   won: { wave: "triangle", notes: [523, 659, 784, 1047], beat: 0.12, volume: 0.22 },
   lost: { wave: "triangle", notes: [392, 330, 262], beat: 0.18, volume: 0.2 },

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { GameAction } from "#shared/game/actions.ts";
+import type { Playback } from "#shared/game/replay/playback.ts";
 import type { Result } from "#shared/game/result.ts";
 import type { Folding, Seat, Shapes } from "#shared/game/rules.ts";
 import type { Outcome, SeatRequest } from "#shared/game/schemas.ts";
@@ -18,6 +19,8 @@ export type Special = { label: string; hint: string; options: object };
 /** What the home page knows of a game. The rest, its ui, loads on demand. */
 export interface Listing {
   rules: string;
+  /** Follows /new/ and /class/, for a variant that has a card of its own. Otherwise `rules` does. */
+  path?: string;
   title: string;
   tagline: string;
   art: VNode;
@@ -47,6 +50,8 @@ export interface BoardProps<T extends Shapes = Shapes> {
 export interface ChosenOptions {
   options: object;
   summary: string;
+  /** For options that have no use for a larger table. */
+  mostSeats?: number;
 }
 
 export interface Interlude<T extends Shapes = Shapes> {
@@ -57,12 +62,21 @@ export interface Interlude<T extends Shapes = Shapes> {
 export interface OptionFieldsProps<T extends Shapes> {
   /** The game that is being restarted, if any. At a shared screen no seat is `you`. */
   current: GameView<T> | undefined;
+  /** For a new game: the seats that it will have, and any variant that its page is for. */
+  planned?: { seats: SeatRequest[]; variant?: string };
   /** Called with the options to ask for, or with `null` while a field is at fault. */
   onChange(chosen: ChosenOptions | null): void;
 }
 
 export interface SettingsUi<T extends Shapes = Shapes> {
   OptionFields(props: OptionFieldsProps<T>): ComponentChildren;
+}
+
+export interface TimelineProps<T extends Shapes = Shapes> {
+  playback: Playback<T>;
+  /** At the step that is shown. */
+  game: GameView<T>;
+  onSeek(count: number): void;
 }
 
 /** One kind of game, as the game screen shows it. */
@@ -73,12 +87,16 @@ export interface GameUi<T extends Shapes = Shapes> extends Folding<T> {
   /** Beside the board, under the players. */
   Aside?(props: BoardProps<T>): ComponentChildren;
   /** How a seat looks on the board, for the list of players. */
-  Portrait?(props: { seat: Seat; isBot: boolean }): ComponentChildren;
+  Portrait?(props: { game: GameView<T>; seat: Seat }): ComponentChildren;
+  /** Under a replay's buttons: how the round went as a whole. */
+  Timeline?(props: TimelineProps<T>): ComponentChildren;
   /** Whether players know less than the whole. */
   hasSecrets?: boolean;
   hasHints?: boolean;
   /** Left out, somebody always opens. */
   hasOpener?(options: T["shown"]): boolean;
+  /** What the opener plays as, where players have roles. */
+  openersRole?(options: T["shown"]): string | undefined;
 
   /** The rules, in a few lines. */
   howToPlay(game: GameView<T>): string[];
@@ -100,6 +118,10 @@ export interface GameUi<T extends Shapes = Shapes> extends Folding<T> {
     next: GameView<T>,
     events: AnyEvent<T>[],
   ): Interlude<T>[];
+}
+
+export function pathOf({ path, rules }: Listing): string {
+  return path ?? rules;
 }
 
 export function people(count: number): SeatRequest[] {

@@ -49,7 +49,7 @@ export function Players({ game, ui, isAtLink, toolsFor }: PlayersProps): VNode {
               data-away={isAway(player, seat) || undefined}
             >
               <SeatMark seat={seat} />
-              {ui.Portrait && <ui.Portrait seat={seat} isBot={player.kind === "bot"} />}
+              {ui.Portrait && <ui.Portrait game={game} seat={seat} />}
               <span class="player-name">
                 <bdi>{player.name}</bdi> <small>{roleOf(player, seat)}</small>
                 <small class="player-note">{noteOn(player, seat)}</small>

@@ -95,7 +95,7 @@ function ending(game: GameView, outcome: Outcome, ui: GameUi, own: Viewer): Stat
     );
   const losers = seatsWhere(seats, () => true).filter((seat) => !winners.includes(seat));
   const deed = winners.length ? FORFEITS[reason] : undefined;
-  const cause = deed ? { seats: losers, deed } : ui.explain(game, outcome);
+  const cause = ui.explain(game, outcome) ?? (deed ? { seats: losers, deed } : undefined);
   const byPass = outcome.cause && FORFEITS[outcome.cause];
   const usual = byPass ? `The last player ${byPass}.` : REASONS[reason];
   const detail = cause ? `${names(cause.seats)} ${cause.deed}.` : usual;

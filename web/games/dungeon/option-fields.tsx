@@ -4,11 +4,12 @@ import { DAILY_MAP, RANDOM_MAP } from "#shared/dungeon/generate/styles.ts";
 import { bundledMaps, containsItems } from "#shared/dungeon/map/bundled.ts";
 import { describeMap } from "#shared/dungeon/map/survey.ts";
 import type { DungeonRequest, DungeonShapes } from "#shared/dungeon/schemas.ts";
-import { VARIANTS, variantOf } from "#shared/dungeon/variants.ts";
+import { ROLES, VARIANTS, variantOf } from "#shared/dungeon/variants.ts";
 import { useKept } from "../../browser/kept.ts";
 import type { OptionFieldsProps } from "../../play/game-ui.ts";
 import { type Choice, Choices } from "../../ui/choices.tsx";
 import { useDroppedFile } from "../../ui/file-input.tsx";
+import { nextRole, ROLE_CHOICES, sidesIn } from "./chase/roles.ts";
 import { MapField } from "./maps/map-field.tsx";
 import { type MapInput, NO_MAP, parseMapInput, readMapInput } from "./maps/map-input.ts";
 import { useBroughtMap } from "./maps/map-link.tsx";
@@ -45,10 +46,19 @@ function mapChoice(id: string | null): MapChoice {
   return [...BUNDLED, ...FRESH].find(({ request }) => request?.map === id) ?? SAME_MAP;
 }
 
-export function OptionFields({ current, onChange }: OptionFieldsProps<DungeonShapes>): VNode {
+export function OptionFields({
+  current,
+  planned,
+  onChange,
+}: OptionFieldsProps<DungeonShapes>): VNode {
   const [wanted, setStyle] = useKept("style", current ? styleOf(current.options) : LIVE_RACE);
-  const style = styleOf(wanted);
+  const fixed = STYLES.find((each) => each.variant === planned?.variant);
+  const style = fixed ?? styleOf(wanted);
   const { variant, pace } = style;
+  const { hasVillain } = VARIANTS[variant];
+  const [role, setRole] = useKept("role", nextRole(current));
+  const sides = hasVillain ? sidesIn(current, planned?.seats) : undefined;
+  const first = sides?.[role];
   const [picked, setPicked] = useKept("map", "");
   const [input, setInput] = useKept("ownMap", NO_MAP);
   const [arrived, setArrived] = useState<MapInput>();
@@ -72,8 +82,16 @@ export function OptionFields({ current, onChange }: OptionFieldsProps<DungeonSha
     const own = !choice.request && parsed?.ok ? parsed.value.map : undefined;
     const map = choice.request ?? (own && { mapText: input.text, fileName: input.fileName });
     const summary = describeOptions({ ...style, name: own?.name ?? choice.label });
-    onChange(map ? { options: { variant, pace, ...map }, summary } : null);
-  }, [style, choice, parsed, input, onChange]);
+    onChange(
+      map
+        ? {
+            options: { variant, pace, first, ...map },
+            summary: sides ? `${summary}, ${ROLE_CHOICES[role].summary}` : summary,
+            mostSeats: hasVillain ? ROLES.length : undefined,
+          }
+        : null,
+    );
+  }, [style, choice, parsed, input, role, first, onChange]);
 
   const isSuited = ({ hasItems }: MapChoice): number =>
     Number(hasItems === VARIANTS[variant].hasItems);
@@ -81,7 +99,15 @@ export function OptionFields({ current, onChange }: OptionFieldsProps<DungeonSha
   const choices = [...(unpicked === SAME_MAP ? [SAME_MAP] : []), ...bundled, ...FRESH, OWN_MAP];
   return (
     <>
-      <Choices legend="Game" choices={STYLES} chosen={style} onChoose={setStyle} />
+      {!fixed && <Choices legend="Game" choices={STYLES} chosen={style} onChoose={setStyle} />}
+      {sides && (
+        <Choices
+          legend="You play"
+          choices={Object.values(ROLE_CHOICES)}
+          chosen={ROLE_CHOICES[role]}
+          onChoose={({ id }) => setRole(id)}
+        />
+      )}
       <Choices legend="Map" choices={choices} chosen={choice} onChoose={pick} />
       {choice === OWN_MAP && (
         <MapField {...{ input, parsed, arrived }} onFile={takeFile} onChange={setInput} />

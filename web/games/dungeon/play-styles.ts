@@ -18,6 +18,7 @@ export const STYLES: (Choice & PlayStyle)[] = [
     variant: "arena",
     pace: "turns",
   },
+  { label: "Chase", hint: "For two: a hero and a villain", variant: "chase", pace: "turns" },
 ];
 
 export function styleOf({ variant, pace }: PlayStyle): Choice & PlayStyle {

@@ -1,70 +1,72 @@
-import type { VNode } from "preact";
+import { type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { DungeonGame, DungeonShapes } from "#shared/dungeon/schemas.ts";
-import { ARENA, variantOf } from "#shared/dungeon/variants.ts";
+import { ROLES, type Variant, variantOf } from "#shared/dungeon/variants.ts";
 import { foldDungeon } from "#shared/dungeon/view/view.ts";
-import { counted } from "#shared/text.ts";
-import type { BoardProps, GameUi } from "../../play/game-ui.ts";
-import { DungeonBoard } from "./board/board.tsx";
+import type { GameUi } from "../../play/game-ui.ts";
+import { deferred } from "../../ui/loading.tsx";
 import { Console } from "./board/console.tsx";
-import { DeedList, Portrait } from "./board/deeds.tsx";
-import { foresee, interludes } from "./pilot/foresight.ts";
+import { Portrait } from "./board/portrait.tsx";
+import { classicUi, type VariantUi } from "./classic.ts";
+import { foresee } from "./pilot/foresight.ts";
 import { describeOptions } from "./play-styles.ts";
 
-const ARENA_RULES = [
-  `You have ${ARENA.health} hit points, and ${ARENA.points} actions a turn, less one for each item that you carry.`,
-  "Walk into somebody to attack. Whoever falls drops their gold.",
-  "A sword adds damage, armour stops some, a lantern shows more, and a potion heals but ends the turn.",
-];
+/** It is fetched when its board is first shown. Whatever has read it is then drawn again. */
+function whenShown(load: () => Promise<VariantUi>): Signal<VariantUi> {
+  const ui = signal<VariantUi>({
+    Board: deferred(async () => {
+      ui.value = await load();
+      return () => null;
+    }),
+    howToPlay: () => [],
+    explain: () => undefined,
+  });
+  return ui;
+}
 
-function howToPlay({ view, seats, options }: DungeonGame): string[] {
-  const pace = options.pace === "live" ? "move when you like" : "take turns";
-  const race = `In a race you all start together and ${pace}. Each coin is there for each of you. The first one out wins.`;
-  return [
-    view.goal
-      ? `Pick up ${view.goal} gold, then step onto an exit.`
-      : "Find an exit, and step onto it.",
-    "You see two tiles around you. What you have seen stays on the map, dimly.",
-    matchMedia("(pointer: coarse)").matches
-      ? "Swipe to take a step, or tap a tile to walk there. Tap yourself to pick up."
-      : "Move with the arrow keys, or click a tile to walk there. Space picks up, and ? lists the keys.",
-    ...(variantOf(options).hasFights ? ARENA_RULES : seats.length > 1 ? [race] : []),
-  ];
+const VARIANT_UIS: Record<Variant, Signal<VariantUi>> = {
+  classic: signal(classicUi),
+  arena: whenShown(async () => (await import("./arena/ui.tsx")).arenaUi),
+  chase: whenShown(async () => (await import("./chase/ui.ts")).chaseUi),
+};
+
+function uiOf({ options }: DungeonGame): VariantUi {
+  return VARIANT_UIS[options.variant].value;
 }
 
 export const dungeonUi: GameUi<DungeonShapes> = {
   fold: foldDungeon,
-  Board: DungeonBoard,
-  Aside: DungeonAside,
-  Portrait,
   loadSettings: () => import("./option-fields.tsx"),
+  Portrait,
   hasSecrets: true,
   hasOpener: ({ pace }) => pace === "turns",
-  howToPlay,
+  openersRole: (options) => (variantOf(options).hasVillain ? ROLES[0] : undefined),
   describeOptions,
-  positionOf: ({ view, you }) => view.scores[you ?? 0],
+  positionOf: ({ view, you }) => view.chase?.turns ?? view.scores[you ?? 0],
   foresee,
-  interludes,
 
-  explain({ view, you }, { winners, reason }) {
-    const moves = view.scores[winners[0] ?? 0]?.moves ?? 0;
-    if (reason === "escaped")
-      return { seats: winners, deed: `got out in ${counted(moves, "move")}` };
-    return you !== null && view.arena?.health === 0
-      ? { seats: [you], deed: "fell, and no person was left" }
-      : undefined;
+  howToPlay: (game) => uiOf(game).howToPlay(game),
+  explain: (game, outcome) => uiOf(game).explain(game, outcome),
+  seatNote: (game, seat) => uiOf(game).seatNote?.(game, seat),
+  interludes: (previous, next, events) => uiOf(next).interludes?.(previous, next, events) ?? [],
+
+  Board(props): ComponentChildren {
+    const { Board } = uiOf(props.game);
+    return <Board {...props} />;
   },
 
-  seatNote({ view }, seat) {
-    const score = view.scores[seat];
-    return score && `${score.gold} gold · ${counted(score.moves, "move")}`;
+  Aside(props): ComponentChildren {
+    const { Aside } = uiOf(props.game);
+    return (
+      <>
+        {Aside && <Aside {...props} />}
+        <Console {...props} />
+      </>
+    );
+  },
+
+  Timeline(props): ComponentChildren {
+    const { Timeline } = uiOf(props.game);
+    return Timeline && <Timeline {...props} />;
   },
 };
-
-function DungeonAside(props: BoardProps<DungeonShapes>): VNode {
-  return (
-    <>
-      <DeedList {...props} />
-      <Console {...props} />
-    </>
-  );
-}

@@ -1,7 +1,7 @@
 import "./home.css";
 import type { VNode } from "preact";
 import { LISTINGS } from "../../games/registry.ts";
-import type { Listing, Opponent, Special } from "../../play/game-ui.ts";
+import { type Listing, type Opponent, pathOf, type Special } from "../../play/game-ui.ts";
 import { savedGames } from "../../play/link/saved.ts";
 import { newGameFor, useStartGame } from "../../play/link/server.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -32,7 +32,7 @@ export function HomePage(): VNode {
       )}
       <div class="listings">
         {LISTINGS.map((listing) => (
-          <ListingCard key={listing.rules} listing={listing} />
+          <ListingCard key={listing.title} listing={listing} />
         ))}
       </div>
       <nav class="extras" aria-label="More">
@@ -83,11 +83,11 @@ function ListingCard({ listing }: { listing: Listing }): VNode {
   const { busy, notice, play } = useQuickStart(listing);
 
   return (
-    <section class="listing card" aria-labelledby={`${rules}-title`} aria-busy={busy}>
+    <section class="listing card" aria-label={title} aria-busy={busy}>
       <div class={`listing-art ${rules}`} aria-hidden="true">
         {art}
       </div>
-      <h2 id={`${rules}-title`}>{title}</h2>
+      <h2>{title}</h2>
       <p>{tagline}</p>
       <div class="listing-actions">
         <Button
@@ -97,7 +97,7 @@ function ListingCard({ listing }: { listing: Listing }): VNode {
           onClick={() => play(opponents[0])}
         />
         <Button text="Invite a friend" onClick={() => play(byLink)} />
-        <a class="button" href={`/new/${rules}`}>
+        <a class="button" href={`/new/${pathOf(listing)}`}>
           Settings
         </a>
         <Notice message={notice} />

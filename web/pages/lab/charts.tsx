@@ -37,7 +37,8 @@ function Chart({ options, label }: { options: Plot.PlotOptions; label: string })
 }
 
 /** Each player's moves on one scenario: the middle half as a box, and each round as a dot. */
-export function Distribution({ players, rows }: { players: string[]; rows: Row[] }): VNode {
+export function Distribution(props: { players: string[]; rows: Row[]; unit: string }): VNode {
+  const { players, rows, unit } = props;
   const colour = (row: Row): string => colourOf(players, row.player);
   const moves = rows.map((row) => row.countedMoves);
   const [least, most] = [percentile(moves, 0), percentile(moves, 1)];
@@ -48,7 +49,7 @@ export function Distribution({ players, rows }: { players: string[]; rows: Row[]
     marginLeft: 20 + 7 * Math.min(Math.max(...players.map(({ length }) => length)), LONGEST_NAME),
     marginBottom: 40,
     x: {
-      label: "moves",
+      label: unit,
       grid: true,
       ...(isWide ? { type: "symlog", ticks } : { zero: true }),
     },
@@ -62,7 +63,10 @@ export function Distribution({ players, rows }: { players: string[]; rows: Row[]
     ],
   };
   return (
-    <Chart options={options} label="Each player's moves in each round; the table has the figures" />
+    <Chart
+      options={options}
+      label={`Each player's ${unit} in each round; the table has the figures`}
+    />
   );
 }
 

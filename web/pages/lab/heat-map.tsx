@@ -1,22 +1,40 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { EXIT, GOLD, sizeOf, WALL } from "#shared/dungeon/grid.ts";
+import {
+  DIRECTIONS,
+  EXIT,
+  GOLD,
+  neighbour,
+  type Point,
+  sizeOf,
+  tileAt,
+  WALL,
+} from "#shared/dungeon/grid.ts";
 import type { DungeonMap } from "#shared/dungeon/schemas.ts";
 import type { Row } from "#shared/lab/experiment.ts";
 import { colour } from "../../games/dungeon/picture/brush.ts";
-import { walk } from "../../games/dungeon/picture/scene.ts";
 
 /** Visits in a round, on average, at which a tile is fully coloured. The same for every player. */
 export const HOTTEST = 8;
 const MOST_PIXELS = 640;
 const MARKS: Partial<Record<string, string>> = { [GOLD]: "gold", [EXIT]: "dungeon-exit" };
 
-function visitsIn(rows: Row[], width: number): Map<number, number> {
+/** In the chase a step into a wall is among the actions, and leads nowhere. */
+function routeOf({ rows }: DungeonMap, start: Point, actions: string): Point[] {
+  const route = [start];
+  for (const action of actions) {
+    const way = DIRECTIONS.find((each) => each === action);
+    const next = way && neighbour(route.at(-1) ?? start, way);
+    if (next && tileAt(rows, next) !== WALL) route.push(next);
+  }
+  return route;
+}
+
+function visitsIn(map: DungeonMap, rows: Row[]): Map<number, number> {
+  const { width } = sizeOf(map.rows);
   const visits = new Map<number, number>();
   for (const { dungeon, actions } of rows) {
-    for (const [x, y] of dungeon
-      ? walk(dungeon.start, actions.replace(/[^NESW]/g, "")).route
-      : []) {
+    for (const [x, y] of dungeon ? routeOf(map, dungeon.start, actions) : []) {
       visits.set(y * width + x, (visits.get(y * width + x) ?? 0) + 1 / rows.length);
     }
   }
@@ -32,7 +50,7 @@ export function HeatMap(props: { map: DungeonMap; rows: Row[]; player: string })
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
-    const visits = visitsIn(rows, width);
+    const visits = visitsIn(map, rows);
     const fill = (paint: string, x: number, y: number, inset = 0): void => {
       context.fillStyle = paint;
       context.fillRect(

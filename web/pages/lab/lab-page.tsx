@@ -27,6 +27,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { Measure } from "./measure.tsx";
 import type { Order } from "./measurement.ts";
+import { PARTS, partIn } from "./parts.ts";
 import { Race } from "./race.tsx";
 
 type GameChoice = { label: string } & Pick<Experiment, "rules" | "variant">;
@@ -63,6 +64,7 @@ function Lab(): VNode {
   const [bots, setBots] = useKept("bots", usualPlayers(game).bots);
   const [own, setOwn] = useKept<Scenario[]>("ownMaps", []);
   const [ticked, setTicked] = useKept("maps", ["caves", "cellar", "ballroom"]);
+  const [partName, setPartName] = useKept("part", "");
   const [runs, setRuns] = useKept("runs", 30);
   const [raced, setRaced] = useKept("raced", "");
   const [order, setOrder] = useKept<Order | null>("order", null);
@@ -91,14 +93,24 @@ function Lab(): VNode {
   useDroppedFile(addMaps);
 
   const { rules, variant } = game;
-  const { against } = usualPlayers(game);
+  const part = partIn(variant, partName);
+  const { against } = part ?? usualPlayers(game);
   const chosen =
     rules === "dungeon"
       ? offered.filter(({ label }) => ticked.includes(label))
       : [heapScenario(rules)];
   const crowded = chosen.flatMap((scenario) => checkScenario(scenario, variant, against) ?? []);
   const scenarios = chosen.filter((scenario) => !checkScenario(scenario, variant, against));
-  const experiment: Experiment = { rules, variant, scenarios, runs, seed, against, maxMoves: null };
+  const experiment: Experiment = {
+    rules,
+    variant,
+    scenarios,
+    runs,
+    seed,
+    against,
+    role: part?.role,
+    maxMoves: null,
+  };
   const racedScenario = scenarios.find(({ label }) => label === raced) ?? scenarios[0];
   const isReady = racedScenario && bots.length > 0;
   const complaints = [
@@ -125,9 +137,20 @@ function Lab(): VNode {
             onChoose={(next) => {
               setGame(next);
               setFaults([]);
-              setBots(usualPlayers(next).bots);
+              setBots((partIn(next.variant, partName) ?? usualPlayers(next)).bots);
             }}
           />
+          {part && (
+            <Choices
+              legend="Part"
+              choices={PARTS}
+              chosen={part}
+              onChoose={(next) => {
+                setPartName(next.label);
+                setBots(next.bots);
+              }}
+            />
+          )}
           <Ticks
             legend="Bots"
             names={[...definitionOf(rules).bots.keys()]}
@@ -172,7 +195,7 @@ function Lab(): VNode {
             <Button text="Another start" onClick={() => setSeed(randomHex(4))} />
           </div>
           <Race
-            key={[game.label, bots, racedScenario.label, seed].join()}
+            key={[game.label, part?.label, bots, racedScenario.label, seed].join()}
             experiment={experiment}
             slot={{ scenario: scenarios.indexOf(racedScenario), run: 0 }}
             bots={bots}

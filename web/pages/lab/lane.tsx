@@ -10,8 +10,15 @@ import { isInPlay } from "#shared/game/view.ts";
 import type { Trial } from "#shared/lab/trial.ts";
 import { wordResult } from "#shared/lab/wording.ts";
 import { counted } from "#shared/text.ts";
+import { describeKnown } from "../../games/dungeon/chase/words.ts";
 import { Camera } from "../../games/dungeon/picture/camera.ts";
-import { boxRound, mapScene, type Scene, walk } from "../../games/dungeon/picture/scene.ts";
+import {
+  boxRound,
+  headgearOf,
+  mapScene,
+  type Scene,
+  walk,
+} from "../../games/dungeon/picture/scene.ts";
 import { SceneCanvas } from "../../games/dungeon/picture/scene-canvas.tsx";
 import { ZoomButtons } from "../../games/dungeon/picture/zoom-buttons.tsx";
 import { describeSurroundings } from "../../games/dungeon/pilot/describe.ts";
@@ -39,32 +46,41 @@ function trailTo([x, y]: Point, moves: string): Point[] {
 /** The whole map, lit only where the bot has seen it. */
 function sceneOf({ id, trial, plan }: LaneProps): Scene {
   const { rows, seen, start, moves, figures } = overviewOf(trial);
-  const heading = isInPlay(trial.game) ? headingOf(id, trial.game.view, plan) : undefined;
+  const { view } = trial.game;
+  const heading = isInPlay(trial.game) && !view.chase ? headingOf(id, view, plan) : undefined;
   return {
     ...mapScene(rows),
     seen,
-    actors: figures.map((figure) =>
-      figure.seat === 0 ? { ...figure, route: trailTo(figure.position, moves) } : figure,
-    ),
+    actors: figures.map((figure) => ({
+      ...figure,
+      headgear: headgearOf(view, figure.seat),
+      route: figure.seat === 0 ? trailTo(figure.position, moves) : undefined,
+    })),
     followed: 0,
     outlined: heading && boxRound([start[0] + heading[0], start[1] + heading[1]]),
   };
 }
 
 function wordProgress({ id, trial }: LaneProps): string {
-  const { gold, goal, scores } = trial.game.view;
-  if (isInPlay(trial.game))
-    return `${gold} of ${goal} gold · ${counted(scores[0]?.moves ?? 0, "move")}`;
-  const { moves, result, dungeon } = trial.row(id, 0);
-  return `${wordResult(result)} · ${counted(moves, "move")} · par ${dungeon?.isBestExact ? "" : "≥"}${dungeon?.best}`;
+  const { gold, goal, scores, chase } = trial.game.view;
+  const taken = chase
+    ? counted(chase.turns[chase.role ?? "hero"], "turn")
+    : counted(scores[0]?.moves ?? 0, "move");
+  if (isInPlay(trial.game)) return `${gold} of ${goal} gold · ${taken}`;
+  const { result, dungeon } = trial.row(id, 0);
+  // Par is for getting out, and a villain has a quicker way to win.
+  const par =
+    chase?.role === "villain" ? "" : ` · par ${dungeon?.isBestExact ? "" : "≥"}${dungeon?.best}`;
+  return `${wordResult(result)} · ${taken}${par}`;
 }
 
 /** One bot in its round. */
 export function Lane(props: LaneProps): VNode {
   const { name, trial, canZoom, isPaused } = props;
   const progress = wordProgress(props);
+  const { view } = trial.game;
   const surroundings = (): string =>
-    `In its place: ${describeSurroundings(trial.game.view, defaultName)}`;
+    `In its place: ${view.chase ? describeKnown(view, view.chase) : describeSurroundings(view, defaultName)}`;
   const [camera] = useState(() => (canZoom ? new Camera(true) : undefined));
   const { width, height } = sizeOf(trial.setup.options.map.rows);
   const isOver = !isInPlay(trial.game);

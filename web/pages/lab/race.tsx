@@ -2,6 +2,7 @@ import "./race.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { dungeon } from "#shared/dungeon/definition.ts";
+import { variantOf } from "#shared/dungeon/variants.ts";
 import { isInPlay } from "#shared/game/view.ts";
 import type { Experiment, Slot } from "#shared/lab/experiment.ts";
 import { dungeonLab } from "#shared/lab/games/dungeon.ts";
@@ -97,7 +98,12 @@ export function Race({ experiment, slot, bots, fillsPage = false }: RaceProps): 
           />
         ))}
       </div>
-      <small>Lit tiles are what a bot has seen. The outlined one is where it is heading.</small>
+      <small>
+        Lit tiles are what a bot has seen.{" "}
+        {variantOf(experiment).isBlind
+          ? "It sees only when it looks, and each look takes a turn."
+          : "The outlined one is where it is heading."}
+      </small>
     </>
   );
 }

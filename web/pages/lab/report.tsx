@@ -10,10 +10,12 @@ import {
   worstOf,
 } from "#shared/lab/summary.ts";
 import { columnsFor, wordComparisons, wordExperiment, wordNotes } from "#shared/lab/wording.ts";
+import { capitalised } from "#shared/text.ts";
 import { Choices, ValueChoices } from "../../ui/choices.tsx";
 import { Card } from "../../ui/controls.tsx";
 import { Distribution, Growth } from "./charts.tsx";
 import { HeatMap, HOTTEST } from "./heat-map.tsx";
+import { unitOf } from "./parts.ts";
 import { WorstRound } from "./worst-round.tsx";
 
 export function Report({ results }: { results: Results }): VNode {
@@ -30,6 +32,7 @@ export function Report({ results }: { results: Results }): VNode {
   const inScenario = table.map(
     (scenarios) => scenarios[scenario ? experiment.scenarios.indexOf(scenario) : 0] ?? [],
   );
+  const unit = unitOf(experiment);
   const worst = worstOf(table[players.indexOf(reviewed)]?.flat() ?? []);
   return (
     <>
@@ -79,7 +82,7 @@ export function Report({ results }: { results: Results }): VNode {
             onChoose={setScenario}
           />
         )}
-        <Distribution players={players} rows={inScenario.flat()} />
+        <Distribution players={players} rows={inScenario.flat()} unit={`${unit}s`} />
         {scenario && "recipe" in scenario && (
           <small>Each round here had a map of its own, so there is no heat map.</small>
         )}
@@ -109,13 +112,13 @@ export function Report({ results }: { results: Results }): VNode {
           </small>
           <div class="panels">
             <Growth
-              title="Moves in a round"
+              title={`${capitalised(unit)}s in a round`}
               lines={sized}
               measure={GROWTH.moves}
               fits={growth.map(({ player, moves }) => ({ player, fit: moves }))}
             />
             <Growth
-              title="Microseconds of thought a move"
+              title={`Microseconds of thought a ${unit}`}
               lines={sized}
               measure={GROWTH.thinking}
               fits={growth.map(({ player, thinking }) => ({ player, fit: thinking }))}

@@ -16,10 +16,11 @@ import { useReveal } from "../../browser/reveal.ts";
 import { type MapInput, parseMapInput } from "../../games/dungeon/maps/map-input.ts";
 import { MapLinks, makeMapFragment, useLinkedMap } from "../../games/dungeon/maps/map-link.tsx";
 import { MapPicker } from "../../games/dungeon/maps/map-picker.tsx";
-import { ValueChoices } from "../../ui/choices.tsx";
+import { Choices, ValueChoices } from "../../ui/choices.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { UnopenedPage, useTitle } from "../../ui/page.tsx";
+import { HUNTED, PARTS, partIn } from "./parts.ts";
 import { Race } from "./race.tsx";
 
 const USUAL_MAP = "grotto";
@@ -40,6 +41,7 @@ function Watch({ first }: { first: DungeonMap }): VNode {
   const [{ map, seed }, setRound] = useState(() => ({ map: first, seed: randomHex(4) }));
   const [bot, setBot] = useState("explorer");
   const [variant, setVariant] = useState(USUAL_VARIANT);
+  const [partName, setPartName] = useState(HUNTED.label);
   const [refusal, setRefusal] = useState<{ message: string }>();
   const notice = useReveal(refusal);
 
@@ -53,7 +55,8 @@ function Watch({ first }: { first: DungeonMap }): VNode {
   }
 
   const scenario = { label: map.name, map };
-  const { against } = VARIANTS[variant].lab;
+  const part = partIn(variant, partName);
+  const { against } = part ?? VARIANTS[variant].lab;
   const crowded = checkScenario(scenario, variant, against);
   const experiment: Experiment = {
     rules: "dungeon",
@@ -62,6 +65,7 @@ function Watch({ first }: { first: DungeonMap }): VNode {
     runs: 1,
     seed,
     against,
+    role: part?.role,
     maxMoves: null,
   };
   return (
@@ -77,7 +81,7 @@ function Watch({ first }: { first: DungeonMap }): VNode {
           <Notice message={crowded} />
         ) : (
           <Race
-            key={[seed, bot, variant].join()}
+            key={[seed, bot, variant, partName].join()}
             experiment={experiment}
             slot={{ scenario: 0, run: 0 }}
             bots={[bot]}
@@ -101,6 +105,14 @@ function Watch({ first }: { first: DungeonMap }): VNode {
             labelOf={(each) => LABELS[each]}
             onChoose={setVariant}
           />
+          {part && (
+            <Choices
+              legend="Part"
+              choices={PARTS}
+              chosen={part}
+              onChoose={({ label }) => setPartName(label)}
+            />
+          )}
         </section>
         <Card title="The map">
           <div class="row even">

@@ -10,6 +10,7 @@ import { counted } from "#shared/text.ts";
 import { listingOf } from "../../games/registry.ts";
 import { boardAt, ReplayBoard } from "../../play/replay/replay-board.tsx";
 import { NOT_LOADED, Unloaded, useLoaded } from "../../ui/loading.tsx";
+import { unitOf } from "./parts.ts";
 
 interface RoundProps {
   experiment: Experiment;
@@ -23,8 +24,10 @@ export function WorstRound({ experiment, row }: RoundProps): VNode {
     <>
       <p>
         On {experiment.scenarios[row.scenario]?.label}, run {row.run + 1}, after{" "}
-        {counted(row.moves, "move")}: it {note || wordResult(row.result)}.
-        {dungeon && ` The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`}
+        {counted(row.moves, unitOf(experiment))}: it {note || wordResult(row.result)}.
+        {dungeon &&
+          experiment.role !== "villain" &&
+          ` The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`}
       </p>
       <RowReplay {...{ experiment, row, count }} onSeek={setCount} />
     </>

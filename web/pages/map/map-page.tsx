@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { dungeon } from "#shared/dungeon/definition.ts";
 import { containsItems } from "#shared/dungeon/map/bundled.ts";
 import { makeMap } from "#shared/dungeon/map/parse.ts";
 import { describeMap } from "#shared/dungeon/map/survey.ts";
-import type { DungeonMap, DungeonShapes } from "#shared/dungeon/schemas.ts";
-import { VARIANTS, type Variant } from "#shared/dungeon/variants.ts";
+import type { DungeonMap, DungeonRequest, DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { type Result, unwrap } from "#shared/game/result.ts";
+import type { SeatRequest } from "#shared/game/schemas.ts";
 import { LocalSession } from "#shared/session/local-session.ts";
 import type { Session } from "#shared/session/session.ts";
+import { KeptPage, useKept } from "../../browser/kept.ts";
 import { dungeonListing } from "../../games/dungeon/listing.tsx";
 import { MapLinks, useLinkedMap } from "../../games/dungeon/maps/map-link.tsx";
 import { dungeonUi } from "../../games/dungeon/ui.tsx";
@@ -18,33 +19,62 @@ import { Button, Card } from "../../ui/controls.tsx";
 import { NoSuchPage, UnopenedPage } from "../../ui/page.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 
-const RIVAL = "hunter";
+interface Way {
+  label: string;
+  options: DungeonRequest;
+  seats: SeatRequest[];
+}
+
+const ALONE: Way = { label: "Go alone", options: { variant: "classic" }, seats: people(1) };
+const FIGHT: Way = {
+  label: "Fight a bot",
+  options: { variant: "arena" },
+  seats: againstBot("hunter"),
+};
+const CHASES: Way[] = [
+  { label: "Be chased", options: { variant: "chase" }, seats: againstBot("stalker") },
+  { label: "Chase a bot", options: { variant: "chase", first: 1 }, seats: againstBot("explorer") },
+];
 
 /** Plays the map that its link carries, with no server. */
 export default function MapPage(): VNode {
   const map = useLinkedMap();
   if (map === null) return <NoSuchPage />;
-  return map?.ok ? <MapScreen map={map.value} /> : <UnopenedPage refused={map} />;
+  if (!map?.ok) return <UnopenedPage refused={map} />;
+  // Somebody who goes back and forth from the editor chooses how to play only once.
+  return (
+    <KeptPage.Provider value="map">
+      <MapScreen map={map.value} />
+    </KeptPage.Provider>
+  );
 }
 
-function start(map: DungeonMap, variant: Variant): Result<Session<DungeonShapes>> {
-  const seats = VARIANTS[variant].hasFights ? againstBot(RIVAL) : people(1);
-  return LocalSession.start(dungeon, { options: { variant, mapText: makeMap(map) }, seats });
+function start(map: DungeonMap, { options, seats }: Way): Result<Session<DungeonShapes>> {
+  return LocalSession.start(dungeon, { options: { ...options, mapText: makeMap(map) }, seats });
 }
 
 function MapScreen({ map }: { map: DungeonMap }): VNode {
-  const canFight = useMemo(() => containsItems(map) && start(map, "arena").ok, []);
-  const [isFighting, setFighting] = useState(canFight);
-  const session = useMemo(() => unwrap(start(map, isFighting ? "arena" : "classic")), [isFighting]);
+  const ways = useMemo(
+    () =>
+      [...(containsItems(map) ? [FIGHT] : []), ALONE, ...CHASES].filter(
+        (way) => start(map, way).ok,
+      ),
+    [],
+  );
+  const [picked, setPicked] = useKept("way", "");
+  const way = ways.find(({ label }) => label === picked) ?? ways[0] ?? ALONE;
+  const session = useMemo(() => unwrap(start(map, way)), [way]);
 
   const cards = (
     <Card title="This map">
-      {canFight && (
-        <Button
-          text={isFighting ? "Go alone" : "Fight a bot"}
-          onClick={() => setFighting(!isFighting)}
-        />
-      )}
+      <div class="row even">
+        {ways.map(
+          (other) =>
+            other !== way && (
+              <Button key={other.label} text={other.label} onClick={() => setPicked(other.label)} />
+            ),
+        )}
+      </div>
       <MapLinks map={map} />
       <ShareLink url={location.href} label="Link to this map" />
     </Card>

@@ -7,8 +7,8 @@ export interface ClassLink extends NewGame {
   about: string;
 }
 
-export async function makeClassLink(rules: string, link: ClassLink): Promise<string> {
-  return `${location.origin}/class/${rules}${await makeFragment(link)}`;
+export async function makeClassLink(path: string, link: ClassLink): Promise<string> {
+  return `${location.origin}/class/${path}${await makeFragment(link)}`;
 }
 
 /** The server checks the game itself, so this checks only what the page reads. */

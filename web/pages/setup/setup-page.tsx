@@ -6,7 +6,7 @@ import { wordSeconds } from "#shared/text.ts";
 import { KeptPage, useKept } from "../../browser/kept.ts";
 import { useReveal } from "../../browser/reveal.ts";
 import { listingOf } from "../../games/registry.ts";
-import type { ChosenOptions, Listing } from "../../play/game-ui.ts";
+import { type ChosenOptions, type Listing, pathOf } from "../../play/game-ui.ts";
 import { NameField } from "../../play/link/name-fields.tsx";
 import { type NewGame, newGameFor, useStartGame } from "../../play/link/server.ts";
 import { SettingFields, USUAL_SETTINGS } from "../../play/settings/setting-fields.tsx";
@@ -26,7 +26,7 @@ export default function SetupPage(): VNode {
   const listing = listingOf(useRoute().params.rules ?? "");
   if (!listing) return <NoSuchPage />;
   return (
-    <KeptPage.Provider key={listing.rules} value={`new.${listing.rules}`}>
+    <KeptPage.Provider key={listing.title} value={`new.${pathOf(listing)}`}>
       <Setup listing={listing} />
     </KeptPage.Provider>
   );
@@ -54,7 +54,12 @@ function Setup({ listing }: { listing: Listing }): VNode {
   useTitle(listing.title);
   if (!ui?.ok) return <UnopenedPage refused={ui} />;
 
-  const newGameWith = (options: object): NewGame => newGameFor(opponent, options, settings);
+  const newGameWith = (options: object): NewGame =>
+    newGameFor(
+      { ...opponent, seats: opponent.seats.slice(0, chosen?.mostSeats) },
+      options,
+      settings,
+    );
 
   async function makeLink(options: object, summary: string): Promise<Result<void>> {
     const game = newGameWith(options);
@@ -64,7 +69,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
     if (!checked.ok) return checked;
     const clock = settings.clock === null ? "" : ` You have ${wordSeconds(settings.clock)} a turn.`;
     const about = `${summary && `${summary}. `}Opponent: ${opponent.label}.${clock}`;
-    return ok(setMade({ form, url: await makeClassLink(listing.rules, { ...game, about }) }));
+    return ok(setMade({ form, url: await makeClassLink(pathOf(listing), { ...game, about }) }));
   }
 
   return (
@@ -74,6 +79,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
       <div class="card">
         <SettingsForm
           ui={ui.value}
+          planned={{ seats: opponent.seats, variant: listing.path }}
           before={
             <>
               <Choices

@@ -33,17 +33,20 @@ export function ProposalControls(props: ProposalProps): VNode {
     );
   }
   const { first } = options;
-  const opening =
-    first === "random"
-      ? "chance decides who opens"
-      : first === you
-        ? "you open"
-        : `${nameOf(first)} opens`;
+  const role = ui.openersRole?.(options);
+  const opens = role ? `is the ${role}` : "opens";
+
+  function wordOpening(): string {
+    if (first === "random") return `chance decides who ${opens}`;
+    if (first === you) return role ? `you are the ${role}` : "you open";
+    return `${nameOf(first)} ${opens}`;
+  }
+
   return (
     <div class="row proposal">
       <p role="status">
         {nameOf(agreed[0] ?? game.host)} asks for {what}: {ui.describeOptions(options)}
-        {ui.hasOpener?.(options) === false ? "" : `; ${opening}`}
+        {ui.hasOpener?.(options) === false ? "" : `; ${wordOpening()}`}
         {details.map((detail) => `; ${detail}`)}.
       </p>
       <div class="row">

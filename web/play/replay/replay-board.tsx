@@ -35,6 +35,7 @@ export function ReplayBoard({ playback, ui, board, onSeek }: ReplayBoardProps): 
       </section>
       <ui.Board key={game.you} {...board} />
       <ReplayControls count={count} length={playback.length} onSeek={onSeek} />
+      {ui.Timeline && <ui.Timeline playback={playback} game={game} onSeek={onSeek} />}
     </>
   );
 }

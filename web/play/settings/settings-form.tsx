@@ -1,10 +1,11 @@
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Result } from "#shared/game/result.ts";
+import type { Shapes } from "#shared/game/rules.ts";
 import type { GameView } from "#shared/game/view.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
-import type { ChosenOptions, SettingsUi } from "../game-ui.ts";
+import type { ChosenOptions, OptionFieldsProps, SettingsUi } from "../game-ui.ts";
 
 interface Submit {
   label: string;
@@ -15,6 +16,7 @@ interface SettingsFormProps {
   /** Without one, the form has no fields for the rules' options. */
   ui: SettingsUi | undefined;
   current?: GameView;
+  planned?: OptionFieldsProps<Shapes>["planned"];
   before?: ComponentChildren;
   after?: ComponentChildren;
   /** The first is what Enter does. */
@@ -26,7 +28,7 @@ interface SettingsFormProps {
 
 /** The settings of a new game, or of the next round of this one. */
 export function SettingsForm(props: SettingsFormProps): VNode {
-  const { ui, current, before, after, submits, cancel, onOptions } = props;
+  const { ui, current, planned, before, after, submits, cancel, onOptions } = props;
   const chosen = useRef<ChosenOptions | null>({ options: {}, summary: "" });
   const { busy, notice, setNotice, send } = useRequest();
 
@@ -60,7 +62,7 @@ export function SettingsForm(props: SettingsFormProps): VNode {
       onInput={() => chosen.current && setNotice(undefined)}
     >
       {before}
-      {ui && <ui.OptionFields current={current} onChange={change} />}
+      {ui && <ui.OptionFields current={current} planned={planned} onChange={change} />}
       {after}
       <div class="settings-foot">
         <div class="row">

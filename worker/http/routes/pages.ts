@@ -5,12 +5,15 @@ import { type App, askGame, type Call } from "../call-game.ts";
 
 // A chat app runs no script, so what it shows for a link has to be in the page as it is served.
 
-function titleOf(rules: string | undefined): string | undefined {
-  return DEFINITIONS.find(({ id }) => id === rules)?.title;
+/** Variants that the site lists as games of their own. */
+const OWN_TITLES = new Map([["chase", "The Chase"]]);
+
+function titleOf(name: string): string | undefined {
+  return OWN_TITLES.get(name) ?? DEFINITIONS.find(({ id }) => id === name)?.title;
 }
 
-function wordGame({ rules, seats, host }: GameView, isReplay: boolean): string {
-  const title = titleOf(rules);
+function wordGame({ rules, options, seats, host }: GameView, isReplay: boolean): string {
+  const title = OWN_TITLES.get(Reflect.get(options, "variant")) ?? titleOf(rules);
   if (isReplay) return `A replay of ${title}`;
   const players = seats.filter(({ taken }) => taken).map(({ name }) => name);
   return players.length < seats.length

@@ -10,7 +10,7 @@ import { useKeys } from "../../../browser/keys.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
 import { Button, Card, Form } from "../../../ui/controls.tsx";
 import { Log } from "../../../ui/log.tsx";
-import { type Pilot, pilotOnPage } from "../pilot/pilot.ts";
+import { type AnyPilot, pilotOnPage } from "./hooks.ts";
 
 type Props = BoardProps<DungeonShapes>;
 
@@ -22,7 +22,7 @@ export function Console(props: Props): VNode | null {
 }
 
 /** The text protocol: it takes commands, and shows the command and reply behind every move. */
-function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
+function Prompt({ pilot, ...props }: Props & { pilot: AnyPilot }): VNode {
   const { game } = props;
   const exchanges = pilot.transcript.exchanges.value;
   const field = useRef<HTMLInputElement>(null);
@@ -76,6 +76,7 @@ function Prompt({ pilot, ...props }: Props & { pilot: Pilot }): VNode {
         <p class="remark">
           Your moves show here as a bot would send them. Try LOOK, MOVE N or{" "}
           {variantOf(game.options).hasPoints ? "APGET" : "PICKUP"}.
+          {game.view.chase && " Each takes a turn."}
         </p>
         {exchanges.map(({ id, command, reply }) => (
           <p key={id}>

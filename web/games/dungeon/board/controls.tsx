@@ -17,7 +17,7 @@ import { Icon, TILE_SHAPES } from "../picture/shapes.tsx";
 import { PICKS_UP_GOLD, PICKUP, type Pilot } from "../pilot/pilot.ts";
 import { canDo, END_TURN, giftsIn, keysFor, Repeater, step, towards } from "../pilot/steering.ts";
 
-const ARROWS: Record<Direction, string> = {
+export const ARROWS: Record<Direction, string> = {
   N: "m4 13 6-6 6 6",
   E: "m7 4 6 6-6 6",
   S: "m4 7 6 6 6-6",

@@ -16,16 +16,6 @@ interface NarratorProps {
 export function Narrator({ view, surroundings, isWalking }: NarratorProps): VNode {
   const { position, gold, goal } = view;
   const told = useRef({ view, surroundings, news: "", count: 0 });
-  const [asked, setAsked] = useState<{ position: Point; bearings: string; count: number }>();
-  useKeys([
-    {
-      keys: ["L"],
-      does: "Say where the nearest gold, exit and dark are",
-      run: () =>
-        setAsked({ position, bearings: describeBearings(view), count: (asked?.count ?? 0) + 1 }),
-    },
-  ]);
-
   const last = told.current;
   const deeds = [
     !isSamePoint(last.view.position, position) &&
@@ -47,11 +37,29 @@ export function Narrator({ view, surroundings, isWalking }: NarratorProps): VNod
       <p class="spoken narrator" aria-live="polite">
         <span key={told.current.count}>{told.current.news}</span>
       </p>
-      <p class="bearings" aria-live="polite">
-        {asked && isSamePoint(asked.position, position) && (
-          <span key={asked.count}>{asked.bearings}</span>
-        )}
-      </p>
+      <Bearings view={view} shortcut="L" />
     </>
+  );
+}
+
+/** Reads the explored map aloud, at the press of a key. */
+export function Bearings({ view, shortcut }: { view: DungeonView; shortcut: string }): VNode {
+  const { position } = view;
+  const [asked, setAsked] = useState<{ position: Point; bearings: string; count: number }>();
+  useKeys([
+    {
+      keys: [shortcut],
+      does: "Say where the nearest gold, exit and dark are",
+      run: () =>
+        setAsked({ position, bearings: describeBearings(view), count: (asked?.count ?? 0) + 1 }),
+    },
+  ]);
+
+  return (
+    <p class="bearings" aria-live="polite">
+      {asked && isSamePoint(asked.position, position) && (
+        <span key={asked.count}>{asked.bearings}</span>
+      )}
+    </p>
   );
 }

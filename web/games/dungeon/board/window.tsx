@@ -7,7 +7,7 @@ import { Playfield, SceneCanvas } from "../picture/scene-canvas.tsx";
 import { ZoomButtons } from "../picture/zoom-buttons.tsx";
 import { describeSurroundings } from "../pilot/describe.ts";
 import type { Pilot } from "../pilot/pilot.ts";
-import { strokesFor } from "../pilot/steering.ts";
+import { gesturesFor, strokesFor } from "../pilot/steering.ts";
 import { Narrator } from "./narrator.tsx";
 
 interface WindowProps {
@@ -54,7 +54,7 @@ export function Window({ game, pilot, jumps }: WindowProps): VNode {
       }}
       label={`The dungeon around you. ${surroundings}`}
       camera={camera}
-      beginStroke={pilot && strokesFor(pilot, camera)}
+      beginStroke={pilot && strokesFor(gesturesFor(pilot), camera)}
     />
   );
   return (

@@ -38,8 +38,8 @@ export function paintActors(
   }
 }
 
-function paintFigure(brush: Brush, { seat, isBot, health = 0, items = "" }: Actor): void {
-  paintShape(brush, [0, 0], figureShape(seat, isBot));
+function paintFigure(brush: Brush, { seat, isBot, headgear, health = 0, items = "" }: Actor): void {
+  paintShape(brush, [0, 0], figureShape(seat, isBot, headgear));
   for (const item of items) paintShape(brush, GRIPS[item] ?? [0, 0], TILE_SHAPES[item], 0.48);
   const hearts = Math.min(health, MOST_HEARTS);
   for (let heart = 0; heart < hearts; heart++) {

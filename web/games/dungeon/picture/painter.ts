@@ -70,6 +70,7 @@ export class Painter {
     if (scene.torch) paintTorchlight(brush, box, scene.torch, followed ?? scene.torch.position);
     if (scene.seen) dimUnseen(brush, box, scene.seen);
     if (scene.isMarked) paintMarks(brush, box, scene.isMarked);
+    scene.overlay?.(brush, box, pixel);
     if (scene.outlined) paintOutline(brush, scene.outlined, pixel);
     paintActors(
       brush,

@@ -1,7 +1,14 @@
 import { DIRECTIONS, type Direction, neighbour, type Point } from "#shared/dungeon/grid.ts";
-import type { DungeonGame, DungeonReveal, Figure, Memory } from "#shared/dungeon/schemas.ts";
+import type {
+  DungeonGame,
+  DungeonReveal,
+  DungeonView,
+  Figure,
+  Memory,
+} from "#shared/dungeon/schemas.ts";
 import { reachWith } from "#shared/dungeon/variants.ts";
 import type { Seat } from "#shared/game/rules.ts";
+import type { Brush } from "./brush.ts";
 
 /** A rectangle of tiles. */
 export interface Box {
@@ -17,6 +24,8 @@ export interface Actor extends Figure {
   gold?: number;
   isBot?: boolean;
   isOut?: boolean;
+  /** The seat whose headgear it wears, if not its own. */
+  headgear?: Seat;
 }
 
 export interface Torch {
@@ -33,6 +42,8 @@ export interface Scene {
   seen?: Memory;
   /** Such a tile is tinted as being at fault. */
   isMarked?(x: number, y: number): boolean;
+  /** Paints more, over the tiles and under the actors. `pixel` is a CSS pixel, in tiles. */
+  overlay?(brush: Brush, box: Box, pixel: number): void;
   actors: Actor[];
   /** The actor that the camera follows. */
   followed?: Seat;
@@ -57,13 +68,19 @@ export function mapScene(rows: string[]): Scene {
   return { tiles: { left: 0, top: 0, rows }, actors: [] };
 }
 
-function sceneOf({ view, seats }: DungeonGame, tiles: Memory, actors: Actor[]): Scene {
+/** In the chase the hero wears the wizard's hat and the villain the horns, in whatever seat. */
+export function headgearOf({ chase }: DungeonView, seat: Seat): Seat {
+  return chase ? Number(seat !== chase.hero) : seat;
+}
+
+export function sceneOf({ view, seats }: DungeonGame, tiles: Memory, actors: Actor[]): Scene {
   return {
     tiles,
     actors: actors.map((actor) => ({
       ...actor,
       gold: view.scores[actor.seat]?.gold,
       isBot: seats[actor.seat]?.kind === "bot",
+      headgear: headgearOf(view, actor.seat),
     })),
     wearsNumbers: view.others.length > 0 || seats.filter(({ inRound }) => inRound).length > 1,
   };

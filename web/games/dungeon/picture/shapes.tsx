@@ -54,13 +54,13 @@ const HEADGEAR = [
 ];
 
 /** Seats differ in their headgear as well as their colour, and a bot has a square head. */
-export function figureShape(seat: number, isBot = false): Shape {
+export function figureShape(seat: number, isBot = false, headgear = seat): Shape {
   const own = `seat-${seat}`;
   return [
     ["M.21 .93Q.22 .5 .5 .5T.79 .93z", own],
     isBot ? ["M.32 .26h.36v.29H.32z", "steel"] : ["M.5 .21a.18 .18 0 1 0 .001 0z", "skin"],
     ["M.43 .39v.04M.57 .39v.04", own],
-    [HEADGEAR[seat] ?? "", own],
+    [HEADGEAR[headgear] ?? "", own],
   ];
 }
 

@@ -22,7 +22,7 @@ import { foresee } from "./foresight.ts";
 import { Transcript } from "./transcript.ts";
 import { awaitsSight, Walk } from "./walk.ts";
 
-type Act = NonNullable<BoardProps<DungeonShapes>["act"]>;
+export type Act = NonNullable<BoardProps<DungeonShapes>["act"]>;
 
 /** It is chosen only when its turn in the queue comes, by what the player then knows. */
 type Order = (view: DungeonView) => DungeonAction | undefined;
@@ -30,9 +30,6 @@ type Order = (view: DungeonView) => DungeonAction | undefined;
 export const PICKUP: DungeonAction = { type: "pickup" };
 export const PICKS_UP_GOLD = new Preference("pickup", false);
 export const STEP_MS = 110;
-
-/** The pilot of the board on this page, for the console beside it. */
-export const pilotOnPage: Signal<Pilot | undefined> = signal(undefined);
 
 /** Turns keys, taps and typed commands into one seat's actions, in order. */
 export class Pilot extends Session<DungeonShapes> {

@@ -28,7 +28,7 @@ import { knownWayTo, knownWayToTile } from "./walk.ts";
 // What each key, tap and swipe asks of the pilot.
 
 export const END_TURN: DungeonAction = { type: "endturn" };
-const LETTER_KEYS: Record<Direction, string> = { N: "W", E: "D", S: "S", W: "A" };
+export const LETTER_KEYS: Record<Direction, string> = { N: "W", E: "D", S: "S", W: "A" };
 /** In CSS pixels. */
 const SHORTEST_SWIPE = 24;
 
@@ -97,8 +97,23 @@ function tap(pilot: Pilot, tile: Point): void {
   }
 }
 
-/** A swipe is one step. While the finger stays down it goes on, and can be turned. */
-function swipeStroke(pilot: Pilot, start: Point, onTap: () => void): Stroke {
+/** What a finger or the mouse can ask for on the picture. */
+export interface Gestures {
+  tap(tile: Point): void;
+  step(direction: Direction): void;
+  hold?(direction: Direction): void;
+}
+
+export function gesturesFor(pilot: Pilot): Gestures {
+  return {
+    tap: (tile) => tap(pilot, tile),
+    step: (direction) => step(pilot, direction),
+    hold: (direction) => pilot.hold(direction),
+  };
+}
+
+/** A swipe is one step. While the finger stays down it is held, and can be turned. */
+function swipeStroke(gestures: Gestures, start: Point, onTap: () => void): Stroke {
   const repeater = new Repeater();
   let from = start;
   let heading: Direction | undefined;
@@ -113,8 +128,8 @@ function swipeStroke(pilot: Pilot, start: Point, onTap: () => void): Stroke {
       const isFirst = !heading;
       heading = direction;
       if (!isFirst) return;
-      step(pilot, direction);
-      repeater.start(() => heading && pilot.hold(heading));
+      gestures.step(direction);
+      repeater.start(() => heading && gestures.hold?.(heading));
     },
     end(): void {
       repeater.stop();
@@ -124,13 +139,15 @@ function swipeStroke(pilot: Pilot, start: Point, onTap: () => void): Stroke {
   };
 }
 
-export function strokesFor(pilot: Pilot, camera: Camera): BeginStroke {
+export function strokesFor(gestures: Gestures, camera: Camera): BeginStroke {
   return (at, { pointerType, button }) => {
     if (button !== 0) return panStroke(camera, at);
     // The map may slide under the finger before it lifts.
     const tile = camera.tileAt(at);
-    const onTap = (): void => tap(pilot, tile);
-    return pointerType === "mouse" ? panStroke(camera, at, onTap) : swipeStroke(pilot, at, onTap);
+    const onTap = (): void => gestures.tap(tile);
+    return pointerType === "mouse"
+      ? panStroke(camera, at, onTap)
+      : swipeStroke(gestures, at, onTap);
   };
 }
 

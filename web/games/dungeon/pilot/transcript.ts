@@ -49,11 +49,11 @@ export class Transcript {
     before: DungeonView,
     latest: DungeonView,
   ): void {
-    // The latest view may have later pickups in it, so the coins are counted here.
+    // The latest view may have later pickups in it, so the coins are counted here. A chase sends one action at a time.
     if (verdict.ok && action.type === "pickup") this.gold++;
     this.add(
       makeCommand(action),
-      makeReply(action, verdict, before, { ...latest, gold: this.gold }),
+      makeReply(action, verdict, before, latest.chase ? latest : { ...latest, gold: this.gold }),
     );
   }
 

@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Deed, DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { wordDeed } from "#shared/dungeon/view/narrate.ts";
-import type { Seat } from "#shared/game/rules.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
 import { HistoryCard } from "../../../ui/log.tsx";
-import { figureShape, Icon } from "../picture/shapes.tsx";
+import { Portrait } from "../board/portrait.tsx";
 
 type Props = BoardProps<DungeonShapes>;
 
@@ -38,17 +37,9 @@ export function DeedList(props: Props): VNode | null {
   if (deeds.length === 0) return null;
   const lines = deeds.toReversed().map((deed) => (
     <li key={deed.id}>
-      <Portrait seat={deed.seat} isBot={props.game.seats[deed.seat]?.kind === "bot"} />
+      <Portrait game={props.game} seat={deed.seat} />
       <span class="player-name">{wordsFor(deed, props)}</span>
     </li>
   ));
   return <HistoryCard title="What happened" lines={lines} total={deeds.at(-1)?.id ?? 0} />;
-}
-
-export function Portrait({ seat, isBot }: { seat: Seat; isBot?: boolean }): VNode {
-  return (
-    <span class="portrait">
-      <Icon shape={figureShape(seat, isBot)} />
-    </span>
-  );
 }

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { ChaseView, DungeonView } from "#shared/dungeon/schemas.ts";
+import { Bearings } from "../board/narrator.tsx";
+import { describeKnown, wordLatest } from "./words.ts";
+
+interface NarratorProps {
+  view: DungeonView;
+  chase: ChaseView;
+  isWalking: boolean;
+}
+
+/** Tells a screen reader of each of the player's own turns. A walk is told of once, when it ends. */
+export function Narrator({ view, chase, isWalking }: NarratorProps): VNode {
+  const told = useRef({ turn: -1, news: "" }).current;
+  const turn = chase.turns[chase.role ?? "hero"];
+  if (!isWalking && turn !== told.turn) {
+    told.turn = turn;
+    told.news = `${wordLatest(view, chase)} ${describeKnown(view, chase)}`;
+  }
+  // The key makes a screen reader say the same words again.
+  return (
+    <>
+      <p class="spoken narrator" aria-live="polite">
+        <span key={told.turn}>{told.news}</span>
+      </p>
+      <Bearings view={view} shortcut="B" />
+    </>
+  );
+}
