@@ -1,5 +1,7 @@
 // Takes every picture of the site that the project keeps: its art, icons, link preview and screenshots.
 import type { Page, PageScreenshotOptions } from "playwright-core";
+import type { DungeonShapes } from "../shared/dungeon/schemas.ts";
+import { unwrap } from "../shared/game/result.ts";
 import { onStage, type Stage } from "./stage.ts";
 
 const DESKTOP = { viewport: { width: 1180, height: 820 }, reducedMotion: "reduce" } as const;
@@ -20,6 +22,11 @@ const VIGNETTE = `win 3
 #.###G#...#
 ###########`;
 
+const against = (bot: string): [{ kind: "human" }, { kind: "bot"; bot: string }] => [
+  { kind: "human" },
+  { kind: "bot", bot },
+];
+
 async function shoot(page: Page, path: string, options: PageScreenshotOptions = {}): Promise<void> {
   // Long enough for the server's answers, and for a bot's reply to be shown.
   await page.waitForTimeout(1500);
@@ -32,6 +39,28 @@ async function takeArt({ play }: Stage): Promise<void> {
   const options = { mapText: VIGNETTE, start: [2, 3] };
   const page = await play({ rules: "dungeon", options }, { ...DESKTOP, deviceScaleFactor: 1.5 });
   await page.keyboard.type("dddddddaaa");
+  await shootMiddle(page, "web/games/dungeon/art.jpg");
+}
+
+async function takeChaseArt({ play, client }: Stage): Promise<void> {
+  const options = { variant: "chase", mapText: VIGNETTE, start: [2, 3] };
+  const [look, east] = [{ type: "look" }, { type: "move", direction: "E" }];
+
+  // Only chance places a villain, so rounds are played until one has it in the right place.
+  async function meet(id: string, token: string): Promise<void> {
+    for (;;) {
+      await client.act(id, token, { actions: [look, east, east, east, look] });
+      const { view, outcome } = unwrap(await client.read<DungeonShapes>(id, token));
+      if (!outcome && view.others[0]?.position[0] === 5) return;
+      unwrap(await client.act(id, token, { actions: [{ type: "restart" }] }));
+    }
+  }
+  const request = { rules: "dungeon", options, seats: against("stalker") };
+  const page = await play(request, { ...DESKTOP, deviceScaleFactor: 1.5 }, meet);
+  await shootMiddle(page, "web/games/dungeon/chase/art.jpg");
+}
+
+async function shootMiddle(page: Page, path: string): Promise<void> {
   const {
     x = 0,
     y = 0,
@@ -39,7 +68,7 @@ async function takeArt({ play }: Stage): Promise<void> {
     height = 0,
   } = (await page.locator(".scene").boundingBox()) ?? {};
   const clip = { x: x + width / 2 - 260, y: y + height / 2 - 150, width: 520, height: 270 };
-  await shoot(page, "web/games/dungeon/art.jpg", { clip });
+  await shoot(page, path, { clip });
 }
 
 async function takeIcons({ visit, client }: Stage): Promise<void> {
@@ -58,16 +87,13 @@ async function takePreview({ visit }: Stage): Promise<void> {
   await shoot(page, "web/public/preview.jpg", {
     style: `.masthead button, .listing > p, .listing-actions, .extras { display: none !important }
       .masthead { zoom: 1.6 } .home h1 { margin-top: 0.5rem !important; font-size: 4rem }
-      .lead { font-size: 1.5rem } .listing-art { height: 15rem !important } .stick { max-height: 7rem } .listing { gap: 0 !important }`,
+      .lead { font-size: 1.5rem } .listing-art { height: 15rem !important } .stick { max-height: 7rem } .listing { gap: 0 !important }
+      .listings { grid-template-columns: repeat(4, 1fr) !important } .listing h2 { font-size: 1.2rem }`,
   });
 }
 
 async function takeScreenshots({ play, visit }: Stage): Promise<void> {
   const name = "Ada";
-  const against = (bot: string): [{ kind: "human" }, { kind: "bot"; bot: string }] => [
-    { kind: "human" },
-    { kind: "bot", bot },
-  ];
   const options = { map: "cellar", pace: "live", start: [1, 1] };
   const race = await play({ rules: "dungeon", options, seats: against("random"), name }, DESKTOP);
   await race.keyboard.type("eddssddwwddd");
@@ -91,7 +117,9 @@ async function takeScreenshots({ play, visit }: Stage): Promise<void> {
 }
 
 // The art is part of the site, so the site is built again before the rest are taken.
-await onStage(takeArt);
+await onStage(async (stage) => {
+  for (const take of [takeArt, takeChaseArt]) await take(stage);
+});
 await onStage(async (stage) => {
   for (const take of [takeIcons, takePreview, takeScreenshots]) await take(stage);
 });

@@ -14,7 +14,7 @@ import { Card } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
-import type { BoardProps, GameUi, Listing } from "./game-ui.ts";
+import { type BoardProps, type GameUi, type Listing, pathOf } from "./game-ui.ts";
 import { SeatName } from "./link/name-fields.tsx";
 import { JoinForm, SeatCard } from "./link/seat-card.tsx";
 import type { GameLink } from "./link/server.ts";
@@ -126,7 +126,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
             <JoinForm key={code} link={link} code={code} />
           )}
           {you === null && !hasFreeSeat && !standIn && (
-            <a class="button" href={`/new/${game.rules}`}>
+            <a class="button" href={`/new/${pathOf(listing)}`}>
               Start your own
             </a>
           )}

@@ -7,7 +7,7 @@ import { RemoteSession } from "#shared/session/remote-session.ts";
 import type { Session } from "#shared/session/session.ts";
 import { SharedScreen } from "#shared/session/shared-screen.ts";
 import { useWindowEvent } from "../../browser/hooks.ts";
-import { listingOf } from "../../games/registry.ts";
+import { listingFor } from "../../games/registry.ts";
 import { GameScreen } from "../../play/game-screen.tsx";
 import type { GameUi, Listing } from "../../play/game-ui.ts";
 import {
@@ -58,7 +58,7 @@ async function open(id: string): Promise<Result<Opened>> {
     seatings.push(other.value);
   }
 
-  const listing = listingOf(first.value.game.rules);
+  const listing = listingFor(first.value.game);
   if (!listing)
     return refuse("not_loaded", "This page is older than the game. Try again to renew it.");
   return ok({ listing, ui: await listing.load(), seatings });
@@ -136,5 +136,5 @@ function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNod
   };
 
   if (isGone(session.trouble)) return <UnopenedPage refused={EXPIRED} />;
-  return <GameScreen listing={listing} ui={ui} source={session} link={link} />;
+  return <GameScreen listing={listingFor(game) ?? listing} ui={ui} source={session} link={link} />;
 }

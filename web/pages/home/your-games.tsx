@@ -4,7 +4,7 @@ import type { Seat } from "#shared/game/rules.ts";
 import { peopleIn, yetToAnswer } from "#shared/game/seats.ts";
 import type { GameView } from "#shared/game/view.ts";
 import { listed } from "#shared/text.ts";
-import { listingOf } from "../../games/registry.ts";
+import { listingFor } from "../../games/registry.ts";
 import {
   forgetGame,
   isOwnGrant,
@@ -81,7 +81,7 @@ export function YourGames(): VNode | null {
           return (
             <li key={game.id}>
               <a href={`/g/${game.id}`} class={rank <= LAST_ON_YOU ? "on-you" : undefined}>
-                <strong>{listingOf(game.rules)?.title}</strong>
+                <strong>{listingFor(game)?.title}</strong>
                 <small>
                   {STATES[rank]}
                   {names.length > 0 && ` · with ${listed(names, "and")}`}

@@ -10,6 +10,7 @@ import { isInPlay } from "#shared/game/view.ts";
 import type { Trial } from "#shared/lab/trial.ts";
 import { wordResult } from "#shared/lab/wording.ts";
 import { counted } from "#shared/text.ts";
+import { ownTurns } from "../../games/dungeon/chase/knowledge.ts";
 import { describeKnown } from "../../games/dungeon/chase/words.ts";
 import { Camera } from "../../games/dungeon/picture/camera.ts";
 import {
@@ -63,9 +64,7 @@ function sceneOf({ id, trial, plan }: LaneProps): Scene {
 
 function wordProgress({ id, trial }: LaneProps): string {
   const { gold, goal, scores, chase } = trial.game.view;
-  const taken = chase
-    ? counted(chase.turns[chase.role ?? "hero"], "turn")
-    : counted(scores[0]?.moves ?? 0, "move");
+  const taken = chase ? counted(ownTurns(chase), "turn") : counted(scores[0]?.moves ?? 0, "move");
   if (isInPlay(trial.game)) return `${gold} of ${goal} gold · ${taken}`;
   const { result, dungeon } = trial.row(id, 0);
   // Par is for getting out, and a villain has a quicker way to win.

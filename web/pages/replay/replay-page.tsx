@@ -10,7 +10,7 @@ import { ok, type Result } from "#shared/game/result.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { DEFINITIONS } from "#shared/registry.ts";
 import { readFile } from "../../browser/files.ts";
-import { listingOf } from "../../games/registry.ts";
+import { listingFor } from "../../games/registry.ts";
 import { client } from "../../play/link/server.ts";
 import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
 import { NOT_LOADED, useLoaded } from "../../ui/loading.tsx";
@@ -21,7 +21,7 @@ import { type OpenedReplay, ReplayScreen } from "./replay-screen.tsx";
 async function openReplay(text: string): Promise<Result<OpenedReplay>> {
   const playback = parseReplayFile(text, DEFINITIONS);
   if (!playback.ok) return playback;
-  const listing = listingOf(playback.value.replay.rules);
+  const listing = listingFor(playback.value.replay);
   const ui = await listing?.load();
   return listing && ui ? ok({ playback: playback.value, listing, ui }) : NOT_LOADED;
 }

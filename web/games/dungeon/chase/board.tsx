@@ -22,7 +22,7 @@ import { strokesFor } from "../pilot/steering.ts";
 import { Controls, EYE } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
 import { gapIn, wordGap } from "./gap.ts";
-import { isWithinAStep, lastSeen, otherRole, whereabouts } from "./knowledge.ts";
+import { isWithinAStep, lastSeen, otherRole, ownTurns, whereabouts } from "./knowledge.ts";
 import { Narrator } from "./narrator.tsx";
 import { ChasePilot } from "./pilot.ts";
 import { rememberedScene } from "./scene.ts";
@@ -42,9 +42,9 @@ function Board({ chase, ...props }: Props & { chase: ChaseView }): VNode {
   const pilot = isInPlay(game) ? seatsPilot : undefined;
   const jumps = useJumps(props);
   const isInside = you !== null && chase.role !== null && !reveal;
-  const turns = chase.turns[chase.role ?? "hero"];
+  const turns = ownTurns(chase);
   const failure = pilot && wordFailure(chase);
-  const gap = isInside ? undefined : gapIn(view);
+  const gap = isInside || game.outcome ? undefined : gapIn(view);
   useSound(pilot && turns, () => pilot && soundOf(game));
 
   return (
@@ -58,10 +58,12 @@ function Board({ chase, ...props }: Props & { chase: ChaseView }): VNode {
             </strong>
           </p>
           <p aria-live={pilot && "polite"}>
-            {pilot ? hintFor(view, chase) : `Turn ${grouped(turns)}`}
-            {gap !== undefined && !game.outcome && ` · ${wordGap(gap)}`}
+            {pilot ? hintFor(view, chase) : gap ? wordGap(gap) : `Turn ${grouped(turns)}`}
           </p>
         </div>
+        {game.outcome && reveal && props.act && (
+          <Ending game={game} chase={chase} reveal={reveal} />
+        )}
         {isInside ? (
           <Remembered {...{ game, chase, you, pilot, jumps }} />
         ) : (
@@ -69,13 +71,12 @@ function Board({ chase, ...props }: Props & { chase: ChaseView }): VNode {
         )}
         <div class="captions">
           <p class="latest-deed" aria-hidden="true">
-            {failure && <span key={chase.latest}>{failure}</span>}
+            {failure && <span key={turns}>{failure}</span>}
           </p>
           <Notice message={pilot?.notice.value ?? notice} />
         </div>
       </div>
       {pilot && <Controls pilot={pilot} view={view} isToMove={isToMove(game)} />}
-      {game.outcome && reveal && <Ending game={game} chase={chase} reveal={reveal} />}
     </section>
   );
 }
@@ -107,7 +108,7 @@ function Remembered({ game, chase, you, pilot, jumps }: RememberedProps): VNode 
       latest?.action.type === "move" && !latest.succeeded
         ? { direction: latest.action.direction }
         : undefined,
-    [latest],
+    [ownTurns(chase)],
   );
   const route = pilot?.route.value;
   const known = describeKnown(view, chase);
@@ -136,7 +137,7 @@ function Remembered({ game, chase, you, pilot, jumps }: RememberedProps): VNode 
         )}
         {pilot && looks.length === 0 && !pilot.notice.value && latest?.succeeded !== false && (
           <p class="first-look">
-            <strong>It is pitch dark.</strong> Press Look to see around you.
+            <strong>It is pitch dark.</strong> Press Look to see.
           </p>
         )}
         <ZoomButtons camera={camera} />
@@ -162,8 +163,8 @@ function Ages({ chase, isNear }: { chase: ChaseView; isNear: boolean }): VNode {
         {chase.villain === null
           ? "No villain"
           : seen
-            ? `${other} seen ${wordAge(seen.age)}`
-            : `${other} not seen yet`}
+            ? `${other}: ${wordAge(seen.age)}`
+            : `${other}: not seen`}
       </p>
     </div>
   );

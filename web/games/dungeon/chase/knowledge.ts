@@ -22,6 +22,11 @@ export function roleIn({ hero }: ChaseView, seat: Seat): Role {
   return seat === hero ? "hero" : "villain";
 }
 
+/** The turns that this player has taken. An onlooker counts the hero's. */
+export function ownTurns({ turns, role }: ChaseView): number {
+  return turns[role ?? "hero"];
+}
+
 export function otherRole({ role }: ChaseView): Role {
   return role === "villain" ? "hero" : "villain";
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { ChaseView, DungeonView } from "#shared/dungeon/schemas.ts";
 import { Bearings } from "../board/narrator.tsx";
+import { ownTurns } from "./knowledge.ts";
 import { describeKnown, wordLatest } from "./words.ts";
 
 interface NarratorProps {
@@ -13,7 +14,7 @@ interface NarratorProps {
 /** Tells a screen reader of each of the player's own turns. A walk is told of once, when it ends. */
 export function Narrator({ view, chase, isWalking }: NarratorProps): VNode {
   const told = useRef({ turn: -1, news: "" }).current;
-  const turn = chase.turns[chase.role ?? "hero"];
+  const turn = ownTurns(chase);
   if (!isWalking && turn !== told.turn) {
     told.turn = turn;
     told.news = `${wordLatest(view, chase)} ${describeKnown(view, chase)}`;

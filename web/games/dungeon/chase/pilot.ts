@@ -24,7 +24,7 @@ import { counted } from "#shared/text.ts";
 import { sound } from "../../../browser/sound.ts";
 import type { Act } from "../pilot/pilot.ts";
 import { Transcript } from "../pilot/transcript.ts";
-import { isSureToGetOut } from "./knowledge.ts";
+import { isSureToGetOut, ownTurns } from "./knowledge.ts";
 
 /** Slow enough to be stopped. */
 export const WALK_MS = 280;
@@ -36,7 +36,6 @@ const MOST_WAITING = 3;
 /** A known way to a tile. It is shown with its cost, and walked only when it is asked for again. */
 export interface Route {
   destination: Point;
-  length: number;
   isWalked: boolean;
 }
 
@@ -107,7 +106,7 @@ export class ChasePilot extends Session<DungeonShapes> {
     if (this.route.peek()?.isWalked || isSamePoint(position, tile)) this.stop();
     else if (direction) this.step(direction);
     else if (recall(memory, tile) === UNSEEN) this.refuse("You have not seen that far.");
-    else this.plan((_, x, y) => isSamePoint(tile, [x, y]), "there", "Tap it");
+    else this.plan((_, x, y) => isSamePoint(tile, [x, y]), "there", "Tap");
   }
 
   headForNext(): void {
@@ -147,9 +146,9 @@ export class ChasePilot extends Session<DungeonShapes> {
       return;
     }
     const isWalked = shown !== undefined && isSamePoint(shown.destination, way.end);
-    this.route.value = { destination: way.end, length: way.length, isWalked };
+    this.route.value = { destination: way.end, isWalked };
     if (!isWalked)
-      this.notice.value = `${counted(way.length, "turn")} ${place}, without a look. ${again} again to go.`;
+      this.notice.value = `${counted(way.length, "turn")}, blind. ${again} again to go.`;
     this.advance();
   }
 
@@ -170,7 +169,7 @@ export class ChasePilot extends Session<DungeonShapes> {
     if (!route?.isWalked || this.pause !== undefined) return undefined;
     const { memory, position } = this.game.view;
     const way = wayTo(memory, position, (_, x, y) => isSamePoint(route.destination, [x, y]));
-    this.route.value = way && way.length > 1 ? { ...route, length: way.length - 1 } : undefined;
+    this.route.value = way && way.length > 1 ? route : undefined;
     this.pause = setTimeout(() => {
       this.pause = undefined;
       this.advance();
@@ -216,7 +215,7 @@ export class ChasePilot extends Session<DungeonShapes> {
 }
 
 function turnsOf({ chase }: DungeonView): number | undefined {
-  return chase?.turns[chase.role ?? "hero"];
+  return chase && ownTurns(chase);
 }
 
 /** Whatever was pressed before this was known may no longer be meant. */

@@ -13,7 +13,14 @@ import { REACH } from "#shared/dungeon/variants.ts";
 import { COVERED, recall, UNSEEN } from "#shared/dungeon/view/memory.ts";
 import { capitalised, counted, listed } from "#shared/text.ts";
 import { thingOn, wordOffset } from "../pilot/describe.ts";
-import { isSureToGetOut, isWithinAStep, lastSeen, otherRole, whereabouts } from "./knowledge.ts";
+import {
+  isSureToGetOut,
+  isWithinAStep,
+  lastSeen,
+  otherRole,
+  ownTurns,
+  whereabouts,
+} from "./knowledge.ts";
 
 // All that a player's picture shows, in words.
 
@@ -47,7 +54,8 @@ export function wordFailure({ latest }: ChaseView): string | undefined {
 export function wordLatest({ gold, goal, others }: DungeonView, chase: ChaseView): string {
   const failure = wordFailure(chase);
   const action = chase.latest?.action;
-  if (failure || !action) return failure ?? "";
+  if (failure) return failure;
+  if (!action) return ownTurns(chase) > 0 ? "Your turn passed." : "";
   if (action.type === "move") return `You went ${DIRECTION_NAMES[action.direction]}.`;
   if (action.type === "pickup") return `You have ${gold} of ${goal} gold.`;
   if (action.type !== "look") return "You waited.";
