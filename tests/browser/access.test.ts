@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect } from "vitest";
-import { chat, RESIGN, RESTART, START, steps, take } from "../support/actions.ts";
+import { chat, RESIGN, RESTART, START, steps, take, WAIT } from "../support/actions.ts";
 import {
   browserTest,
   choose,
@@ -171,6 +171,30 @@ browserTest("a race: in play, offline, in the dark, won and replayed", BULK, asy
   await page.goBack();
   await auditWhen(page, ".status", "Round over");
 });
+
+browserTest(
+  "the chase: its settings, the dark, a sighting, leaving, the end and the replay",
+  BULK,
+  async () => {
+    await auditWhen(await open("/new/chase"), "form", "You play");
+    const options = { variant: "chase", mapText: "win 1\nGE\n.." };
+    const ada = await server.create({ rules: "dungeon", options, seats: [HUMAN, HUMAN] });
+    const villain = await server.join(ada, { name: LONG_NAME });
+    const page = await open(ada);
+    await auditWhen(page, ".first-look", "Press Look");
+    await press(page, "Look");
+    await auditWhen(page, ".ages", "Villain: just now");
+    await villain.act(WAIT);
+    await seesStatus(page, "Your turn");
+    await auditWhen(page, ".near", "Villain");
+    await press(page, "Leave");
+    await auditWhen(page, "dialog", "risk the round");
+    await ada.act(RESIGN);
+    await auditWhen(page, ".ending", "At their nearest");
+    await page.getByRole("link", { name: "Replay", exact: true }).click();
+    await auditWhen(page, ".gap-chart", "Nearest");
+  },
+);
 
 browserTest("the editor, a map's page and a bot's", BULK, async () => {
   const page = await open("/editor");

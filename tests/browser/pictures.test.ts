@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { randomStream } from "../../shared/game/random.ts";
 import { makeReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { unwrap } from "../../shared/game/result.ts";
-import { END_TURN, steps, take } from "../support/actions.ts";
+import { END_TURN, LOOK, steps, take } from "../support/actions.ts";
 import { browserTest, press, sees, useBrowser } from "../support/browser.ts";
 import { dungeon, host } from "../support/engine.ts";
 import { useServer } from "../support/server.ts";
@@ -33,6 +33,14 @@ function race(pace) {
   return played(host("dungeon", { options, seats: ["human", "clever"] }), () => route.shift());
 }
 
+function chased() {
+  const options = { variant: "chase", mapText: LOOP, start: [0, 0] };
+  const route = [LOOK, ...steps("E*NWS"), LOOK, ...steps("SE"), LOOK];
+  let turn = 0;
+  const table = host("dungeon", { options, seats: ["human", "stalker"] });
+  return played(table, () => route[turn++] ?? LOOK);
+}
+
 const ROUNDS = {
   Pebbles: () => heap("pebbles", { count: 15 }),
   "Sticks, from a heap in piles": () => heap("sticks", { count: 55, maxTake: 5 }),
@@ -40,6 +48,7 @@ const ROUNDS = {
   "a long dungeon alone": () => alone(`E*${"EW".repeat(48)}ESSE*EEEE`),
   "a race in turns": () => race("turns"),
   "a live race": () => race("live"),
+  "the chase": chased,
   "the arena": () =>
     played(
       host("dungeon", {

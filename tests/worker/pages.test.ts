@@ -21,11 +21,23 @@ test("a game's link previews as an invitation, takes no seat, and keeps a name a
   expect((await previewOf(`${ada.first.url}/replay/1`)).title).toBe("A replay of Sticks");
 });
 
+test("a chase's link names the chase", async () => {
+  const options = { variant: "chase" };
+  const ada = await server.create({
+    rules: "dungeon",
+    options,
+    seats: [HUMAN, HUMAN],
+    name: "Ada",
+  });
+  expect((await previewOf(ada.first.url)).title).toBe("Ada invites you to play The Chase");
+});
+
 test.each([
   ["/g/nothing", "Parlour: three small games"],
   [`/g/${"0".repeat(20)}`, "Parlour: three small games"],
   ["/g/", "Parlour: three small games"],
   ["/class/dungeon", "Dungeon of Dooom"],
+  ["/class/chase", "The Chase"],
   ["/class/a/b", "Parlour: three small games"],
   ["/map", "A dungeon, drawn for you to play"],
 ])("%s previews with a title and a picture that exists", async (path, wanted) => {

@@ -1,32 +1,24 @@
 import "./chase.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { GOLD } from "#shared/dungeon/grid.ts";
-import type { ChaseView, DungeonGame, DungeonShapes } from "#shared/dungeon/schemas.ts";
-import { turnsSince } from "#shared/dungeon/view/chase.ts";
-import type { Seat } from "#shared/game/rules.ts";
+import type { ChaseView, DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { isInPlay, isToMove } from "#shared/game/view.ts";
-import { capitalised, grouped } from "#shared/text.ts";
+import { grouped } from "#shared/text.ts";
 import { useSound } from "../../../browser/sound.ts";
 import type { Cue } from "../../../browser/synth.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
-import { Glyph } from "../../../ui/controls.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { useJumps, usePilot } from "../board/hooks.ts";
 import { Window } from "../board/window.tsx";
-import { Camera } from "../picture/camera.ts";
-import { Playfield, SceneCanvas } from "../picture/scene-canvas.tsx";
 import { Icon, TILE_SHAPES } from "../picture/shapes.tsx";
-import { ZoomButtons } from "../picture/zoom-buttons.tsx";
-import { strokesFor } from "../pilot/steering.ts";
-import { Controls, EYE } from "./controls.tsx";
+import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
 import { gapIn, wordGap } from "./gap.ts";
-import { isWithinAStep, lastSeen, otherRole, ownTurns, whereabouts } from "./knowledge.ts";
-import { Narrator } from "./narrator.tsx";
+import { ownTurns } from "./knowledge.ts";
 import { ChasePilot } from "./pilot.ts";
-import { rememberedScene } from "./scene.ts";
-import { describeKnown, hintFor, wordAge, wordFailure } from "./words.ts";
+import { Remembered } from "./remembered.tsx";
+import { hintFor, wordFailure } from "./words.ts";
 
 type Props = BoardProps<DungeonShapes>;
 
@@ -35,7 +27,16 @@ export function ChaseBoard(props: Props): VNode | null {
   return chase ? <Board {...props} chase={chase} /> : null;
 }
 
-function Board({ chase, ...props }: Props & { chase: ChaseView }): VNode {
+/** A turn that the clock passes leaves the latest action as it was, and that must not be told again. */
+function useLatestTurn(chase: ChaseView): ChaseView {
+  const last = useRef({ chase, wasPassed: false }).current;
+  if (ownTurns(chase) !== ownTurns(last.chase)) last.wasPassed = chase.latest === last.chase.latest;
+  last.chase = chase;
+  return last.wasPassed ? { ...chase, latest: null } : chase;
+}
+
+function Board(props: Props & { chase: ChaseView }): VNode {
+  const chase = useLatestTurn(props.chase);
   const { game, notice } = props;
   const { view, you, reveal } = game;
   const seatsPilot = usePilot(ChasePilot, props, chase.role !== null);
@@ -45,7 +46,7 @@ function Board({ chase, ...props }: Props & { chase: ChaseView }): VNode {
   const turns = ownTurns(chase);
   const failure = pilot && wordFailure(chase);
   const gap = isInside || game.outcome ? undefined : gapIn(view);
-  useSound(pilot && turns, () => pilot && soundOf(game));
+  useSound(pilot && turns, () => pilot && soundOf(chase));
 
   return (
     <section class="dungeon-board chase-board" aria-label="The board">
@@ -82,90 +83,9 @@ function Board({ chase, ...props }: Props & { chase: ChaseView }): VNode {
 }
 
 /** Of the player's own latest turn, and so never of the other's. */
-function soundOf({ view: { chase, others } }: DungeonGame): Cue | undefined {
-  const { action, succeeded } = chase?.latest ?? {};
+function soundOf({ latest, looks }: ChaseView): Cue | undefined {
+  const { action, succeeded } = latest ?? {};
   if (!succeeded) return action && "refusal";
-  if (action?.type === "look") return others.length > 0 ? "sighting" : "look";
+  if (action?.type === "look") return looks.at(-1)?.other ? "sighting" : "look";
   return action?.type === "pickup" ? "coin" : "step";
-}
-
-interface RememberedProps {
-  game: DungeonGame;
-  chase: ChaseView;
-  you: Seat;
-  pilot: ChasePilot | undefined;
-  jumps: number;
-}
-
-/** The dungeon as one player last saw it. */
-function Remembered({ game, chase, you, pilot, jumps }: RememberedProps): VNode {
-  const { view } = game;
-  const camera = useMemo(() => new Camera(false), []);
-  useLayoutEffect(() => camera.follow(), [String(view.position)]);
-  const { latest, looks } = chase;
-  const bump = useMemo(
-    () =>
-      latest?.action.type === "move" && !latest.succeeded
-        ? { direction: latest.action.direction }
-        : undefined,
-    [ownTurns(chase)],
-  );
-  const route = pilot?.route.value;
-  const known = describeKnown(view, chase);
-  const isNear = isWithinAStep(view.position, whereabouts(view, chase));
-  const picture = (
-    <SceneCanvas
-      scene={{ ...rememberedScene(game, chase, you, route), bump, jumps }}
-      label={`The dungeon as you last saw it. ${known}`}
-      camera={camera}
-      beginStroke={pilot && strokesFor(pilot, camera)}
-    />
-  );
-  return (
-    <>
-      <Ages chase={chase} isNear={isNear} />
-      <div class={`window ${chase.role}`} data-near={isNear || undefined}>
-        {pilot ? (
-          <Playfield
-            label="The chase. Space looks, arrow keys move, and ? lists the keys. Each takes a turn."
-            hint={known}
-          >
-            {picture}
-          </Playfield>
-        ) : (
-          picture
-        )}
-        {pilot && looks.length === 0 && !pilot.notice.value && latest?.succeeded !== false && (
-          <p class="first-look">
-            <strong>It is pitch dark.</strong> Press Look to see.
-          </p>
-        )}
-        <ZoomButtons camera={camera} />
-        {pilot && <Narrator view={view} chase={chase} isWalking={route?.isWalked === true} />}
-      </div>
-    </>
-  );
-}
-
-/** How old the picture is. */
-function Ages({ chase, isNear }: { chase: ChaseView; isNear: boolean }): VNode {
-  const look = chase.looks.at(-1);
-  const seen = lastSeen(chase);
-  const other = capitalised(otherRole(chase));
-  return (
-    <div class="ages">
-      <p>
-        <Glyph path={EYE} />
-        <span class="spoken">Last look:</span>
-        {look ? capitalised(wordAge(turnsSince(look, chase))) : "No look yet"}
-      </p>
-      <p class={isNear ? `near ${chase.role}` : undefined}>
-        {chase.villain === null
-          ? "No villain"
-          : seen
-            ? `${other}: ${wordAge(seen.age)}`
-            : `${other}: not seen`}
-      </p>
-    </div>
-  );
 }

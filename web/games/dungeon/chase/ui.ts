@@ -1,12 +1,10 @@
 import type { DungeonGame } from "#shared/dungeon/schemas.ts";
-import { CHASE } from "#shared/dungeon/variants.ts";
 import type { Seat } from "#shared/game/rules.ts";
-import type { Outcome } from "#shared/game/schemas.ts";
-import { seatsWhere } from "#shared/game/seats.ts";
-import { capitalised, counted, grouped } from "#shared/text.ts";
+import { capitalised, counted } from "#shared/text.ts";
 import type { VariantUi } from "../classic.ts";
 import { ChaseBoard } from "./board.tsx";
 import { roleIn } from "./knowledge.ts";
+import { explain } from "./outcome.ts";
 import { Timeline } from "./timeline.tsx";
 
 function howToPlay({ view: { goal, chase } }: DungeonGame): string[] {
@@ -31,42 +29,6 @@ function howToPlay({ view: { goal, chase } }: DungeonGame): string[] {
       ? "Swipe to take a step. Tap a tile to see the way there, and again to walk it."
       : "Space looks, the arrow keys move, and ? lists the keys. Click a tile to see the way there, and again to walk it.",
   ];
-}
-
-function explain(
-  { view: { chase }, you, reveal }: DungeonGame,
-  { winners, reason, cause }: Outcome,
-): { seats: Seat[]; deed: string } | undefined {
-  if (!chase) return undefined;
-  const { hero, turns, latest } = chase;
-  const [winner = hero] = winners;
-  const taken = counted(turns[roleIn(chase, winner)], "turn");
-  switch (reason) {
-    case "escaped":
-      return {
-        seats: winners,
-        deed: `got out ${winner === hero ? "" : "with the gold "}in ${taken}`,
-      };
-    case "caught":
-      // The two meet on the villain's turn, unless the hero has had one more.
-      return turns.hero > turns.villain
-        ? { seats: [hero], deed: `walked into the villain on turn ${grouped(turns.hero)}` }
-        : { seats: winners, deed: `caught the hero in ${taken}` };
-    case "quit_early":
-      return { seats: [hero], deed: "tried to leave too soon" };
-    case "stalemate": {
-      const seats = seatsWhere(reveal?.routes ?? [], Boolean);
-      return { seats, deed: `had ${counted(CHASE.turns, "turn")} each, which is a draw` };
-    }
-    case "resigned":
-      return winners.length > 0
-        ? { seats: [hero], deed: cause === "timed_out" ? "ran out of time" : "gave up" }
-        : undefined;
-    default:
-      return you !== null && latest?.action.type === "exit"
-        ? { seats: [you], deed: "tried to leave too soon" }
-        : undefined;
-  }
 }
 
 function seatNote({ view, you, reveal }: DungeonGame, seat: Seat): string | undefined {
