@@ -10,7 +10,7 @@ const inProject = (path: string): string => fileURLToPath(new URL(path, import.m
 const HEAP_GAME =
   /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|winning)|ui[\\/]log/;
 const DUNGEON_PICTURE =
-  /dungeon[\\/](picture[\\/]|view[\\/](?!overview|narrate)|grid|variants|play-styles|pilot[\\/]describe)|@preact[\\/]signals/;
+  /dungeon[\\/](picture[\\/]|view[\\/](chase|memory|obstacles|paths|view)|grid|variants|play-styles|pilot[\\/]describe)|session[\\/]player|@preact[\\/]signals/;
 const PAR = /dungeon[\\/](board[\\/]par|map[\\/]best-route)/;
 const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 

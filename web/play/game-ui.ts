@@ -84,6 +84,8 @@ export interface GameUi<T extends Shapes = Shapes> extends Folding<T> {
   Board(props: BoardProps<T>): ComponentChildren;
   /** They come apart from the board, since most games are started with no settings. */
   loadSettings(): Promise<SettingsUi<T>>;
+  /** Fetches what only these options need, so that a page does not open with its board missing. */
+  prepare?(options: T["shown"]): Promise<unknown>;
   /** Beside the board, under the players. */
   Aside?(props: BoardProps<T>): ComponentChildren;
   /** How a seat looks on the board, for the list of players. */

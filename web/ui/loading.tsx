@@ -118,8 +118,8 @@ export function deferred<Props extends object>(
   let Part: FunctionComponent<Props> | undefined;
 
   async function loadPart(): Promise<Result<unknown>> {
-    // A try that is sure to fail is not made, since the browser may remember it. A file has every part in it.
-    if (!Part && !navigator.onLine && location.host && !(await siteAnswers())) return AWAITED;
+    // A try that is sure to fail is not made, since the browser may remember it.
+    if (!Part && !navigator.onLine && !(await siteAnswers())) return AWAITED;
     Part ??= await load();
     return ok(Part);
   }

@@ -1,42 +1,46 @@
-import { type Signal, signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import type { DungeonGame, DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import type { DungeonGame, DungeonShapes, DungeonShown } from "#shared/dungeon/schemas.ts";
 import { ROLES, type Variant, variantOf } from "#shared/dungeon/variants.ts";
 import { foldDungeon } from "#shared/dungeon/view/view.ts";
-import type { GameUi } from "../../play/game-ui.ts";
-import { deferred } from "../../ui/loading.tsx";
+import { ok } from "#shared/game/result.ts";
+import type { BoardProps, GameUi } from "../../play/game-ui.ts";
+import { Unloaded, useLoaded } from "../../ui/loading.tsx";
 import { Console } from "./board/console.tsx";
 import { Portrait } from "./board/portrait.tsx";
 import { classicUi, type VariantUi } from "./classic.ts";
 import { foresee } from "./pilot/foresight.ts";
 import { describeOptions } from "./play-styles.ts";
 
-/** It is fetched when its board is first shown. Whatever has read it is then drawn again. */
-function whenShown(load: () => Promise<VariantUi>): Signal<VariantUi> {
-  const ui = signal<VariantUi>({
-    Board: deferred(async () => {
-      ui.value = await load();
-      return () => null;
-    }),
-    howToPlay: () => [],
-    explain: () => undefined,
-  });
-  return ui;
-}
-
-const VARIANT_UIS: Record<Variant, Signal<VariantUi>> = {
-  classic: signal(classicUi),
-  arena: whenShown(async () => (await import("./arena/ui.tsx")).arenaUi),
-  chase: whenShown(async () => (await import("./chase/ui.ts")).chaseUi),
+const LOADERS: Record<Variant, () => Promise<VariantUi>> = {
+  classic: async () => classicUi,
+  arena: async () => (await import("./arena/ui.tsx")).arenaUi,
+  chase: async () => (await import("./chase/ui.ts")).chaseUi,
 };
 
+/** Whatever has read this is drawn again when a variant arrives. */
+const loaded = signal<Partial<Record<Variant, VariantUi>>>({ classic: classicUi });
+
+async function prepare({ variant }: DungeonShown): Promise<void> {
+  const ui = await LOADERS[variant]();
+  loaded.value = { ...loaded.peek(), [variant]: ui };
+}
+
+function Fetching({ game: { options } }: BoardProps<DungeonShapes>): VNode {
+  const result = useLoaded(() => prepare(options).then(ok), options.variant);
+  return <Unloaded refused={result?.ok ? undefined : result} />;
+}
+
+const NOT_HERE: VariantUi = { Board: Fetching, howToPlay: () => [], explain: () => undefined };
+
 function uiOf({ options }: DungeonGame): VariantUi {
-  return VARIANT_UIS[options.variant].value;
+  return loaded.value[options.variant] ?? NOT_HERE;
 }
 
 export const dungeonUi: GameUi<DungeonShapes> = {
   fold: foldDungeon,
   loadSettings: () => import("./option-fields.tsx"),
+  prepare,
   Portrait,
   hasSecrets: true,
   hasOpener: ({ pace }) => pace === "turns",

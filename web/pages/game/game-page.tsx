@@ -61,7 +61,9 @@ async function open(id: string): Promise<Result<Opened>> {
   const listing = listingFor(first.value.game);
   if (!listing)
     return refuse("not_loaded", "This page is older than the game. Try again to renew it.");
-  return ok({ listing, ui: await listing.load(), seatings });
+  const ui = await listing.load();
+  await ui.prepare?.(first.value.game.options);
+  return ok({ listing, ui, seatings });
 }
 
 function connect(ui: GameUi, seating: Seating, signal: AbortSignal): Session {

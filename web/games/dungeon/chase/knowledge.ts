@@ -31,14 +31,8 @@ export function otherRole({ role }: ChaseView): Role {
   return role === "villain" ? "hero" : "villain";
 }
 
-export function wasInLook({ from }: Glance, tile: Point): boolean {
+function wasInLook({ from }: Glance, tile: Point): boolean {
   return offsetFrom(from, tile).every((way) => Math.abs(way) <= REACH);
-}
-
-/** The turns since a tile was last looked at, if one of the latest looks took it in. */
-export function ageOf(tile: Point, chase: ChaseView): number | undefined {
-  const look = chase.looks.findLast((each) => wasInLook(each, tile));
-  return look && turnsSince(look, chase);
 }
 
 /** Where and when the other player was last seen, while they are in the round. */

@@ -13,17 +13,19 @@ interface NarratorProps {
 
 /** Tells a screen reader of each of the player's own turns. A walk is told of once, when it ends. */
 export function Narrator({ view, chase, isWalking }: NarratorProps): VNode {
-  const told = useRef({ turn: -1, news: "" }).current;
+  const told = useRef({ turn: -1, known: "", news: "", count: 0 }).current;
   const turn = ownTurns(chase);
-  if (!isWalking && turn !== told.turn) {
-    told.turn = turn;
-    told.news = `${wordLatest(view, chase)} ${describeKnown(view, chase)}`;
+  // The other player's turn changes what is known too, since they could now be nearer.
+  const known = describeKnown(view, chase);
+  if (!isWalking && (turn !== told.turn || known !== told.known)) {
+    const news = turn === told.turn ? known : `${wordLatest(view, chase)} ${known}`;
+    Object.assign(told, { turn, known, news, count: told.count + 1 });
   }
   // The key makes a screen reader say the same words again.
   return (
     <>
       <p class="spoken narrator" aria-live="polite">
-        <span key={told.turn}>{told.news}</span>
+        <span key={told.count}>{told.news}</span>
       </p>
       <Bearings view={view} shortcut="B" />
     </>

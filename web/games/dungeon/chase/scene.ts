@@ -1,6 +1,7 @@
 import { DIRECTIONS, isSamePoint, neighbour, type Point } from "#shared/dungeon/grid.ts";
 import type { ChaseView, DungeonGame, DungeonView } from "#shared/dungeon/schemas.ts";
 import { REACH } from "#shared/dungeon/variants.ts";
+import { turnsSince } from "#shared/dungeon/view/chase.ts";
 import { COVERED, recall } from "#shared/dungeon/view/memory.ts";
 import { wayTo } from "#shared/dungeon/view/paths.ts";
 import type { Seat } from "#shared/game/rules.ts";
@@ -8,7 +9,7 @@ import { type Brush, colour, paintShape, paintText } from "../picture/brush.ts";
 import { pixelOf, tint } from "../picture/pixels.ts";
 import { type Box, boxRound, headgearOf, type Scene, sceneOf } from "../picture/scene.ts";
 import { figureShape } from "../picture/shapes.tsx";
-import { ageOf, lastSeen, TRAIL_TURNS, whereabouts } from "./knowledge.ts";
+import { lastSeen, TRAIL_TURNS, whereabouts } from "./knowledge.ts";
 import type { Route } from "./pilot.ts";
 
 /** How much of the dark lies on the oldest memory. */
@@ -18,7 +19,7 @@ const LASTING = 0.8;
 /** In CSS pixels. On a tile that is smaller, a mark is a smudge. */
 const SMALLEST_MARKED = 18;
 const SMALLEST_GHOST = 20;
-const MOST_DOTS = 200;
+const MOST_DOTS = 60;
 
 /** A player's own picture: what it has seen, fading, and what it knows of the other. */
 export function rememberedScene(
@@ -29,6 +30,8 @@ export function rememberedScene(
 ): Scene {
   const { view, seats } = game;
   const { memory, position } = view;
+  const reached = whereabouts(view, chase);
+  const dots = route ? tilesOf(route, view) : [];
   return {
     ...sceneOf(game, memory, [{ seat: you, position, isOut: !seats[you]?.playing }]),
     wearsNumbers: false,
@@ -38,15 +41,15 @@ export function rememberedScene(
       fade(brush, box, chase);
       if (1 / pixel >= SMALLEST_MARKED) markUnknown(brush, box, view);
       paintLookEdge(brush, position, pixel);
-      paintWhereabouts(brush, view, chase, pixel);
-      if (route) paintRoute(brush, view, route);
+      paintWhereabouts(brush, reached, chase, pixel);
+      paintDots(brush, dots);
       paintGhost(brush, game, chase, pixel);
     },
   };
 }
 
-function lightAt(age: number | undefined): number {
-  return age === undefined ? 0 : LASTING ** age;
+function lightAt(age: number): number {
+  return LASTING ** age;
 }
 
 function fade(brush: Brush, box: Box, chase: ChaseView): void {
@@ -54,10 +57,11 @@ function fade(brush: Brush, box: Box, chase: ChaseView): void {
   const oldest = shade(0);
   const shades = new Map<number, number>();
   const keyOf = (x: number, y: number): number => x * 2 ** 16 + y;
-  for (const { from } of chase.looks) {
+  for (const look of chase.looks) {
+    const { from } = look;
+    const own = shade(lightAt(turnsSince(look, chase)));
     for (let y = from[1] - REACH; y <= from[1] + REACH; y++)
-      for (let x = from[0] - REACH; x <= from[0] + REACH; x++)
-        shades.set(keyOf(x, y), shade(lightAt(ageOf([x, y], chase))));
+      for (let x = from[0] - REACH; x <= from[0] + REACH; x++) shades.set(keyOf(x, y), own);
   }
   tint(brush, box, (x, y) => shades.get(keyOf(x, y)) ?? oldest);
 }
@@ -84,8 +88,7 @@ function paintLookEdge(brush: Brush, [x, y]: Point, pixel: number): void {
 }
 
 /** Shaded and edged, so that it does not rest on colour alone. It thins as it spreads. */
-function paintWhereabouts(brush: Brush, view: DungeonView, chase: ChaseView, pixel: number): void {
-  const tiles = whereabouts(view, chase);
+function paintWhereabouts(brush: Brush, tiles: Point[], chase: ChaseView, pixel: number): void {
   const held = new Set(tiles.map(String));
   const [area, edge] = [new Path2D(), new Path2D()];
   for (const [x, y] of tiles) {
@@ -108,15 +111,22 @@ function paintWhereabouts(brush: Brush, view: DungeonView, chase: ChaseView, pix
   brush.restore();
 }
 
-function paintRoute(brush: Brush, { memory, position }: DungeonView, { destination }: Route): void {
-  const isThere = (_: string, x: number, y: number): boolean => isSamePoint(destination, [x, y]);
-  brush.fillStyle = colour("on-felt");
-  for (let at = position, dots = 0; dots < MOST_DOTS && !isSamePoint(at, destination); dots++) {
-    const way = wayTo(memory, at, isThere);
-    if (!way) return;
+function tilesOf({ destination }: Route, { memory, position }: DungeonView): Point[] {
+  const tiles: Point[] = [];
+  for (let at = position; tiles.length < MOST_DOTS && !isSamePoint(at, destination); ) {
+    const way = wayTo(memory, at, (_, x, y) => isSamePoint(destination, [x, y]));
+    if (!way) break;
     at = neighbour(at, way.firstStep);
+    tiles.push(at);
+  }
+  return tiles;
+}
+
+function paintDots(brush: Brush, tiles: Point[]): void {
+  brush.fillStyle = colour("on-felt");
+  for (const [x, y] of tiles) {
     brush.beginPath();
-    brush.arc(at[0] + 0.5, at[1] + 0.5, 0.08, 0, 2 * Math.PI);
+    brush.arc(x + 0.5, y + 0.5, 0.08, 0, 2 * Math.PI);
     brush.fill();
   }
 }
