@@ -13,7 +13,26 @@ import { nextRole, ROLE_CHOICES, sidesIn } from "./chase/roles.ts";
 import { MapField } from "./maps/map-field.tsx";
 import { type MapInput, NO_MAP, parseMapInput, readMapInput } from "./maps/map-input.ts";
 import { useBroughtMap } from "./maps/map-link.tsx";
-import { describeOptions, LIVE_RACE, STYLES, styleOf } from "./play-styles.ts";
+import { describeOptions, labelOf, type PlayStyle } from "./play-styles.ts";
+
+function styleChoice(style: PlayStyle, hint: string): Choice & PlayStyle {
+  return { ...style, label: labelOf(style), hint };
+}
+
+const LIVE_RACE = styleChoice(
+  { variant: "classic", pace: "live" },
+  "Everyone moves when they like",
+);
+const STYLES = [
+  LIVE_RACE,
+  styleChoice({ variant: "classic", pace: "turns" }, "A step each"),
+  styleChoice({ variant: "arena", pace: "turns" }, "Share the gold, find items, and fight"),
+  styleChoice({ variant: "chase", pace: "turns" }, "For two: a hero and a villain"),
+];
+
+function styleOf({ variant, pace }: PlayStyle): Choice & PlayStyle {
+  return STYLES.find((style) => style.variant === variant && style.pace === pace) ?? LIVE_RACE;
+}
 
 interface MapChoice extends Choice {
   /** Absent for the player's own map. */
