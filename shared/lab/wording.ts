@@ -45,6 +45,8 @@ export function columnsFor(experiment: Experiment, lines: PlayerSummary[]): Colu
     column("median", (line) => grouped(Math.round(line.moves.median))),
     column("p95", (line) => grouped(Math.round(line.moves.p95))),
     hasPar &&
+      // The best route is for getting out, and a villain has a quicker way to win.
+      experiment.role !== "villain" &&
       column("× best", ({ toBest }) =>
         toBest ? `${toBest.isExact ? "" : "≤"}${toBest.ratio.toFixed(2)}` : "",
       ),
@@ -118,7 +120,8 @@ export function wordNotes(
       [...players, ...experiment.against].map((id) => botName(experiment, id)),
       experiment,
     ),
-    lines.some(({ toBest }) => toBest?.isExact === false) &&
+    experiment.role !== "villain" &&
+      lines.some(({ toBest }) => toBest?.isExact === false) &&
       "≤ marks a ratio to a lower bound on the best route.",
     lab.hasPar && lines.some(wordFailures) && "A failed round counts as the whole move limit.",
     ...firstOfEach.map(([words, count]) => `In ${counted(count, "round")}, ${words}.`),

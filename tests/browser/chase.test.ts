@@ -7,6 +7,7 @@ import {
   browserTest,
   button,
   choose,
+  handOver,
   PHONE,
   press,
   sees,
@@ -92,10 +93,10 @@ browserTest("a held key, a double tap and a tap far off spend no turn by surpris
   const page = await visit(ada, PHONE);
   await button(page, "Look").evaluate((look) => [look.click(), look.click()]);
   await sees(page, ".ages", "Just now");
-  await page.touchscreen.tap(...(await tilePoint(page, [2, 0])));
+  await page.touchscreen.tap(...(await tilePoint(page, [2, 0], 33)));
   await sees(page, ".notice", "2 turns, blind. Tap again to go.");
   expect(await turnsOf(ada)).toBe(1);
-  await page.touchscreen.tap(...(await tilePoint(page, [2, 0])));
+  await page.touchscreen.tap(...(await tilePoint(page, [2, 0], 33)));
   await sees(page, ".ages", "2 turns ago");
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("a");
   await sees(page, ".ages", "3 turns ago");
@@ -302,17 +303,7 @@ browserTest("a bot that takes over the villain's seat hunts on", LONG, async () 
   const { ada } = await friends();
   const page = await visit(ada);
   await press(page, "Wait");
-  await page.getByText("Not coming back?").click({ timeout: 40_000 });
-  const handOver = page.locator(".seat-tools").getByRole("button", { name: "Stalker" });
-  await expect
-    .poll(
-      async () => {
-        await handOver.click({ timeout: 500 }).catch(() => undefined);
-        return handOver.count();
-      },
-      { timeout: 30_000, interval: 1000 },
-    )
-    .toBe(0);
+  await handOver(page, "Stalker");
   await sees(page, ".players", /Stalker bot, for Grace ?Villain · 2 turns/);
   await seesStatus(page, "Your turn");
 });
@@ -341,6 +332,7 @@ browserTest(
     await choose(page, /^10$/);
     await press(page, "Measure");
     await sees(page, "main", "as the villain");
+    expect(await page.locator(".results").textContent()).not.toContain("× best");
     await sees(page, ".worst", /after [\d,]+ turns?: it [\w ]+\.(?! The best route)/);
 
     await run(

@@ -5,6 +5,7 @@ import {
   browserTest,
   button,
   choose,
+  handOver,
   press,
   sees,
   seesStatus,
@@ -30,18 +31,7 @@ browserTest(
     await press(ada, "Take 1");
     await seesStatus(catsPage, "Your turn");
     line.isCut = true;
-    await ada.getByText("Not coming back?").click({ timeout: 40_000 });
-    const handOver = ada.locator(".seat-tools").getByRole("button", { name: /Perfect|Hard/ });
-    // Cat has a few seconds to come back.
-    await expect
-      .poll(
-        async () => {
-          await handOver.click({ timeout: 500 }).catch(() => undefined);
-          return handOver.count();
-        },
-        { timeout: 30_000, interval: 1000 },
-      )
-      .toBe(0);
+    await handOver(ada, /Perfect|Hard/);
     await sees(ada, ".players", "Perfect bot, for Cat");
 
     line.isCut = false;

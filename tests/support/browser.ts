@@ -79,6 +79,21 @@ export const sees = (page, selector, text) =>
 
 export const seesStatus = (page, text) => sees(page, ".status", text);
 
+/** Gives the seat of somebody who is away to a bot, once their few seconds to come back have passed. */
+export async function handOver(page, name) {
+  await page.getByText("Not coming back?").click({ timeout: 40_000 });
+  const offer = page.locator(".seat-tools").getByRole("button", { name });
+  await expect
+    .poll(
+      async () => {
+        await offer.click({ timeout: 500 }).catch(() => undefined);
+        return offer.count();
+      },
+      { timeout: 30_000, interval: 1000 },
+    )
+    .toBe(0);
+}
+
 /** Where a tile is on the screen, as [east, south] of the one in the middle of the picture. */
 export async function tilePoint(page, [east, south], size) {
   const { x, y, width, height } = await page.locator(".scene").boundingBox();

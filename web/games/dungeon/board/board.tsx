@@ -10,10 +10,10 @@ import { useSound } from "../../../browser/sound.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
 import { deferred } from "../../../ui/loading.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import { Icon, TILE_SHAPES } from "../picture/shapes.tsx";
 import { Pilot } from "../pilot/pilot.ts";
 import { Controls } from "./controls.tsx";
 import { useJumps, usePilot } from "./hooks.ts";
+import { Purse } from "./purse.tsx";
 import { Window } from "./window.tsx";
 
 const Par = deferred(async () => (await import("./par.tsx")).Par);
@@ -53,12 +53,7 @@ export function DungeonBoard(props: DungeonBoardProps): VNode | null {
     >
       <div class="cave">
         <div class="purse">
-          <p>
-            <Icon shape={TILE_SHAPES[GOLD]} />
-            <strong>
-              {isInside ? `${view.gold} of ${view.goal} gold` : `${view.goal} gold needed`}
-            </strong>
-          </p>
+          <Purse view={view} isInside={isInside} />
           <p aria-live="polite">{pilot && hintFor(view)}</p>
         </div>
         {vitals}

@@ -1,7 +1,6 @@
 import "./chase.css";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { GOLD } from "#shared/dungeon/grid.ts";
 import type { ChaseView, DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { isInPlay, isToMove } from "#shared/game/view.ts";
 import { grouped } from "#shared/text.ts";
@@ -10,8 +9,8 @@ import type { Cue } from "../../../browser/synth.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { useJumps, usePilot } from "../board/hooks.ts";
+import { Purse } from "../board/purse.tsx";
 import { Window } from "../board/window.tsx";
-import { Icon, TILE_SHAPES } from "../picture/shapes.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
 import { gapIn, wordGap } from "./gap.ts";
@@ -52,12 +51,7 @@ function Board(props: Props & { chase: ChaseView }): VNode {
     <section class="dungeon-board chase-board" aria-label="The board">
       <div class="cave">
         <div class="purse">
-          <p>
-            <Icon shape={TILE_SHAPES[GOLD]} />
-            <strong>
-              {isInside ? `${view.gold} of ${view.goal} gold` : `${view.goal} gold needed`}
-            </strong>
-          </p>
+          <Purse view={view} isInside={isInside} />
           <p aria-live={pilot && "polite"}>
             {pilot ? hintFor(view, chase) : gap ? wordGap(gap) : `Turn ${grouped(turns)}`}
           </p>

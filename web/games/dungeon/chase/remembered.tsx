@@ -16,6 +16,9 @@ import type { ChasePilot } from "./pilot.ts";
 import { rememberedScene } from "./scene.ts";
 import { describeKnown, wordAge } from "./words.ts";
 
+/** More than in a race, so that a ghost stays in view for the first steps away from it. */
+const TILES_IN_VIEW = 9;
+
 interface RememberedProps {
   game: DungeonGame;
   chase: ChaseView;
@@ -27,7 +30,7 @@ interface RememberedProps {
 /** The dungeon as one player last saw it. */
 export function Remembered({ game, chase, you, pilot, jumps }: RememberedProps): VNode {
   const { view } = game;
-  const camera = useMemo(() => new Camera(false), []);
+  const camera = useMemo(() => new Camera(false, TILES_IN_VIEW), []);
   useLayoutEffect(() => camera.follow(), [String(view.position)]);
   const { latest, looks } = chase;
   const bump = useMemo(

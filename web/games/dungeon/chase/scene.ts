@@ -144,6 +144,16 @@ function paintGhost(brush: Brush, game: DungeonGame, chase: ChaseView, pixel: nu
   brush.globalAlpha = 0.35 + 0.65 * lightAt(seen.age);
   paintShape(brush, [-0.5, -0.5], figureShape(seat, isBot, headgearOf(game.view, seat)));
   brush.globalAlpha = 1;
-  if (seen.age > 0) paintText(brush, `${seen.age} ago`, [0, 0.36], 0.28, "on-felt");
+  if (seen.age > 0) paintTag(brush, `${seen.age} ago`);
   brush.restore();
+}
+
+/** At the feet of a figure. */
+function paintTag(brush: Brush, text: string): void {
+  const width = 0.2 * text.length + 0.1;
+  brush.fillStyle = colour("on-felt");
+  brush.beginPath();
+  brush.roundRect(-width / 2, 0.3, width, 0.4, 0.14);
+  brush.fill();
+  paintText(brush, text, [0, 0.51], 0.32, "dungeon-dark");
 }

@@ -15,8 +15,6 @@ export interface Frame {
 const ZOOMS = [3, 5, 8, 14, 19, 26, 34, 44, 56, 72];
 const SMALLEST_UNASKED = 26;
 const LARGEST_FITTED = 56;
-/** Along the shorter side of the canvas, until the player zooms. */
-const TILES_IN_VIEW = 8;
 
 /** Past either of these, tiles are plain: a picture would be a smudge, or a frame would take too long. */
 const FEWEST_PIXELS_DETAILED = 10;
@@ -44,7 +42,11 @@ export class Camera {
   /** As it was last painted. */
   private shot: Shot = { tile: 1, centre: [0, 0], width: 0, height: 0 };
 
-  constructor(isOverview: boolean) {
+  constructor(
+    isOverview: boolean,
+    /** Along the shorter side of the canvas, until the player zooms. */
+    private readonly tilesInView = 8,
+  ) {
     this.setting = signal<Setting>({ isOverview });
   }
 
@@ -71,7 +73,7 @@ export class Camera {
     ];
     const fitted = isOverview
       ? Math.min(width / (bounds.width + 0.5), height / (bounds.height + 0.5))
-      : Math.max(Math.min(width, height) / TILES_IN_VIEW, SMALLEST_UNASKED);
+      : Math.max(Math.min(width, height) / this.tilesInView, SMALLEST_UNASKED);
     const wanted = (isOverview ? undefined : zoom) ?? Math.min(fitted, LARGEST_FITTED);
 
     const tiles = Math.min(width / wanted, bounds.width) * Math.min(height / wanted, bounds.height);
