@@ -6,8 +6,8 @@ import { counted } from "#shared/text.ts";
 
 // How far apart the hero and the villain are, for those who see everything.
 
-/** A longer walk than this is only "far", so that a long replay on a large map opens quickly. */
-const FAR = 30;
+/** A longer walk than this is charted as this, so that a long replay on a large map opens quickly. */
+const FAR = 40;
 
 /** The shortest walk between them, if both are in this view and it is no longer than `longest`. */
 export function gapIn({ memory, others }: DungeonView, longest = Infinity): number | undefined {
@@ -21,22 +21,23 @@ export function wordGap(steps: number): string {
 }
 
 export interface Gaps {
-  /** After each step, for as long as there were two of them. None is more than `far`. */
+  /** After each step, for as long as there were two of them. None is more than `FAR`. */
   steps: number[];
-  far: number;
-  /** The first step after which they were nearest. */
+  /** The shortest of all, and the first step after which it was so. */
+  least: number;
   nearest: number;
 }
 
 export function gapsOf(playback: Playback<DungeonShapes>): Gaps | undefined {
-  const least = playback.viewAfter(playback.length, null).reveal?.chase?.nearest?.steps;
-  if (least === undefined) return undefined;
-  const far = least + FAR;
+  const record = playback.viewAfter(playback.length, null).reveal?.chase?.nearest;
+  if (!record) return undefined;
   const steps: number[] = [];
+  let nearest: number | undefined;
   for (let count = 0; count <= playback.length; count++) {
     const { view } = playback.viewAfter(count, null);
     if (view.others.length < 2) break;
-    steps.push(gapIn(view, far) ?? far);
+    steps.push(gapIn(view, FAR) ?? FAR);
+    if (view.chase?.turns.hero === record.turn && gapIn(view) === record.steps) nearest ??= count;
   }
-  return { steps, far: Math.max(...steps, 1), nearest: steps.indexOf(least) };
+  return { steps, least: record.steps, nearest: nearest ?? 0 };
 }

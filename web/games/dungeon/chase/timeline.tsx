@@ -17,7 +17,8 @@ export function Timeline(props: Props): VNode | undefined {
 }
 
 function GapChart({ playback, game, onSeek, gaps }: Props & { gaps: Gaps }): VNode {
-  const { steps, far, nearest } = gaps;
+  const { steps, least, nearest } = gaps;
+  const far = Math.max(...steps, 1);
   const count = game.version;
   const length = Math.max(playback.length, 1);
   const line = useMemo(() => steps.map((gap, step) => `${step},${far - gap}`).join(" "), [gaps]);
@@ -42,7 +43,7 @@ function GapChart({ playback, game, onSeek, gaps }: Props & { gaps: Gaps }): VNo
       <figcaption>
         <strong>{now === undefined ? "The hero is alone" : capitalised(wordGap(now))}</strong>
         <Button
-          text={`Nearest: ${steps[nearest] ? wordGap(steps[nearest]) : "the catch"}`}
+          text={`Nearest: ${least ? wordGap(least) : "the catch"}`}
           kind="small"
           onMouseDown={leaveFocus}
           onClick={jump}
