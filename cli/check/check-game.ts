@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import { type Candidate, examine, untestedReport } from "#shared/check/examiner.ts";
 import type { CheckedVariant, Report } from "#shared/check/report.ts";
+import { ITEMS } from "#shared/dungeon/grid.ts";
+import { countTiles } from "#shared/dungeon/map/survey.ts";
 import { readMapFile, wordRemarks } from "../games/dungeon/maps.ts";
 import { PROGRAM_LIMITS } from "../program/limits.ts";
 import { CannotRun } from "../program/subprocess.ts";
@@ -81,5 +83,10 @@ async function readOwnMap(folder: string, name: string): Promise<MapFile> {
   const path = resolve(folder, name);
   const parsed = await readMapFile(path);
   if (!parsed.ok) throw new InputError(wordRemarks(name, parsed.error.faults));
+  const item = [...ITEMS].find((tile) => countTiles(parsed.value.map.rows, tile) > 0);
+  if (item)
+    throw new InputError(
+      `${name}: "${item}" is an item of the arena. Check a map of only # . G and E.`,
+    );
   return { path, map: parsed.value.map };
 }

@@ -4,7 +4,7 @@ import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import type { RunningGame } from "#shared/check/opening.ts";
-import { isAnswered, type Turn, verbOf } from "#shared/check/read/reply.ts";
+import { isAnswered, isOwed, type Turn } from "#shared/check/read/reply.ts";
 import { printable } from "#shared/text.ts";
 
 const TICK_MS = 4;
@@ -112,8 +112,7 @@ export class Conversation implements RunningGame {
     const kind = sent.replace(/ [NESW]$/i, " to");
     const delayMs = pace.delayMs ?? 0;
     const hushMs = 2 * delayMs + (pace.unanswered.has(kind) ? 0 : HUSH_MS);
-    const isOwed = /^(look|hello|gold)$/.test(verbOf(sent)) && !pace.hasTimedOut;
-    const muteMs = isOwed ? seconds * 1000 : hushMs;
+    const muteMs = isOwed(sent) && !pace.hasTimedOut ? seconds * 1000 : hushMs;
     // The very first reply is listened past for longer, to learn whether more tends to follow.
     const lingerMs = pace.delayMs === undefined ? HUSH_MS / 2 : 0;
     const wait = { seconds, isWhole: isAnswered, muteMs, hushMs };

@@ -3,19 +3,21 @@
 import { catchUp, judgeTranscript } from "./judge/judge.ts";
 import type { Finding, JudgedRound, Setting, Transcript } from "./judge/round.ts";
 import { DISTORTIONS, type Distortion } from "./judge/windows.ts";
+import type { Turn } from "./read/reply.ts";
 import type { CheckedVariant, RuleId } from "./report.ts";
 import type { TestId } from "./test-ids.ts";
 import type { Test } from "./tests.ts";
 
 const ROUNDS_TO_FAIL = 2;
+const ROUNDS_TO_END_DOUBT = 4;
 /** The clean rounds after which a fault that was seen once is no longer looked for. */
 const ROUNDS_TO_GIVE_UP = 3;
 /** The faults that looks drawn wrongly would seem to be. */
-const OF_PLACE = /^(tiles|look contents|move|wall|pickup (gold|nothing))/;
+const OF_PLACE = /^(tiles|move|wall|pickup (gold|nothing))/;
 /** A distortion that explains fewer tests than this may do so by chance. */
 const TESTS_TO_EXPLAIN = 4;
 
-export interface Standing {
+interface Standing {
   /** The first fault of each round that had one. */
   faults: Finding[];
   /** From each other round that reached the test: its stray wording if it had any, or else a pass. */
@@ -26,6 +28,7 @@ export class Casebook {
   rounds: JudgedRound[] = [];
   /** Those that come from no turn, such as a map that would not load. */
   private readonly others: Finding[] = [];
+  private readonly standings = new Map<TestId, Standing>();
   private setting: Setting;
 
   constructor(
@@ -38,57 +41,65 @@ export class Casebook {
   /** Judges what is new in a transcript, which is the latest or a new one. */
   read(transcript: Transcript): JudgedRound {
     const latest = this.rounds.at(-1)?.transcript === transcript ? this.rounds.pop() : undefined;
+    const known = latest?.findings.length;
     const round =
       latest && !catchUp(latest).isOffMap ? latest : judgeTranscript(transcript, this.setting);
     this.rounds.push(round);
+    if (round !== latest || round.findings.length !== known) this.standings.clear();
     return round;
   }
 
   add(finding: Finding): void {
     this.others.push(finding);
+    this.standings.clear();
   }
 
-  /** Looks that are all drawn wrongly in one way would be blamed on every move, so try each way. */
-  reconsider(): void {
-    if (!this.setting.distortion && !hasFaultOfPlace(this.rounds)) return;
-    const judged = (distortion?: Distortion): [Setting, JudgedRound[]] => {
-      const setting = this.freshSetting(distortion);
-      return [setting, this.rounds.map(({ transcript }) => judgeTranscript(transcript, setting))];
-    };
-    const plain = judged();
-    const suspects = hasFaultOfPlace(plain[1]) ? DISTORTIONS : [];
-    const culprit = suspects.find((distortion) => isExplained(judged(distortion)[1]));
-    [this.setting, this.rounds] = culprit ? judged(culprit) : plain;
+  /**
+   * Looks that are all drawn wrongly in one way would be blamed on every move, so each way is
+   * tried. True if that has changed how the looks are read.
+   */
+  reconsider(): boolean {
+    const { distortion } = this.setting;
+    this.standings.clear();
+    if (!distortion && !this.rounds.some(hasFaultOfPlace)) return false;
+    const culprit = this.explains(undefined)
+      ? undefined
+      : DISTORTIONS.find((each) => this.explains(each));
+    if (culprit === distortion) return false;
+    this.setting = this.freshSetting(culprit);
+    this.rounds = this.rounds.map(({ transcript }) => judgeTranscript(transcript, this.setting));
+    return true;
   }
 
   standing(id: TestId): Standing {
-    const byRound = [
-      ...this.rounds.map(({ findings }) => findings),
-      ...this.others.map((each) => [each]),
-    ].map((findings) =>
-      findings.flatMap((each) => this.reblamed(each)).filter(({ test }) => test === id),
-    );
-    const hasPassed = byRound.flat().some(({ verdict }) => verdict !== "fail");
-    const counts = ({ verdict, isDoubtful }: Finding): boolean =>
-      verdict !== "fail" || (!(isDoubtful && hasPassed) && this.isReady(id));
-    const worst = byRound.flatMap((findings) => {
-      const first = (verdict: Finding["verdict"]): Finding | undefined =>
-        findings.find((each) => each.verdict === verdict && counts(each));
-      return first("fail") ?? first("wording") ?? first("pass") ?? [];
-    });
-    return {
-      faults: worst.filter(({ verdict }) => verdict === "fail"),
-      passes: worst.filter(({ verdict }) => verdict !== "fail"),
-    };
+    const standing = this.standings.get(id) ?? this.weigh(id);
+    this.standings.set(id, standing);
+    return standing;
   }
 
   hasPassed(id: TestId): boolean {
-    const { faults, passes } = this.standing(id);
-    return passes.length > 0 && faults.length < ROUNDS_TO_FAIL;
+    return this.standing(id).passes.length > 0 && !this.hasFailed(id);
   }
 
   hasFailed(id: TestId): boolean {
     return this.standing(id).faults.length >= ROUNDS_TO_FAIL;
+  }
+
+  /** Whether a line has been blamed for stopping the game, and has never failed to. */
+  isDeadly(line: string): boolean {
+    const isSent = (turn?: Turn): boolean => turn?.sent?.toUpperCase() === line.toUpperCase();
+    const isBlamed = this.tests.some(
+      ({ id }) =>
+        this.hasFailed(id) &&
+        this.standing(id).faults.some(({ transcript, turns }) =>
+          isSent(transcript.turns[turns - 1]),
+        ),
+    );
+    const hasBrokenDown = ({ stop }: Turn): boolean => stop !== undefined && stop !== "exited";
+    return (
+      isBlamed &&
+      this.rounds.every(({ transcript }) => transcript.turns.filter(isSent).every(hasBrokenDown))
+    );
   }
 
   failedTestOf(rule: RuleId): Test | undefined {
@@ -105,6 +116,41 @@ export class Casebook {
       const isOpen = passes.length < (faults.length ? ROUNDS_TO_GIVE_UP : 1);
       return isOpen && !failed.has(rule) && after.every((each) => this.hasPassed(each));
     });
+  }
+
+  private weigh(id: TestId): Standing {
+    if (!this.isReady(id)) return { faults: [], passes: [] };
+    const byRound = [
+      ...this.rounds.map(({ findings }) => findings),
+      ...this.others.map((each) => [each]),
+    ].map((findings) =>
+      findings.flatMap((each) => this.reblamed(each)).filter(({ test }) => test === id),
+    );
+    const all = byRound.flat();
+    const isBeyondDoubt =
+      all.every(({ verdict }) => verdict === "fail") && all.length >= ROUNDS_TO_END_DOUBT;
+    const worst = byRound.flatMap((findings) => {
+      const first = (verdict: Finding["verdict"]): Finding | undefined =>
+        findings.find((each) => each.verdict === verdict && (isBeyondDoubt || !each.isDoubtful));
+      return first("fail") ?? first("wording") ?? first("pass") ?? [];
+    });
+    return {
+      faults: worst.filter(({ verdict }) => verdict === "fail"),
+      passes: worst.filter(({ verdict }) => verdict !== "fail"),
+    };
+  }
+
+  /** Whether no round has a fault of place, once the looks are put right. */
+  private explains(distortion: Distortion | undefined): boolean {
+    const setting = this.freshSetting(distortion);
+    const passed = new Set<TestId>();
+    for (const { transcript } of this.rounds) {
+      const round = judgeTranscript(transcript, setting);
+      if (hasFaultOfPlace(round) || (distortion && !round.chart.trustsLooks)) return false;
+      for (const { test } of round.findings) if (OF_PLACE.test(test)) passed.add(test);
+    }
+    const fitsMap = !this.rounds[0]?.transcript.map || passed.has("tiles small");
+    return !distortion || (fitsMap && passed.size >= TESTS_TO_EXPLAIN);
   }
 
   private isReady(id: TestId): boolean {
@@ -129,19 +175,6 @@ export class Casebook {
   }
 }
 
-function findingsOfPlace(rounds: readonly JudgedRound[]): Finding[] {
-  return rounds.flatMap(({ findings }) => findings).filter(({ test }) => OF_PLACE.test(test));
-}
-
-function hasFaultOfPlace(rounds: readonly JudgedRound[]): boolean {
-  return findingsOfPlace(rounds).some(({ verdict }) => verdict === "fail");
-}
-
-function isExplained(rounds: readonly JudgedRound[]): boolean {
-  // The distortion itself is a fault of the look's contents.
-  const findings = findingsOfPlace(rounds).filter(({ test }) => test !== "look contents");
-  return (
-    findings.every(({ verdict }) => verdict !== "fail") &&
-    new Set(findings.map(({ test }) => test)).size >= TESTS_TO_EXPLAIN
-  );
+function hasFaultOfPlace({ findings }: JudgedRound): boolean {
+  return findings.some(({ test, verdict }) => verdict === "fail" && OF_PLACE.test(test));
 }

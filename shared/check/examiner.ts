@@ -1,7 +1,4 @@
 // Plays a student's game, round after round, until each rule is judged or is out of reach.
-import { DIRECTIONS, GOLD, neighbour, WALL } from "../dungeon/grid.ts";
-import { startsOf } from "../dungeon/map/regions.ts";
-import { countTiles } from "../dungeon/map/survey.ts";
 import type { DungeonMap } from "../dungeon/schemas.ts";
 import { counted, quote } from "../text.ts";
 import { Casebook } from "./casebook.ts";
@@ -10,22 +7,22 @@ import { wordStop } from "./judge/judge.ts";
 import type { Transcript } from "./judge/round.ts";
 import { drawMap, type MapName } from "./maps.ts";
 import { greet, type RunningGame, variantIn } from "./opening.ts";
+import { type MapSource, NEEDS_MAP, testsFor } from "./own-map.ts";
 import { Planner } from "./planner.ts";
 import type { CheckedVariant, Report, RuleId, RuleReport, Trouble } from "./report.ts";
 import { Starts } from "./starts.ts";
-import { type Test, testsOf } from "./tests.ts";
+import type { Test } from "./tests.ts";
 
 const CHECK_LIMITS = {
   /** On one map of the game's own, a villain is nearer and gold further, so there are twice as many. */
   rounds: 24,
-  turnsPerRound: 400,
+  turnsPerRound: 250,
   /** The rounds that may be played for one test's sake without reaching it. */
   misses: 6,
 };
 
 export interface Candidate {
-  /** The check's own maps, or the one that the game loads, or one that nobody has named. */
-  maps: "written" | DungeonMap | "unknown";
+  maps: MapSource;
   /** Found from the game's replies if it is absent. */
   variant?: CheckedVariant;
   seed: string;
@@ -35,14 +32,6 @@ export interface Candidate {
 }
 
 const FELL_BACK = /\b(default|built-?in)\b.*\bmap\b|\bmap\b.*\b(default|built-?in)\b/i;
-const NEEDS_MAP: readonly RuleId[] = [
-  "map-tiles",
-  "map-goal",
-  "map-sizes",
-  "look-contents",
-  "edge",
-  "open-edge",
-];
 
 export async function examine(candidate: Candidate): Promise<Omit<Report, "timedOut">> {
   const examiner = new Examiner(candidate);
@@ -78,7 +67,7 @@ class Examiner {
   async playRounds(): Promise<Trouble | undefined> {
     const { starts, candidate } = this;
     while (starts.played < CHECK_LIMITS.rounds * this.patience && candidate.hasTime()) {
-      const lead = this.wanted().find((test) => !test.isOptional && this.mapFor(test));
+      const lead = this.wanted().find((test) => this.isWorthARound(test) && this.mapFor(test));
       const mapName = this.casebook ? lead && this.mapFor(lead) : "small";
       if (!mapName || starts.troubleWith("small")) break;
       await this.playRound(mapName, lead);
@@ -126,6 +115,10 @@ class Examiner {
     return this.casebook?.wanted().filter((test) => (this.misses.get(test) ?? 0) < limit) ?? [];
   }
 
+  private isWorthARound({ id, isOptional }: Test): boolean {
+    return !isOptional || Boolean(this.casebook?.standing(id).faults.length);
+  }
+
   private mapFor({ maps }: Test): MapName | undefined {
     if (this.candidate.maps !== "written") return "small";
     const isUsable = (name: MapName): boolean =>
@@ -137,15 +130,16 @@ class Examiner {
     const { candidate, starts, casebook } = this;
     const { maps, seed } = candidate;
     const map = maps === "written" ? drawMap(mapName, seed) : maps === "unknown" ? undefined : maps;
+    const isOwn = maps !== "written";
     const game = await candidate.start(map);
     try {
       // If a start has failed, it may be only LOOK that ends the game.
-      const opensWithHello = !casebook && starts.count % 2 === 1;
+      const opensWithHello = casebook ? casebook.isDeadly("LOOK") : starts.count % 2 === 1;
       const verbs = opensWithHello ? (["HELLO", "LOOK"] as const) : (["LOOK", "HELLO"] as const);
       const { turns, isLower, trouble } = await greet(game, verbs, this.isLower);
       // In a game that has been played before, a crash at the first command is that command's fault.
       if (trouble && !(casebook && turns.length === 1 && turns[0]?.stop === "crashed")) {
-        const transcript = { mapName, map, isLower, turns: [...game.opening, ...turns] };
+        const transcript = { mapName, map, isOwn, isLower, turns: [...game.opening, ...turns] };
         starts.fail({ transcript, trouble });
         for (const fault of starts.faults(mapName)) casebook?.add(fault);
         return;
@@ -153,7 +147,9 @@ class Examiner {
       starts.succeed(mapName);
       this.isLower = isLower;
       this.fallback ??= game.opening.at(-1)?.printed.find((line) => FELL_BACK.test(line));
-      await this.play(game, { mapName, map, isLower, turns }, lead);
+      // A game that does not read maps rightly is played by its looks alone.
+      const known = casebook?.hasFailed("tiles small") ? undefined : map;
+      await this.play(game, { mapName, map: known, isOwn, isLower, turns }, lead);
     } finally {
       game.close();
     }
@@ -192,7 +188,7 @@ class Examiner {
       const miss = wasLeft ? 2 : Number(test === lead && !hasProgressed);
       this.misses.set(test, (this.misses.get(test) ?? 0) + miss);
     }
-    casebook.reconsider();
+    if (casebook.reconsider()) this.misses.clear();
   }
 }
 
@@ -200,42 +196,11 @@ function inOtherCase(line: string): string {
   return line === line.toUpperCase() ? line.toLowerCase() : line.toUpperCase();
 }
 
-/** Leaves out what the game's own map cannot show. */
-function testsFor(variant: CheckedVariant, maps: Candidate["maps"]): Test[] {
-  const tests = testsOf(variant);
-  if (maps === "written") return tests;
-  if (maps === "unknown") {
-    return tests
-      .filter(({ rule }) => !NEEDS_MAP.includes(rule))
-      .map((test) => ({ ...test, isOptional: test.id === "win with more" }));
-  }
-  const { rows, win } = maps;
-  const floor = startsOf(maps);
-  const isNearEdge = (id: string, steps: number): boolean =>
-    DIRECTIONS.some(
-      (way) =>
-        id.endsWith(` ${way}`) &&
-        floor.some((point) => {
-          const [x, y] =
-            steps === 1 ? neighbour(point, way) : neighbour(neighbour(point, way), way);
-          return rows[y]?.[x] === undefined;
-        }),
-    );
-  return tests.filter(({ id, rule, maps: names, gold }) => {
-    if (rule === "edge" || rule === "open-edge") return isNearEdge(id, rule === "edge" ? 2 : 1);
-    if (rule === "walls") return countTiles(rows, WALL) > 0;
-    const [least = 0] = gold?.(win) ?? [];
-    return names.includes("small") && least >= 0 && least <= countTiles(rows, GOLD);
-  });
-}
-
 /** Crashes that were no command's fault, as in the villain's turn. */
 function notesOf({ rounds }: Casebook): string[] {
-  const crashes = rounds.flatMap(({ transcript: { turns }, findings }) => {
+  const crashes = rounds.flatMap(({ transcript: { turns }, latestFault }) => {
     const last = turns.at(-1);
-    const isBlamed = findings.some(
-      (each) => each.verdict === "fail" && each.turns === turns.length,
-    );
+    const isBlamed = latestFault === turns.length;
     return last?.stop && last.stop !== "exited" && !isBlamed ? wordStop(last) : [];
   });
   if (!crashes[0]) return [];

@@ -4,6 +4,7 @@ import {
   type Direction,
   EXIT,
   GOLD,
+  isSamePoint,
   neighbour,
   type Point,
   stepsBetween,
@@ -19,6 +20,9 @@ const TRIES = 3;
 /** The pickups that may come to nothing while gold is being fetched. */
 const EMPTY_PICKUPS = 6;
 
+/** A look may go wrong only near an edge, so each that does is followed by a few steps. */
+const RETREATS = ["SE", "NNWW"].map((ways) => [...ways].map((way) => `MOVE ${way}`));
+
 /** A tile that the player can reach, with the first MOVE of the way. */
 interface Stop {
   point: Point;
@@ -26,8 +30,10 @@ interface Stop {
   first?: Direction;
 }
 
-interface Errand extends Stop {
+interface Errand {
+  isAt(point: Point): boolean;
   send: readonly string[];
+  isLast?: boolean;
   /** Absent if it only fetches gold or explores. */
   test?: Test;
 }
@@ -40,7 +46,11 @@ export class Planner {
   private fetches = 0;
   private vainLooks = 0;
 
-  constructor(private readonly casebook: Casebook) {}
+  private readonly deadly: string[];
+
+  constructor(private readonly casebook: Casebook) {
+    this.deadly = ["LOOK", "HELLO", "PICKUP"].filter((line) => casebook.isDeadly(line));
+  }
 
   /** In upper case for the case that the game knows. Nothing, when this round can show no more. */
   next(round: JudgedRound, wanted: readonly Test[]): string | undefined {
@@ -48,10 +58,11 @@ export class Planner {
     if (latest === "QUIT") return "EXIT";
     if (latest === "EXIT") return undefined;
     if (latest === "LOOK") this.vainLooks = round.window ? 0 : this.vainLooks + 1;
+    if (latest === "LOOK" && !round.window) this.queue = [...(RETREATS[this.vainLooks - 1] ?? [])];
     if (this.queue.length > 0) return this.queue.shift();
-    const isBlind = this.vainLooks >= TRIES;
+    const isBlind = this.vainLooks >= TRIES || this.deadly.includes("LOOK");
     if (!isBlind && this.mustLook(round)) return "LOOK";
-    if (round.goal === undefined && this.asksGoal(round)) return "HELLO";
+    if (round.toldGoal === undefined && this.asksGoal(round)) return "HELLO";
 
     const errand = this.choose(round, wanted, isBlind);
     if (!errand) return undefined;
@@ -71,7 +82,8 @@ export class Planner {
   }
 
   private asksGoal({ transcript }: JudgedRound): boolean {
-    return !transcript.turns.some(({ sent }) => sent?.toUpperCase() === "HELLO");
+    const hasAsked = transcript.turns.some(({ sent }) => sent?.toUpperCase() === "HELLO");
+    return !hasAsked && !this.deadly.includes("HELLO");
   }
 
   private mustLook(round: JudgedRound): boolean {
@@ -92,64 +104,65 @@ export class Planner {
     round: JudgedRound,
     wanted: readonly Test[],
     isBlind: boolean,
-  ): Errand | undefined {
+  ): (Errand & Stop) | undefined {
     const open = wanted.filter(
       (test) =>
         (this.tries.get(test) ?? 0) < TRIES &&
-        (!isBlind || (!test.at && test.send[0] !== "LOOK")) &&
+        (!isBlind || (!test.at && !test.send.includes("LOOK"))) &&
         !round.findings.some((finding) => finding.test === test.id),
     );
     if (round.chart.guess(round.chart.position) === WALL && !isBlind) return undefined;
-    const routes = isBlind
-      ? [[{ point: round.chart.position, steps: 0 }]]
-      : [reachable(round, true), reachable(round, false)];
-    for (const tests of [
-      open.filter(({ isLast }) => !isLast),
-      open.filter(({ isLast }) => isLast),
-    ]) {
-      for (const stops of routes) {
-        const errands = tests.flatMap((test) => this.errandFor(round, test, stops) ?? []);
-        // An ending is kept to once chosen, or gold would be fetched for one and spoil another.
-        if (!tests[0]?.isLast) errands.sort((a, b) => a.steps - b.steps);
-        if (errands[0]) return errands[0];
+    const errands = open
+      .flatMap((test) => this.errandFor(round, test) ?? [])
+      .filter(({ send }) => !send.some((line) => this.deadly.includes(line.toUpperCase())));
+    // Each ending is sought alone, or gold would be fetched for one and spoil another.
+    const groups = [
+      errands.filter(({ isLast }) => !isLast),
+      ...errands.filter(({ isLast }) => isLast).map((each) => [each]),
+    ];
+    if (open.length > 0 && !round.chart.isLocated && !isBlind) groups.push([exploration(round)]);
+    for (const group of groups.filter(({ length }) => length > 0)) {
+      for (const isCareful of [true, false]) {
+        for (const stop of reachable(round, isCareful)) {
+          const errand = group.find(({ isAt }) => isAt(stop.point));
+          if (errand) return { ...errand, ...stop };
+        }
       }
     }
-    return open.length && !isBlind ? exploration(round, routes.flat()) : undefined;
+    return undefined;
   }
 
-  private errandFor(round: JudgedRound, test: Test, stops: readonly Stop[]): Errand | undefined {
+  private errandFor(round: JudgedRound, test: Test): Errand | undefined {
     const { chart, gold, goal } = round;
-    if (goal === undefined && test.rule.match(/^(win|lose)$/)) return undefined;
+    const { rule, send, isLast } = test;
+    if (goal === undefined && (rule === "win" || rule === "lose")) return undefined;
     const [least, most] = test.gold?.(goal ?? 0) ?? [0, gold];
     if (gold > most) return undefined;
-    if (gold >= least) {
-      const stop = stops.find(({ point }) => test.at?.(chart, point) ?? true);
-      return stop && { ...stop, send: test.send, test };
-    }
-    const stop = stops.find(({ point }) => chart.guess(point) === GOLD);
-    return stop && this.fetches < gold + EMPTY_PICKUPS ? { ...stop, send: ["PICKUP"] } : undefined;
+    if (gold >= least)
+      return { isAt: (point) => test.at?.(chart, point) ?? true, send, isLast, test };
+    if (this.fetches >= gold + EMPTY_PICKUPS || round.lookedAt === 0) return undefined;
+    return { isAt: (point) => chart.guess(point) === GOLD, send: ["PICKUP"], isLast };
   }
 }
 
 /** On a map that is not known, what is wanted may lie in the dark. */
-function exploration({ chart }: JudgedRound, stops: readonly Stop[]): Errand | undefined {
-  const stop = stops.find(
-    ({ point, steps }) =>
-      steps > 0 &&
-      !chart.isLocated &&
-      DIRECTIONS.some((way) => chart.isUnseen(neighbour(point, way))),
-  );
-  return stop && { ...stop, send: [] };
+function exploration({ chart }: JudgedRound): Errand {
+  const isAt = (point: Point): boolean =>
+    !isSamePoint(point, chart.position) &&
+    DIRECTIONS.some((way) => chart.isUnseen(neighbour(point, way)));
+  return { isAt, send: [] };
 }
 
 /** Nearest first. A `careful` way keeps clear of the villain, and crosses no exit. */
-function reachable(round: JudgedRound, isCareful: boolean): Stop[] {
+function* reachable(round: JudgedRound, isCareful: boolean): Generator<Stop> {
   const { chart, villain, setting, gold, goal = 0 } = round;
   const isWinning = !round.isChase && gold >= goal;
   const danger = isCareful && round.turns - round.lookedAt < TRIES ? villain : undefined;
   const stops: Stop[] = [{ point: chart.position, steps: 0 }];
   const found = new Set([chart.position.join()]);
-  for (const { point, steps, first } of stops) {
+  for (const stop of stops) {
+    yield stop;
+    const { point, steps, first } = stop;
     if (steps > 0 && (isCareful || isWinning) && chart.guess(point) === EXIT) continue;
     for (const command of DIRECTIONS) {
       const stray = setting.habits.strays[command];
@@ -162,5 +175,4 @@ function reachable(round: JudgedRound, isCareful: boolean): Stop[] {
       stops.push({ point: next, steps: steps + 1, first: first ?? command });
     }
   }
-  return stops;
 }

@@ -10,8 +10,7 @@ export const BAD_LINES = ["DANCE", "MOVE Q", "MOVE", ""] as const;
 export type TestId =
   | `${"tiles" | "map goal"} ${MapName}`
   | `look ${"shape" | "contents"}`
-  | `${"move" | "wall" | "edge" | "step off"} ${Direction}`
-  | "look off"
+  | `${"move" | "wall" | "edge" | "step off" | "look off"} ${Direction}`
   | `pickup ${"gold" | "nothing" | "again" | "clears"}`
   | `owned ${"none" | "some"}`
   | `goal ${"told" | "steady"}`

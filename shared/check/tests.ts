@@ -68,7 +68,8 @@ function isTelling(chart: Chart, from: Point, to: Point): boolean {
 function canStep(way: Direction): NonNullable<Test["at"]> {
   return (chart, point) => {
     const ahead = neighbour(point, way);
-    return [FLOOR, GOLD].includes(chart.guess(ahead)) && isTelling(chart, point, ahead);
+    const isClear = [FLOOR, GOLD].includes(chart.guess(ahead));
+    return isClear && isTelling(chart, point, ahead) && isTelling(chart, point, point);
   };
 }
 
@@ -91,7 +92,7 @@ function mapTests(map: MapName): Test[] {
       aim: "find where on the map the player was",
       maps: [map],
       after: map === "small" ? [] : ["tiles small"],
-      at: (chart) => chart.isLocated,
+      at: (chart, point) => !chart.lookouts.has(point.join()),
       send: ["LOOK"],
     },
     {
@@ -102,6 +103,7 @@ function mapTests(map: MapName): Test[] {
       after: [`tiles ${map}`],
       gold: none,
       send: ["HELLO"],
+      isOptional: map !== "small",
     },
   ];
 }
@@ -137,6 +139,16 @@ function directionTests(way: Direction): Test[] {
       send: ["LOOK"],
     },
     {
+      id: `look off ${way}`,
+      rule: "open-edge",
+      aim: `look from the ${name} edge of a map that has no wall round it`,
+      maps: ["open"],
+      after: DIRECTIONS.map((side): TestId => `edge ${side}`),
+      at: (chart, point) => chart.isBeyond(neighbour(point, way)),
+      send: ["LOOK"],
+      isOptional: true,
+    },
+    {
       id: `step off ${way}`,
       rule: "open-edge",
       aim: `step off the ${name} edge of a map that has no wall round it`,
@@ -164,7 +176,8 @@ function goldTests(isChase: boolean): Test[] {
       rule: "pickup",
       aim: "try a pickup on bare floor",
       maps: WALLED,
-      at: (chart, point) => chart.tileAt(point) === FLOOR && !chart.isTaken(point),
+      at: (chart, point) =>
+        chart.tileAt(point) === FLOOR && !chart.isTaken(point) && !chart.isRobbed(point),
       send: ["PICKUP"],
     },
     {
@@ -224,7 +237,7 @@ function typingTests(): Test[] {
     maps: WALLED,
   } as const;
   return [
-    { ...base, id: "case look", send: ["look"] },
+    { ...base, id: "case look", send: ["look", "LOOK"] },
     { ...base, id: "case hello", after: ["goal told"], send: ["hello"] },
     ...DIRECTIONS.map(
       (way): Test => ({
@@ -311,14 +324,5 @@ export function testsOf(variant: CheckedVariant): Test[] {
     ...typingTests(),
     ...mapTests("wide"),
     ...endingTests(isChase),
-    {
-      ...look,
-      id: "look off",
-      rule: "open-edge",
-      aim: "look round a map that has no wall round it",
-      maps: ["open"],
-      after: DIRECTIONS.map((way): TestId => `edge ${way}`),
-      isOptional: true,
-    },
   ];
 }

@@ -31,11 +31,13 @@ export class Chart {
   taken: Point[] = [];
   /** The kinds of tile on the map that no look has yet shown rightly. */
   readonly unshown: Set<string>;
+  /** Each point that it has looked from. */
+  readonly lookouts = new Set<string>();
   private memory = NO_MEMORY;
   /** The tiles of the map on which it may have started. */
   private starts: Point[] = [];
   /** Cleared once a look has shown gold or an exit wrongly. */
-  private trustsLooks = true;
+  trustsLooks = true;
 
   constructor(private readonly rows: readonly string[] | undefined) {
     const isOnMap = (tile: string): boolean => Boolean(rows?.some((row) => row.includes(tile)));
@@ -43,7 +45,12 @@ export class Chart {
   }
 
   get isLocated(): boolean {
-    return this.starts.length === 1;
+    return this.starts.length === 1 && (this.trustsLooks || this.isWellTravelled);
+  }
+
+  /** The walls of one look could fit a wrong place by chance, but not those of several. */
+  get isWellTravelled(): boolean {
+    return this.lookouts.size >= 4;
   }
 
   /** For when the player has gone nobody knows where. */
@@ -51,11 +58,14 @@ export class Chart {
     this.memory = NO_MEMORY;
     this.starts = [];
     this.taken = [];
+    this.lookouts.clear();
+    this.trustsLooks = true;
   }
 
   /** Takes in a look, which may differ from the map by `coinsMoved`. With no map it gives nothing. */
   see(window: readonly string[], coinsMoved: number): Misfit | undefined {
     const misfit = this.rows && this.locate(this.rows, window, coinsMoved);
+    this.lookouts.add(this.position.join());
     if (misfit?.things.length) this.trustsLooks = false;
     const known = window.map((row) => row.replaceAll(MISSING, HIDDEN));
     this.memory = remember(this.memory, this.position, known);
@@ -78,16 +88,16 @@ export class Chart {
   /** What is known to lie at a point. */
   tileAt(point: Point): string | undefined {
     const tile = this.guess(point);
-    return isGround(tile) && (this.isLocated || tile === recall(this.memory, point))
-      ? tile
-      : undefined;
+    const isKnown = this.isLocated || this.isTaken(point) || tile === recall(this.memory, point);
+    return isKnown && isGround(tile) ? tile : undefined;
   }
 
   /** What lies there if the player is in the first of the places where it may be. */
   guess(point: Point): string {
     if (this.isTaken(point)) return FLOOR;
     const seen = recall(this.memory, point);
-    if (isGround(seen) && this.trustsLooks && !this.isBeyond(point)) return seen;
+    const trustsMap = this.isLocated && (!this.trustsLooks || this.isBeyond(point));
+    if (isGround(seen) && !trustsMap) return seen;
     return this.drawnAt(point) ?? (seen === COVERED ? FLOOR : seen);
   }
 
@@ -95,6 +105,11 @@ export class Chart {
   isDisputed(point: Point): boolean {
     const seen = recall(this.memory, point);
     return !this.trustsLooks && isGround(seen) && seen !== this.guess(point);
+  }
+
+  /** Whether the map has gold there, though none was seen. */
+  isRobbed(point: Point): boolean {
+    return this.drawnAt(point) === GOLD && this.guess(point) !== GOLD && !this.isTaken(point);
   }
 
   isBeyond(point: Point): boolean {
@@ -120,23 +135,20 @@ export class Chart {
     return start && this.rows && tileAt(this.rows, plus(start, point));
   }
 
-  /** Keeps the starts that explain the look best. The whole map is searched if none explains it all. */
+  /** Keeps the starts that explain the look best. The whole map is searched if none explains its walls. */
   private locate(rows: readonly string[], window: readonly string[], coinsMoved: number): Misfit {
     const fit = (start: Point): Fit => this.fit(rows, start, window, coinsMoved);
     let fits = bestOf(this.starts.map(fit));
-    if (fits[0]?.cost !== 0) {
+    const [tracked] = fits;
+    // A wrong coin or exit is likelier than a leap to some place that happens to look alike.
+    if (!tracked || tracked.walls.length > 0) {
       const anywhere = rows.flatMap((row, y) =>
-        [...row].flatMap((tile, x) =>
-          tile === WALL ? [] : fit(offsetFrom(this.position, [x, y])),
-        ),
+        [...row].flatMap((tile, x) => (tile === WALL ? [] : [offsetFrom(this.position, [x, y])])),
       );
-      const others = bestOf(anywhere);
-      const [tracked] = fits;
-      // A wrong tile or two is likelier than a leap to some place that happens to look alike.
-      if (!tracked || (others[0]?.cost === 0 && tracked.cost >= WALL_COST)) {
-        if (tracked) this.forget();
-        fits = others;
-      }
+      const others = bestOf(anywhere.map(fit));
+      const hasLeapt = tracked && others[0]?.walls.length === 0;
+      if (hasLeapt) this.forget();
+      if (!tracked || hasLeapt) fits = others;
     }
     this.starts = fits.map(({ start }) => start);
     return fits[0] ?? { walls: [], things: [], beyond: [] };
@@ -151,6 +163,7 @@ export class Chart {
     const fit: Fit = { start, cost: 0, walls: [], things: [], beyond: [] };
     const coins: Point[] = [];
     for (const offset of OFFSETS) {
+      if (fit.walls.length > MOST_WRONG_WALLS) break;
       const point = plus(this.position, offset);
       const place = plus(start, point);
       const [shown, drawn] = [tileIn(window, offset), tileAt(rows, place)];
@@ -162,7 +175,8 @@ export class Chart {
       else fit.things.push(offset);
     }
     if (coins.length > coinsMoved) fit.things.push(...coins);
-    fit.cost = WALL_COST * fit.walls.length + fit.things.length + Math.min(fit.beyond.length, 1);
+    const drawnBeyond = fit.beyond.filter((offset) => tileIn(window, offset) !== MISSING);
+    fit.cost = WALL_COST * fit.walls.length + fit.things.length + drawnBeyond.length;
     return fit;
   }
 }
@@ -174,10 +188,14 @@ interface Fit extends Misfit {
 
 /** One wrong wall counts for more than any number of other wrong tiles. */
 const WALL_COST = OFFSETS.length + 1;
+/** Past this, one bad fit is as good as another. */
+const MOST_WRONG_WALLS = 2;
 
+/** Those that are perfect; or else all whose walls are right, best first; or else the least bad. */
 function bestOf(fits: readonly Fit[]): Fit[] {
-  const least = fits.reduce((cost, fit) => Math.min(cost, fit.cost), Number.POSITIVE_INFINITY);
-  return fits.filter(({ cost }) => cost === least);
+  const sorted = fits.toSorted((a, b) => a.cost - b.cost);
+  const bound = sorted[0]?.cost === 0 ? 1 : WALL_COST;
+  return sorted.filter(({ cost }, index) => index === 0 || cost < bound);
 }
 
 function isOutside(rows: readonly string[], [x, y]: Point): boolean {

@@ -20,7 +20,7 @@ export function judgePickup(round: JudgedRound, reply: Reply): void {
   const { position } = chart;
   const test = pickupTest(round);
   const isGold = test === "pickup gold";
-  const isKnown = chart.tileAt(position) !== undefined || test === "pickup again";
+  const isKnown = chart.tileAt(position) !== undefined && !chart.isRobbed(position);
   const had = round.claimedGold ?? round.gold;
   const total = reply.numbers.at(-1);
   const byTotal = total === undefined ? undefined : total > had;
@@ -42,8 +42,8 @@ export function judgePickup(round: JudgedRound, reply: Reply): void {
 
   if (isGold && !succeeded) {
     // The villain may have had it, and words that cannot be read may have meant success.
-    const isSure = !round.isChase || round.isTileFresh;
-    if (isSure && succeeded === false) fail("There is gold here, but it was not picked up.");
+    if (round.isTileFresh && succeeded === false)
+      fail("There is gold here, but it was not picked up.");
     else if (round.caseTest) fail("It got no answer.");
     if (!round.caseTest) chart.clear();
   } else if (!isGold && succeeded) {

@@ -1,7 +1,7 @@
 // Lines in, findings out: hands each turn of a transcript to the judge of its command.
 import { DIRECTIONS, type Direction } from "../../dungeon/grid.ts";
 import { clip } from "../../text.ts";
-import { type Reply, readReply, routineIn, type Turn, verbOf } from "../read/reply.ts";
+import { isOwed, type Reply, readReply, routineIn, type Turn, verbOf } from "../read/reply.ts";
 import { BAD_LINES, CASE_VERBS, type TestId } from "../test-ids.ts";
 import { endingTest, judgeQuit, judgeStanding } from "./endings.ts";
 import { judgeGoal, judgeOwned, judgePickup, ownedTest, pickupTest } from "./gold.ts";
@@ -58,7 +58,7 @@ function judgeTurn(round: JudgedRound, turn: Turn): void {
   if (caseVerb && !bad && (sent === sent.toLowerCase()) !== round.transcript.isLower)
     round.caseTest = `case ${caseVerb}`;
   round.isOver = reply.ending !== undefined || turn.stop !== undefined;
-  if (verb !== "look" && verb !== "hello" && verb !== "gold") judgeStep(round);
+  if (!isOwed(sent)) judgeStep(round);
 
   const hasReplied = reply.look || reply.isPlain || reply.numbers.length > 0;
   const hasBrokenDown = turn.stop && turn.stop !== "exited" && !reply.ending;

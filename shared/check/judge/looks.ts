@@ -3,6 +3,7 @@ import {
   BOT,
   DIRECTIONS,
   type Direction,
+  EXIT,
   GOLD,
   HIDDEN,
   isSamePoint,
@@ -22,8 +23,6 @@ import type { JudgedRound } from "./round.ts";
 import { HERE, plus, undistorted } from "./windows.ts";
 
 const FIVE_BY_FIVE = "five rows of five tiles, with the player in the middle";
-/** One look could fit another map by chance. */
-const LOOKS_TO_KNOW_MAP = 3;
 const TILE_NAMES: Partial<Record<string, string>> = {
   "#": "wall",
   ".": "floor",
@@ -33,10 +32,15 @@ const TILE_NAMES: Partial<Record<string, string>> = {
 
 export function judgeLook(round: JudgedRound, look: Look): void {
   const { chart, setting } = round;
+  if (!look.isCentred) {
+    judgeNoLook(round, wordSize(look));
+    return;
+  }
   const window = setting.distortion ? undistorted(look.window, setting.distortion) : look.window;
   judgeStep(round, window);
-  // Before this turn, the villain has had a turn for each of the player's.
-  const misfit = chart.see(window, round.isChase ? round.turns - 1 : 0);
+  // In either variant the game's own bot may take gold, a coin a turn, and the chart may have
+  // forgotten where the player took some.
+  const misfit = chart.see(window, round.turns - 1 + round.gold - chart.taken.length);
   const villain = OFFSETS.find((offset) => tileIn(window, offset) === BOT);
   round.villain = villain && plus(chart.position, villain);
   round.window = window;
@@ -57,19 +61,26 @@ export function judgeLook(round: JudgedRound, look: Look): void {
 /** For a LOOK that got no look. Near an edge, the edge is the likelier cause. */
 export function judgeNoLook(round: JudgedRound, why: string): void {
   judgeStep(round);
+  // The other case is to blame only where the usual one has just worked.
+  if (round.caseTest && !round.window) return;
   const sides = round.chart.isLocated ? sidesInSight(round.chart, round.chart.position) : [];
   for (const side of sides)
     round.fail(edgeTest(round, side), `Near the map's edge: ${why}`, "# for each tile beyond it");
   if (sides.length > 0) return;
   round.fail("look shape", why, FIVE_BY_FIVE, true);
   const { mapName } = round.transcript;
-  if (mapName !== "small")
-    round.fail(mapName === "open" ? "look off" : `tiles ${mapName}`, why, FIVE_BY_FIVE, true);
+  if (mapName !== "small") round.fail(`tiles ${mapName}`, why, FIVE_BY_FIVE, true);
 }
 
 /** The sides on which a look from there reaches past the map's edge. */
 export function sidesInSight(chart: Chart, from: Point): Direction[] {
   return DIRECTIONS.filter((side) => chart.isBeyond(neighbour(neighbour(from, side), side)));
+}
+
+function wordSize({ rows }: Look): string {
+  const widths = new Set(rows.map(({ length }) => length));
+  const tiles = widths.size > 1 ? "different lengths" : counted(widestOf(rows), "tile");
+  return `The look has ${counted(rows.length, "row")} of ${tiles}.`;
 }
 
 function judgeShape(round: JudgedRound, look: Look, isDoubtful: boolean): void {
@@ -79,8 +90,7 @@ function judgeShape(round: JudgedRound, look: Look, isDoubtful: boolean): void {
   const corners = OFFSETS.filter((offset) => !isInSight(offset, REACH));
   const hidden = corners.filter((corner) => tileIn(rows, corner) === HIDDEN).length;
   const unseen = corners.filter((corner) => /[Xx?]/.test(tileIn(rows, corner))).length;
-  if (!isFullSize(rows))
-    fail(`The look has ${counted(rows.length, "row")} of ${counted(widestOf(rows), "tile")}.`);
+  if (!isFullSize(rows)) fail(wordSize(look));
   else if (round.isChase && unseen) fail("In the chase, a look shows its four corners too.");
   else if (!round.isChase && unseen < corners.length)
     fail("In classic, the four corners are out of sight, and are shown as X.");
@@ -94,7 +104,7 @@ function judgeContents(
   round: JudgedRound,
   { rows, player }: Look,
   window: string[],
-  { things: [wrong] }: Misfit,
+  { things: [wrong], beyond }: Misfit,
   isCutByEdge: boolean,
 ): void {
   const { chart, setting } = round;
@@ -102,9 +112,13 @@ function judgeContents(
   const expected = plainly(round, right);
   const fail = (why: string): void => round.fail("look contents", why, expected);
   const players = OFFSETS.filter((offset) => tileIn(window, offset) === PERSON).length;
-  const isCentred = !player || !isFullSize(rows) || isSamePoint(player.at, [REACH, REACH]);
-  if (++round.looksFitted >= LOOKS_TO_KNOW_MAP && chart.isLocated)
-    round.pass(`tiles ${round.transcript.mapName}`);
+  const isInMiddle = !player || !isFullSize(rows) || isSamePoint(player.at, [REACH, REACH]);
+  const isStriking =
+    !wrong && beyond.length === 0 && [GOLD, EXIT].every((tile) => window.join().includes(tile));
+  if (!wrong) for (const tile of window.join("")) chart.unshown.delete(tile);
+  // Two maps that people drew may have the very same walls.
+  const isKnown = chart.isWellTravelled && (!round.transcript.isOwn || chart.unshown.size === 0);
+  if (chart.isLocated && (isStriking || isKnown)) round.pass(`tiles ${round.transcript.mapName}`);
 
   if (setting.distortion) fail(`Each look is ${setting.distortion.wording}.`);
   else if (wrong) {
@@ -113,9 +127,8 @@ function judgeContents(
     fail(`Row ${row}, column ${column} of the five by five shows ${shows}. The map has ${has}.`);
   } else if (round.isChase && !player) fail("The hero is not shown. It is P, in the middle.");
   else if (players > 1) fail("The player is shown more than once.");
-  else if (!isCentred && !isCutByEdge) fail("The player is not in the middle.");
+  else if (!isInMiddle && !isCutByEdge) fail("The player is not in the middle.");
   else {
-    for (const tile of window.join("")) chart.unshown.delete(tile);
     if (chart.unshown.size > 0) return;
     if (!player || player.letter === PERSON) round.pass("look contents");
     else round.stray("look contents", `The player is shown as ${player.letter}, not P.`, expected);
@@ -128,8 +141,10 @@ function judgeEdges(round: JudgedRound, window: string[], { beyond }: Misfit): v
   for (const side of sidesInSight(chart, chart.position)) {
     const [dx, dy] = neighbour(HERE, side);
     const wrong = beyond.find(([x, y]) => chart.isBeyond(plus(chart.position, [dx && x, dy && y])));
-    if (!wrong) round.pass(edgeTest(round, side));
-    else {
+    const isFurthest =
+      round.transcript.mapName !== "open" || chart.isBeyond(neighbour(chart.position, side));
+    if (!wrong && isFurthest) round.pass(edgeTest(round, side));
+    else if (wrong) {
       const how = tileIn(window, wrong) === MISSING ? "left out" : "not shown as wall";
       const expected = plainly(round, chart.expected(window));
       round.fail(edgeTest(round, side), `The tiles beyond the map's edge are ${how}.`, expected);
@@ -139,7 +154,7 @@ function judgeEdges(round: JudgedRound, window: string[], { beyond }: Misfit): v
 
 /** With no wall round a map, a look reaches further out, which is the other rule's to judge. */
 function edgeTest({ transcript }: JudgedRound, side: Direction): TestId {
-  return transcript.mapName === "open" ? "look off" : `edge ${side}`;
+  return transcript.mapName === "open" ? `look off ${side}` : `edge ${side}`;
 }
 
 function judgeTakenGold(round: JudgedRound, window: string[]): void {

@@ -69,7 +69,8 @@ export function judgeStep(round: JudgedRound, after?: string[]): void {
   const shifts = shiftsBetween(before, after);
   const actual = [assumed, shift].find((each) => includes(shifts, each)) ?? onlyOf(shifts);
   chart.position = plus(plus(chart.position, [-assumed[0], -assumed[1]]), actual ?? HERE);
-  if (!actual) chart.forget();
+  const isErratic = step.direction && round.setting.habits.strays[step.direction] === null;
+  if (!actual || (isErratic && shifts.length > 1)) chart.forget();
 
   // A game may refuse a step onto the villain.
   if (step.direction && includes(shifts, HERE) && !isSamePoint(shift, HERE) && isCrowded(after))

@@ -14,6 +14,8 @@ export interface Transcript {
   mapName: MapName;
   /** Absent when the game plays a map of its own that the check has not been shown. */
   map?: DungeonMap;
+  /** The map is the game's own, and not one that the check wrote. */
+  isOwn: boolean;
   /** Ordinary commands were sent in lower case, since the game knows no other. */
   isLower: boolean;
   turns: Turn[];
@@ -61,9 +63,12 @@ export interface Step {
 }
 
 export class JudgedRound {
+  /** The first of each kind. */
   readonly findings: Finding[] = [];
   readonly chart: Chart;
   turns = 0;
+  /** The turn of the latest fault. */
+  latestFault = 0;
   isOver = false;
   /** Some look fitted nowhere on the map. */
   isOffMap = false;
@@ -71,7 +76,6 @@ export class JudgedRound {
   /** The latest look, until the player moves. */
   window: string[] | undefined;
   lookedAt = 0;
-  looksFitted = 0;
   /** Where the villain was in the latest look. */
   villain: Point | undefined;
   step: Step | undefined;
@@ -132,15 +136,33 @@ export class JudgedRound {
     else this.stray(test, "The result is right, but the game did not say so.", expected);
   }
 
-  private find(found: Omit<Finding, "transcript" | "turns">): void {
+  private find(found: Result): void {
     const { transcript, turns, caseTest } = this;
-    if (!caseTest) this.findings.push({ ...found, transcript, turns });
-    else if (found.verdict !== "fail")
-      this.findings.push({ test: caseTest, verdict: "pass", transcript, turns });
-    else {
-      const [works, fails] = transcript.isLower ? ["lower", "upper"] : ["upper", "lower"];
-      const why = `The command works in ${works} case, but not in ${fails} case.`;
-      this.findings.push({ ...found, test: caseTest, why, isDoubtful: false, transcript, turns });
-    }
+    const finding = {
+      ...(caseTest ? inOtherCase(found, caseTest, transcript) : found),
+      transcript,
+      turns,
+    };
+    const { test, verdict, isDoubtful } = finding;
+    if (verdict === "fail") this.latestFault = turns;
+    // Whatever goes wrong only on a map with no wall round it is the fault of its edge.
+    if (transcript.mapName === "open" && !/^(step|look) off/.test(test)) return;
+    const isKnown = this.findings.some(
+      (each) => each.test === test && each.verdict === verdict && each.isDoubtful === isDoubtful,
+    );
+    if (!isKnown) this.findings.push(finding);
   }
+}
+
+type Result = Omit<Finding, "transcript" | "turns">;
+
+function inOtherCase({ verdict, expected }: Result, test: TestId, { isLower }: Transcript): Result {
+  if (verdict !== "fail") return { test, verdict: "pass" };
+  const [works, fails] = isLower ? ["lower", "upper"] : ["upper", "lower"];
+  return {
+    test,
+    verdict,
+    expected,
+    why: `The command works in ${works} case, but not in ${fails} case.`,
+  };
 }

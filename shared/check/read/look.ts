@@ -14,6 +14,8 @@ export interface Look {
   window: string[];
   /** How the game drew the player, and where in `rows`. */
   player?: { letter: string; at: Point };
+  /** Otherwise there is no telling where in the rows the player stands. */
+  isCentred: boolean;
   /** The rows held more than tiles, such as spaces. */
   isDecorated: boolean;
   hasHeading: boolean;
@@ -68,7 +70,15 @@ export function readLook(lines: readonly string[]): Look | undefined {
     return tile === player?.letter ? PERSON : tile.replace(/[x?]/, HIDDEN);
   });
   const isDecorated = !rows.every((row) => lines.some((line) => withoutPrompt(line) === row));
-  return { rows, window, player, isDecorated, hasHeading: heading >= 0 };
+  const isSquare = rows.length % 2 === 1 && rows.every(({ length }) => length === rows.length);
+  return {
+    rows,
+    window,
+    player,
+    isCentred: Boolean(player) || isSquare,
+    isDecorated,
+    hasHeading: heading >= 0,
+  };
 }
 
 /** The runs of lines that are rows of tiles. */

@@ -55,12 +55,19 @@ export function verbOf(sent: string | null): string {
   return sent?.split(" ")[0]?.toLowerCase() ?? "";
 }
 
+/** Whether a command is a question, which no game could leave without an answer. */
+export function isOwed(sent: string | null): boolean {
+  return ["look", "hello", "gold"].includes(verbOf(sent));
+}
+
 /** `routine` is what the game prints on every turn, from `routineIn`. */
 export function readReply({ sent, printed }: Exchange, routine: readonly string[] = []): Reply {
   const news = without(routine, printed).filter((line) => !isEcho(line, sent));
-  const own = withoutVillainsTurn(news);
-  const lines = own.filter((line) => !OF_VILLAIN.test(line) || endingIn([line]));
   const verb = verbOf(sent);
+  // A game may tell of the villain's turn first, and then give the reply that it owes.
+  const isReplyLast = isOwed(sent) && VILLAINS_TURN.test(news[0] ?? "");
+  const own = withoutVillainsTurn(isReplyLast ? news.slice(1) : news);
+  const lines = own.filter((line) => !OF_VILLAIN.test(line) || endingIn([line]));
   const words = lines.filter((line) => !rowIn(line));
   const plain = words.map((line) => PLAIN_VERDICT.exec(line)).find(Boolean);
   return {
@@ -114,8 +121,8 @@ function isEcho(line: string, sent: string | null): boolean {
 /** Many games print the villain's own replies, under a line that says whose turn it is. */
 function withoutVillainsTurn(lines: readonly string[]): string[] {
   let isVillains = false;
-  return lines.filter((line, index) => {
-    if (index > 0 && VILLAINS_TURN.test(line)) isVillains = true;
+  return lines.filter((line) => {
+    if (VILLAINS_TURN.test(line)) isVillains = true;
     else if (PLAYERS_TURN.test(line)) isVillains = false;
     return !isVillains;
   });
