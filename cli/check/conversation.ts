@@ -7,9 +7,9 @@ import type { RunningGame } from "#shared/check/opening.ts";
 import { isAnswered, isOwed, type Turn } from "#shared/check/read/reply.ts";
 import { printable } from "#shared/text.ts";
 
-const TICK_MS = 4;
+const TICK_MS = 3;
 /** The silence that ends a reply: where the game's threads can be seen, and where they cannot. */
-const QUIET_MS = { seen: 3 * TICK_MS, unseen: 10 * TICK_MS };
+const QUIET_MS = { seen: 2 * TICK_MS, unseen: 10 * TICK_MS };
 /** The silence after which a game that owes no reply is taken to have none. */
 const HUSH_MS = 500;
 const LONGEST_QUIET_MS = 2000;

@@ -86,6 +86,10 @@ class Examiner {
       return isExcused ? { id, title, topic, verdict: "untested", why: this.excuse(id) } : rule;
     });
     const verdicts = new Set(rules.map(({ verdict }) => verdict));
+    const notes = [...this.starts.notes(), ...notesOf(casebook)];
+    const hasMisfit = rules.some(({ id, verdict }) => verdict === "fail" && NEEDS_MAP.includes(id));
+    if (hasMisfit && typeof this.candidate.maps === "object")
+      notes.push("If the game was playing some other map than the one in --map, mend that first.");
     const ok =
       !trouble && !verdicts.has("fail") && (verdicts.has("pass") || verdicts.has("wording"));
     return {
@@ -94,7 +98,7 @@ class Examiner {
       seed,
       rules,
       trouble,
-      notes: [...this.starts.notes(), ...notesOf(casebook)],
+      notes,
       starts,
     };
   }

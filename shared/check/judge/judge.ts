@@ -1,6 +1,7 @@
 // Lines in, findings out: hands each turn of a transcript to the judge of its command.
 import { DIRECTIONS, type Direction } from "../../dungeon/grid.ts";
 import { clip } from "../../text.ts";
+import { isFullSize } from "../read/look.ts";
 import { isOwed, type Reply, readReply, routineIn, type Turn, verbOf } from "../read/reply.ts";
 import { BAD_LINES, CASE_VERBS, type TestId } from "../test-ids.ts";
 import { endingTest, judgeQuit, judgeStanding } from "./endings.ts";
@@ -60,7 +61,8 @@ function judgeTurn(round: JudgedRound, turn: Turn): void {
   round.isOver = reply.ending !== undefined || turn.stop !== undefined;
   if (!isOwed(sent)) judgeStep(round);
 
-  const hasReplied = reply.look || reply.isPlain || reply.numbers.length > 0;
+  // A game can crash half way through a look.
+  const hasReplied = verb === "look" ? isFullSize(reply.look?.rows ?? []) : reply.isPlain || reply.numbers.length > 0;
   const hasBrokenDown = turn.stop && turn.stop !== "exited" && !reply.ending;
   if (round.awaitedEnd && !hasBrokenDown && reply.ending !== "lose") {
     round.awaitedEnd = undefined;

@@ -13,7 +13,8 @@ import {
 import { MISSING, makeWindow, OFFSETS, tileIn } from "../read/look.ts";
 
 export const HERE: Point = [0, 0];
-const SHIFTS: readonly Point[] = [HERE, ...DIRECTIONS.map((way) => neighbour(HERE, way))];
+const STEPS = DIRECTIONS.map((way) => neighbour(HERE, way));
+const SHIFTS: readonly Point[] = [HERE, ...STEPS, ...STEPS.map((step) => plus(step, step))];
 
 export function plus([x, y]: Point, [dx, dy]: Point): Point {
   return [x + dx, y + dy];
@@ -24,7 +25,7 @@ export function isGround(tile: string): boolean {
   return tile === WALL || tile === FLOOR || tile === GOLD || tile === EXIT;
 }
 
-/** The steps, or none, that could lie between two looks. Gold is no guide, since it gets taken. */
+/** The moves of no, one or two steps that could lie between two looks. Gold is no guide, since it gets taken. */
 export function shiftsBetween(before: readonly string[], after: readonly string[]): Point[] {
   const agreeOn = (tile: string) => (shift: Point) =>
     OFFSETS.every((offset) => {

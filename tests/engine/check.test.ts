@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { drawMap } from "../../shared/check/maps.ts";
+import { makeMap, parseMap } from "../../shared/dungeon/map/parse.ts";
+import { examineGame, withVerdict } from "../support/examine.ts";
+import { BULK, bulk } from "../support/long.ts";
+
+const HALL = parseMap(`name Hall
+win 2
+###################
+#.................#
+#...G..........E..#
+#.................#
+#.E.........G.....#
+#.......G.........#
+#.................#
+###################`).value.map;
+
+const seeds = Array.from({ length: bulk(1, 4) }, (_, seed) => seed);
+
+const IN_BOTH = [
+  ["ignores the map", "map-tiles"],
+  ["reads upside down", "map-tiles"],
+  ["goal is always 2", "map-goal"],
+  ["reads one digit", "map-goal"],
+  ["holds 20 rows", "map-sizes"],
+  ["look is seven wide", "look-shape"],
+  ["has no LOOK", "look-shape"],
+  ["crashes on LOOK", "look-shape"],
+  ["look is transposed", "look-contents"],
+  ["look is off centre", "look-contents"],
+  ["hides exits", "look-contents"],
+  ["hides gold", "look-contents"],
+  ["north is south", "move-north move-south"],
+  ["east leaps", "move-east"],
+  ["west does nothing", "move-west"],
+  ["walks through walls", "walls"],
+  ["walks through west walls", "walls"],
+  ["wall says success", "walls"],
+  ["look crashes at the south", "edge"],
+  ["look is cut at the edge", "edge"],
+  ["look wraps", "open-edge"],
+  ["crashes off the map", "open-edge"],
+  ["never picks up", "pickup"],
+  ["picks up floor", "pickup"],
+  ["counts double", "pickup"],
+  ["crashes on PICKUP", "pickup"],
+  ["gold stays", "gold-once"],
+  ["taken gold shows", "gold-once"],
+  ["hello adds one", "goal"],
+  ["crashes on HELLO", "goal"],
+  ["wins only exactly", "win"],
+  ["needs one more", "win"],
+  ["wins one short", "lose"],
+  ["wins anywhere", "lose"],
+  ["upper case only", "letter-case"],
+  ["lower case only", "letter-case"],
+  ["crashes on MOVE", "bad-command"],
+  ["bad direction is north", "bad-command"],
+  ["quits on a bad command", "bad-command"],
+];
+
+const FAULTS = [
+  ...IN_BOTH.flatMap(([fault, rules]) => ["classic", "villain"].map((base) => [base, fault, rules])),
+  ["classic", "shows corners", "look-shape"],
+  ["classic", "has no QUIT", "lose"],
+  ["villain", "goal falls", "goal"],
+  ["villain", "owns nothing", "gold-owned"],
+  ["villain", "never wins", "win"],
+  ["villain", "wins without quit", "win"],
+];
+
+test.for(FAULTS)("%s, %s: only %s fails", BULK, async ([base, fault, rules]) => {
+  for (const seed of seeds) {
+    const report = await examineGame([base, fault, "chatter"], seed);
+    expect(withVerdict(report, "fail"), `seed ${seed}`).toEqual(rules.split(" "));
+    expect(report.ok).toBe(false);
+    for (const rule of report.rules.filter(({ verdict }) => verdict === "fail")) {
+      expect(rule.why).toMatch(/\.$/);
+      expect(rule.expected).toBeTruthy();
+      expect(rule.exchanges.length).toBeGreaterThan(0);
+    }
+  }
+});
+
+describe("a correct game", () => {
+  test.for([
+    ["classic", ["classic"]],
+    ["classic", ["classic", "draws the map", "looter"]],
+    ["chase", []],
+    ["chase", ["villain", "chatter"]],
+    ["chase", ["looter", "chatter", "draws the map"]],
+  ])("passes every rule of %s, with %j", BULK, async ([variant, quirks]) => {
+    for (let seed = 0; seed < bulk(4, 50); seed++) {
+      const report = await examineGame(quirks, seed);
+      expect(withVerdict(report, "wording", "fail", "untested"), `seed ${seed}`).toEqual([]);
+      expect(report).toMatchObject({ ok: true, variant });
+    }
+  });
+
+  test.for([["classic"], ["looter"]])("loses nothing by other words, as %s", async ([base]) => {
+    const report = await examineGame([base, "other words", "chatter"], 1);
+    expect(withVerdict(report, "fail", "untested")).toEqual([]);
+    expect(withVerdict(report, "wording")).toEqual(
+      expect.arrayContaining(["look-shape", "move-north", "walls", "pickup", "goal"]),
+    );
+    expect(report.ok).toBe(true);
+  });
+
+  test("is not held to the villain's replies when it gives none of its own", async () => {
+    const report = await examineGame(["villain", "chatter", "silent steps"], 1);
+    expect(withVerdict(report, "fail", "untested")).toEqual([]);
+    expect(report.rules.find(({ id }) => id === "move-east").why).toMatch("did not say so");
+  });
+});
+
+describe("a game that loads only its own map", () => {
+  test.for(["classic", "villain"])("is untested only where that map shows nothing: %s", BULK, async (base) => {
+    for (const seed of seeds) {
+      const report = await examineGame([base], seed, { own: HALL });
+      expect(withVerdict(report, "wording", "fail", "untested")).toEqual(["map-sizes", "open-edge"]);
+    }
+  });
+
+  test.for([
+    ["wins only exactly", "win"],
+    ["gold stays", "gold-once"],
+    ["look is transposed", "look-contents"],
+    ["walks through walls", "walls"],
+    ["east leaps", "move-east"],
+  ])("is still caught if it %s", async ([fault, rule]) => {
+    expect(withVerdict(await examineGame([fault], 1, { own: HALL }), "fail")).toEqual([rule]);
+  });
+
+  test("is judged by its looks if nobody names the map", async () => {
+    const unknown = { own: HALL, maps: "unknown" };
+    const sound = await examineGame(["classic"], 1, unknown);
+    expect(withVerdict(sound, "fail", "untested").join(" ")).toBe(
+      "map-tiles map-goal map-sizes look-contents edge open-edge",
+    );
+    expect(sound.rules[0].why).toMatch("--map");
+    expect(withVerdict(await examineGame(["gold stays"], 1, unknown), "fail")).toEqual(["gold-once"]);
+  });
+});
+
+test("a rule that hangs on a broken one is untested, and names it", async () => {
+  const { rules } = await examineGame(["walks through walls"], 1);
+  expect(rules.find(({ id }) => id === "open-edge")).toMatchObject({
+    verdict: "untested",
+    why: expect.stringContaining("A wall stops a step"),
+  });
+});
+
+test("a seed gives the same maps, each of which Parlour itself reads with no remark", () => {
+  for (const name of ["small", "wide", "tall", "open"]) {
+    for (let seed = 0; seed < 10; seed++) {
+      const map = drawMap(name, `${seed}`);
+      expect(drawMap(name, `${seed}`)).toEqual(map);
+      expect(drawMap(name, `${seed + 1}`)).not.toEqual(map);
+      expect(parseMap(makeMap(map)).value).toEqual({ map, notes: [] });
+    }
+  }
+});
