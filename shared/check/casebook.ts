@@ -1,7 +1,7 @@
 // Weighs the findings of all the rounds. Starts and villains are random, so a fault counts only
 // once two rounds have shown it.
 import { catchUp, judgeTranscript } from "./judge/judge.ts";
-import type { Finding, JudgedRound, Setting, Transcript } from "./judge/round.ts";
+import { type Finding, JudgedRound, type Setting, type Transcript } from "./judge/round.ts";
 import { DISTORTIONS, type Distortion } from "./judge/windows.ts";
 import type { Turn } from "./read/reply.ts";
 import type { CheckedVariant, RuleId } from "./report.ts";
@@ -62,9 +62,10 @@ export class Casebook {
     const { distortion } = this.setting;
     this.standings.clear();
     if (!distortion && !this.rounds.some(hasFaultOfPlace)) return false;
-    const culprit = this.explains(undefined)
-      ? undefined
-      : DISTORTIONS.find((each) => this.explains(each));
+    const culprit =
+      distortion && this.explains(undefined)
+        ? undefined
+        : DISTORTIONS.find((each) => this.explains(each));
     if (culprit === distortion) return false;
     this.setting = this.freshSetting(culprit);
     this.rounds = this.rounds.map(({ transcript }) => judgeTranscript(transcript, this.setting));
@@ -145,8 +146,9 @@ export class Casebook {
     const setting = this.freshSetting(distortion);
     const passed = new Set<TestId>();
     for (const { transcript } of this.rounds) {
-      const round = judgeTranscript(transcript, setting);
-      if (hasFaultOfPlace(round) || (distortion && !round.chart.trustsLooks)) return false;
+      const round = catchUp(new JudgedRound(transcript, setting, transcript.map));
+      if (round.isOffMap || hasFaultOfPlace(round) || (distortion && !round.chart.trustsLooks))
+        return false;
       for (const { test } of round.findings) if (OF_PLACE.test(test)) passed.add(test);
     }
     const fitsMap = !this.rounds[0]?.transcript.map || passed.has("tiles small");

@@ -13,11 +13,16 @@ const { run, write, folder } = useCommand();
 const GAME = resolve("tests/support/student-game.js");
 const ROOM = "name Room\nwin 1\n#########\n#.G...G.#\n#...#...#\n#..E....#\n#########\n";
 
-const game = (map, ...quirks) => `${NODE} "${GAME}" ${map} ${quirks.map((each) => `"${each}"`).join(" ")}`;
+const game = (map, ...quirks) =>
+  `${NODE} "${GAME}" ${map} ${quirks.map((each) => `"${each}"`).join(" ")}`;
 const script = (name, code) => `${NODE} ${write(name, code)}`;
 
 async function check(command, ...flags) {
-  const { status, stdout, stderr } = await run("check dungeon --json --seed 1 --exec", command, ...flags);
+  const { status, stdout, stderr } = await run(
+    "check dungeon --json --seed 1 --exec",
+    command,
+    ...flags,
+  );
   expect(stderr).toBe("");
   return { status, ...JSON.parse(stdout) };
 }
@@ -29,7 +34,9 @@ describe("parlour check", { timeout: 180_000 }, () => {
     ["chase", "--against random"],
     ["chase", "--against stalker"],
   ])("passes Parlour's own referee of %s %s", async ([variant, against]) => {
-    const report = await check(`${PARLOUR} play dungeon --variant ${variant} --map {map} ${against}`);
+    const report = await check(
+      `${PARLOUR} play dungeon --variant ${variant} --map {map} ${against}`,
+    );
     expect(report).toMatchObject({ status: 0, ok: true, variant, timedOut: false, notes: [] });
     expect(withVerdict(report, "wording", "fail")).toEqual([]);
     // A villain may now and then keep the check from a rule.
@@ -44,12 +51,17 @@ describe("parlour check", { timeout: 180_000 }, () => {
   });
 
   test("shows a failure's lines, what was expected and why, and exits with 1", async () => {
-    const { status, stdout } = await run("check dungeon --exec", game("{map}", "classic", "gold stays"));
+    const { status, stdout } = await run(
+      "check dungeon --exec",
+      game("{map}", "classic", "gold stays"),
+    );
     expect(status).toBe(1);
     expect(stdout).toMatch(
       /^fail +Gold is taken once.*\n +The gold here had been picked up already[\s\S]*sent: +PICKUP\n +got: +SUCCESS, GOLD COINS: \d\n +expected: FAIL\n/,
     );
-    expect(stdout).toMatch(/\n18 pass, 0 wording, 1 fail, 0 untested\. .* --variant classic --seed \d+\.\n$/);
+    expect(stdout).toMatch(
+      /\n18 pass, 0 wording, 1 fail, 0 untested\. .* --variant classic --seed \d+\.\n$/,
+    );
   });
 
   test("finds its map in the game's own menu, and leaves nothing there", async () => {
@@ -85,16 +97,19 @@ describe("parlour check", { timeout: 180_000 }, () => {
   });
 
   test.for([
-    ["crashed", "throw new Error('no maps folder')", /crashed \(Error: no maps folder\) as it started/],
+    [
+      "crashed",
+      "throw new Error('no maps folder')",
+      /crashed \(Error: no maps folder\) as it started/,
+    ],
     ["crashed", "console.log('Bye')", /ended as it started/],
     ["timed_out", "for (;;);", /did not answer in time|printed nothing/],
     ["timed_out", "process.stdin.resume()", /printed nothing.*flush/],
-    ["flooded", "for (;;) require('fs').writeSync(1, 'ha'.repeat(500))", /printed without end/],
+    ["flooded", "setInterval(() => console.log('ha'.repeat(50_000)), 1)", /printed without end/],
   ])("reports a game that has %s: %s", async ([cause, code, message]) => {
     const patience = cause === "timed_out" ? "1" : "20";
     const flags = ["--start-timeout", patience, "--command-timeout", patience];
-    const safely = code.replace(/(require.*)/, "try { $1 } catch {}");
-    const report = await check(script("broken.cjs", safely), ...flags);
+    const report = await check(script("broken.cjs", code), ...flags);
     expect(report).toMatchObject({ status: 1, ok: false, timedOut: cause === "timed_out" });
     expect(report.trouble).toMatchObject({ cause, message: expect.stringMatching(message) });
     expect(withVerdict(report, "pass", "wording", "fail")).toEqual([]);
@@ -106,7 +121,10 @@ describe("parlour check", { timeout: 180_000 }, () => {
   });
 
   test("tries again a game that fails only some of its starts, and says so", async () => {
-    const coin = script("coin.cjs", `const fs = require("fs"); fs.appendFileSync("starts", "x"); process.exit(fs.statSync("starts").size % 2);`);
+    const coin = script(
+      "coin.cjs",
+      `const fs = require("fs"); fs.appendFileSync("starts", "x"); process.exit(fs.statSync("starts").size % 2);`,
+    );
     const report = await check(`${coin} && ${game("{map}", "classic")}`);
     expect(withVerdict(report, "wording", "fail", "untested")).toEqual([]);
     expect(report.notes).toEqual([expect.stringMatching(/failed \d+ of its \d+ starts/)]);
@@ -114,7 +132,10 @@ describe("parlour check", { timeout: 180_000 }, () => {
 
   test("says when the command cannot be run, or --map is no map", async () => {
     expect((await check("no-such-game {map}")).trouble.cause).toBe("cannot_run");
-    const { status, stderr } = await run("check dungeon --exec x --map", write("bad.txt", "win 1\n#O#\n"));
+    const { status, stderr } = await run(
+      "check dungeon --exec x --map",
+      write("bad.txt", "win 1\n#O#\n"),
+    );
     expect(status).toBe(1);
     expect(stderr).toMatch(/^bad\.txt:2:2: /m);
   });
@@ -126,7 +147,12 @@ describe("a house bot", () => {
     [["other words", "colour", "prompt"]],
     [["lower case only", "silent steps"]],
   ])("wins a student's game over pipes: %j", async ([quirks]) => {
-    const { status, stdout } = await run("bot clever --exec", game("-", ...quirks), "--send", write("room.txt", ROOM));
+    const { status, stdout } = await run(
+      "bot clever --exec",
+      game("-", ...quirks),
+      "--send",
+      write("room.txt", ROOM),
+    );
     expect(stdout).toMatch(/^Clever won, after \d+ commands\.\n$/);
     expect(status).toBe(0);
   });
@@ -135,7 +161,9 @@ describe("a house bot", () => {
     const server = createServer((socket) => {
       const dungeon = studentGame(ROOM, ["classic"], () => 1);
       socket.on("error", () => undefined).write("Welcome!\n");
-      createInterface({ input: socket }).on("line", (line) => socket.write(`${dungeon.say(line)}\n`));
+      createInterface({ input: socket }).on("line", (line) =>
+        socket.write(`${dungeon.say(line)}\n`),
+      );
     }).listen(0, "127.0.0.1");
     onTestFinished(() => server.close());
     await once(server, "listening");
@@ -148,7 +176,10 @@ describe("a house bot", () => {
   test("gives up at --max-commands", async () => {
     const endless = game(write("room.txt", ROOM), "never picks up");
     const { status, stderr } = await run("bot random --max-commands 5 --exec", endless);
-    expect([status, stderr]).toEqual([1, "The round was not over after 5 commands (--max-commands).\n"]);
+    expect([status, stderr]).toEqual([
+      1,
+      "The round was not over after 5 commands (--max-commands).\n",
+    ]);
   });
 
   test("plays the chase through the protocol just as it does in the engine", async () => {
@@ -156,6 +187,8 @@ describe("a house bot", () => {
     const inside = await run(`${play} --bot clever`);
     const outside = await run(`${play} --exec`, `${PARLOUR} bot clever --variant chase`);
     expect(outside.stdout).toMatch(/WIN\n$/);
-    expect(outside.stderr.match(/\d+ moves from.*/)[0]).toBe(inside.stderr.match(/\d+ moves from.*/)[0]);
+    expect(outside.stderr.match(/\d+ moves from.*/)[0]).toBe(
+      inside.stderr.match(/\d+ moves from.*/)[0],
+    );
   });
 });

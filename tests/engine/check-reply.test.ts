@@ -29,6 +29,7 @@ test.for([
   ["MOVE N", "Success\nGame is over. The bot has caught you", "lose"],
   ["MOVE N", "Success\nBot's turn\nWIN", "lose"],
   ["PICKUP", "Not enough gold left in the map for WIN. Game Over.", "lose"],
+  ["DANCE", "Invalid. QUIT on an exit, or you lose.", undefined],
   ["HELLO", "Gold to win: 2", undefined],
   ["HELLO", "Win condition: 2 gold", undefined],
   ["PICKUP", "Congratulations, you found gold!", undefined],

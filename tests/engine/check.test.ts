@@ -60,7 +60,9 @@ const IN_BOTH = [
 ];
 
 const FAULTS = [
-  ...IN_BOTH.flatMap(([fault, rules]) => ["classic", "villain"].map((base) => [base, fault, rules])),
+  ...IN_BOTH.flatMap(([fault, rules]) =>
+    ["classic", "villain"].map((base) => [base, fault, rules]),
+  ),
   ["classic", "shows corners", "look-shape"],
   ["classic", "has no QUIT", "lose"],
   ["villain", "goal falls", "goal"],
@@ -114,12 +116,19 @@ describe("a correct game", () => {
 });
 
 describe("a game that loads only its own map", () => {
-  test.for(["classic", "villain"])("is untested only where that map shows nothing: %s", BULK, async (base) => {
-    for (const seed of seeds) {
-      const report = await examineGame([base], seed, { own: HALL });
-      expect(withVerdict(report, "wording", "fail", "untested")).toEqual(["map-sizes", "open-edge"]);
-    }
-  });
+  test.for(["classic", "villain"])(
+    "is untested only where that map shows nothing: %s",
+    BULK,
+    async (base) => {
+      for (const seed of seeds) {
+        const report = await examineGame([base], seed, { own: HALL });
+        expect(withVerdict(report, "wording", "fail", "untested")).toEqual([
+          "map-sizes",
+          "open-edge",
+        ]);
+      }
+    },
+  );
 
   test.for([
     ["wins only exactly", "win"],
@@ -138,7 +147,9 @@ describe("a game that loads only its own map", () => {
       "map-tiles map-goal map-sizes look-contents edge open-edge",
     );
     expect(sound.rules[0].why).toMatch("--map");
-    expect(withVerdict(await examineGame(["gold stays"], 1, unknown), "fail")).toEqual(["gold-once"]);
+    expect(withVerdict(await examineGame(["gold stays"], 1, unknown), "fail")).toEqual([
+      "gold-once",
+    ]);
   });
 });
 

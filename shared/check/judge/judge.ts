@@ -62,7 +62,10 @@ function judgeTurn(round: JudgedRound, turn: Turn): void {
   if (!isOwed(sent)) judgeStep(round);
 
   // A game can crash half way through a look.
-  const hasReplied = verb === "look" ? isFullSize(reply.look?.rows ?? []) : reply.isPlain || reply.numbers.length > 0;
+  const hasReplied =
+    verb === "look"
+      ? isFullSize(reply.look?.rows ?? [])
+      : reply.isPlain || reply.numbers.length > 0;
   const hasBrokenDown = turn.stop && turn.stop !== "exited" && !reply.ending;
   if (round.awaitedEnd && !hasBrokenDown && reply.ending !== "lose") {
     round.awaitedEnd = undefined;

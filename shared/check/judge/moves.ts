@@ -93,7 +93,11 @@ function blame(round: JudgedRound, step: Step, actual: Point | undefined): void 
   const { test, sent, direction } = step;
   const way = actual && DIRECTIONS.find((each) => isSamePoint(neighbour(HERE, each), actual));
   const isStill = actual && isSamePoint(actual, HERE);
-  const went = way ? `went ${DIRECTION_NAMES[way]}` : isStill ? "did not move" : "went further than the next tile";
+  const went = way
+    ? `went ${DIRECTION_NAMES[way]}`
+    : isStill
+      ? "did not move"
+      : "went further than the next tile";
   const seen = `The looks before and after show that the player ${went}.`;
   if (!direction) round.fail(test, `"${sent}" is no command. ${seen}`, "no move");
   else if (test === `move ${direction}`) {

@@ -44,6 +44,8 @@ const LOST = new RegExp(
 );
 const WON =
   /(?:^|[>:]\s*)\W*(?:win|winner|victory)\b(?!\W*(?:\d|cond))|\byou(?:\Wve| have)? (?:win|won|escaped)\b(?! (?:if|by|when))|\bcongrat\w+\b(?!.*\b(?:found|picked))/i;
+/** Help speaks of winning and losing too. */
+const ADVICE = /\b(?:if|unless|otherwise|until|or you|don\W?t|avoid)\b/i;
 const OVER = /\bgame (?:is )?over\b/i;
 
 /** A total, as against "You picked up 1 gold". */
@@ -141,7 +143,8 @@ function numbersIn(lines: readonly string[], verb: string): number[] {
   return line?.match(/(?<!\w)-?\d+|\d+/g)?.map(Number) ?? [];
 }
 
-function endingIn(lines: readonly string[]): Reply["ending"] {
+function endingIn(printed: readonly string[]): Reply["ending"] {
+  const lines = printed.filter((line) => !ADVICE.test(line) || /^(WIN|LOSE)\b/.test(line));
   if (lines.some((line) => LOST.test(line))) return "lose";
   if (lines.some((line) => WON.test(line))) return "win";
   return lines.some((line) => OVER.test(line)) ? "lose" : undefined;
