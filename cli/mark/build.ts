@@ -59,7 +59,8 @@ export class Builder {
     if (main) return "reason" in main ? main : this.prepare(main, ownBuild !== undefined);
     const command = given ?? "";
     // "java Bot" needs no build command, wherever the student has put Bot.java.
-    const [, className, more = ""] = /^java\s+([\w.]+)(\s.*)?$/.exec(command) ?? [];
+    const [, className, more = ""] =
+      /^java\s+(?:-(?:cp|classpath)\s+\S+\s+)?([\w.]+)(\s.*)?$/.exec(command) ?? [];
     const [named, another] = this.mains(({ name }) => name === className?.split(".").at(-1));
     if (!named || another) return { command, folder: this.folder };
     const built = await this.prepare(named, ownBuild !== undefined);

@@ -56,10 +56,12 @@ const ENTER = "{enter}";
 const isHeading = (column: Column, cell: string): boolean =>
   HEADINGS[column].test(cell.toLowerCase().replace(/[^a-z]/g, ""));
 
-const headerOf = (rows: CsvRow[]): CsvRow | undefined =>
-  rows.find(({ cells }) =>
-    cells.some((cell) => isHeading("name", cell) || isHeading("lastName", cell)),
-  );
+/** A class that is marked blind has ids, and no names. */
+function headerOf(rows: CsvRow[]): CsvRow | undefined {
+  const having = (column: Column): CsvRow | undefined =>
+    rows.find(({ cells }) => cells.some((cell) => isHeading(column, cell)));
+  return having("name") ?? having("lastName") ?? having("id");
+}
 
 /** The widest header wins. With none, it is a roster of the lab's. */
 const fit = (rows: CsvRow[]): number =>
@@ -98,9 +100,8 @@ function readStudent(
   const cellsOf = (column: Column): string[] =>
     cells.filter((cell, index) => cell && isHeading(column, headings[index] ?? ""));
   const cellOf = (column: Column): string | undefined => cellsOf(column)[0];
-  const name = oneLine(
-    cellOf("name") ?? [...cellsOf("firstName"), ...cellsOf("lastName")].join(" "),
-  );
+  const inParts = [...cellsOf("firstName"), ...cellsOf("lastName")].join(" ");
+  const name = oneLine(cellOf("name") ?? (inParts || cellOf("id")) ?? "").normalize();
   const answers = cellOf("send");
   return {
     line: number,

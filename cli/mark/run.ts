@@ -161,7 +161,8 @@ export class ClassRun {
   /** Each is read when it is wanted, since a whole class's files may not fit in memory. */
   private read(findings: Findings, submission: Submission, copy?: string): WorkFile[] | undefined {
     try {
-      const files = unpack(submission.list());
+      const { build, game, bot } = findings.student.instructions;
+      const files = unpack(submission.list(), [build, game, bot].join(" "));
       if (copy) writeCopy(files, copy);
       return files;
     } catch (error) {

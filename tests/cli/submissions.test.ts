@@ -50,6 +50,14 @@ describe("unpacking", () => {
     expect(pathsOf(opened(zipOf(files)))).toEqual(Object.keys(files));
   });
 
+  test("keeps a folder that the teacher's command goes through", () => {
+    write("named/outer/cw/bot.py", "");
+    const pathsFor = (command) => pathsOf(unpack(listFolder(at("named")), command));
+    expect(pathsFor("python3 bot.py")).toEqual(["bot.py"]);
+    expect(pathsFor('python3 "cw/bot.py"')).toEqual(["cw/bot.py"]);
+    expect(pathsFor("python3 ./outer/cw/bot.py")).toEqual(["outer/cw/bot.py"]);
+  });
+
   /** A zip of one file, with a number changed in its record. */
   function altered(offset, value) {
     const zip = zipOf({ "bot.py": "print('LOOK')\n".repeat(1000) });
@@ -57,6 +65,16 @@ describe("unpacking", () => {
     return zip;
   }
   const many = Array.from({ length: LIMITS.submissionFiles + 1 }, (_, each) => [`${each}.py`, ""]);
+
+  test("finds a file whose place is given as Zip64 gives it", () => {
+    const place = new Uint8Array(8);
+    const zip = zipOf({ "bot.py": "print('LOOK')" }, { extra: { 7000: place, 7001: place } });
+    const record = zip.lastIndexOf("PK\x01\x02");
+    zip.writeUInt32LE(0xffffffff, record + 42);
+    // fflate will not write the field itself, so the second of these becomes it.
+    zip.writeUInt16LE(1, record + 46 + "bot.py".length + 12);
+    expect(String(opened(zip)[0].bytes)).toBe("print('LOOK')");
+  });
 
   test.each([
     ["a way up", () => zipOf({ "a/../../bot.py": "" }), /path out of its folder/],
@@ -152,6 +170,12 @@ describe("matching rows with a platform's download", () => {
     ]);
   });
 
+  test("a class that is marked blind needs no names", async () => {
+    const files = { "Participant_11_assignsubmission_file_/work.zip": by("hidden") };
+    const list = "Identifier,Status,Grade\nParticipant 12,,\nParticipant 11,,";
+    expect(await matched(list, files)).toEqual(["absent", "hidden"]);
+  });
+
   test("Canvas's has the last name first, and may have loose files", async () => {
     const files = {
       "lovelaceadaking_123_456_work.zip": by("ada"),
@@ -181,7 +205,7 @@ describe("matching rows with a platform's download", () => {
       "class/pair/bot.py": "pair",
     };
     const list =
-      "name,email,file\nAda Lovelace\nGrace,gh456@example.org\nAl,,pair\nBo,,pair\nCy,,gone.zip\n,x\nDi,a,b,c";
+      "name,email,file\nAda Lovelace\nGrace,gh456@example.org\nAl,,pair\nBo,,pair\nCy,,gone.zip\n,,x\nDi,a,b,c";
     expect(await matched(list, files)).toEqual([
       "ada",
       "grace",

@@ -1,7 +1,7 @@
 // Reads a folder, a zip or a .tar.gz into memory. Nothing is written until all of it has been accepted.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { crc32, gunzipSync } from "node:zlib";
+import { crc32, gunzipSync, inflateRawSync } from "node:zlib";
 import { type UnzipFileInfo, unzipSync } from "fflate";
 import { Parser } from "tar/parse";
 import { decodeText } from "#shared/decode.ts";
@@ -87,31 +87,47 @@ function listZip(zip: Buffer): Entry[] {
       return false;
     },
   });
-  // fflate tells no file's checksum, password or name in bytes. Their records end the zip, in the same order.
-  let record = zip.length;
-  return files.toReversed().flatMap(({ name, size, originalSize, attrs = 0 }) => {
-    record = zip.lastIndexOf("PK\x01\x02", record - 1, "latin1");
-    const [flags, checksum] = [zip.readUInt16LE(record + 8), zip.readUInt32LE(record + 16)];
-    const mode = attrs >>> 16;
-    const rawName = zip.subarray(record + 46, record + 46 + zip.readUInt16LE(record + 28));
-    const path = decodeText(rawName).replaceAll("\\", "/");
+  // fflate tells no file's checksum, password or place. Their records end the zip, in the same order.
+  let start = zip.length;
+  return files.toReversed().flatMap((file) => {
+    start = zip.lastIndexOf("PK\x01\x02", start - 1, "latin1");
+    const record = zip.subarray(start);
+    const path = decodeText(record.subarray(46, 46 + record.readUInt16LE(28))).replaceAll(
+      "\\",
+      "/",
+    );
+    const mode = (file.attrs ?? 0) >>> 16;
     function read(): Uint8Array {
-      if (flags & 1) throw new RefusedWork("The zip has a password.");
-      // Packing never doubles a file, so one that seems to have is larger than it says.
-      const bytes = size > 2 * originalSize + 64 ? undefined : unzipOne(zip, name);
-      if (!bytes || crc32(bytes) !== checksum) throw broken(`${quote(path)} is damaged`);
+      if (record.readUInt16LE(8) & 1) throw new RefusedWork("The zip has a password.");
+      const bytes = inflated(zip, record, file);
+      if (!bytes || crc32(bytes) !== record.readUInt32LE(16))
+        throw broken(`${quote(path)} is damaged, or packed in an unusual way`);
       return bytes;
     }
     const isLink = (mode & UNIX_KIND) === UNIX_LINK;
-    return path.endsWith("/") ? [] : { path, size: originalSize, mode, isLink, read };
+    return path.endsWith("/") ? [] : { path, size: file.originalSize, mode, isLink, read };
   });
 }
 
-function unzipOne(zip: Buffer, name: string): Uint8Array | undefined {
+/** Where a file begins. Zip64 moves each figure that is all ones into the record's extra field 1. */
+function placeOf(record: Buffer): number {
+  const isMoved = (at: number): boolean => record.readUInt32LE(at) === 0xffffffff;
+  if (!isMoved(42)) return record.readUInt32LE(42);
+  let field = 46 + record.readUInt16LE(28);
+  while (record.readUInt16LE(field) !== 1) field += 4 + record.readUInt16LE(field + 2);
+  return record.readUIntLE(field + 4 + 8 * [20, 24].filter(isMoved).length, 6);
+}
+
+/** fflate would go through the whole list again for each file, and on past the size that one claims. */
+function inflated(zip: Buffer, record: Buffer, file: UnzipFileInfo): Buffer | undefined {
   try {
-    return unzipSync(zip, { filter: (file) => file.name === name })[name];
-  } catch (error) {
-    throw broken(messageOf(error));
+    const header = zip.subarray(placeOf(record));
+    const start = 30 + header.readUInt16LE(26) + header.readUInt16LE(28);
+    const packed = header.subarray(start, start + file.size);
+    if (file.compression === 0) return packed.subarray(0, file.originalSize);
+    return inflateRawSync(packed, { maxOutputLength: file.originalSize + 1 });
+  } catch {
+    return undefined;
   }
 }
 

@@ -21,16 +21,20 @@ const DEEPEST_ARCHIVE = 3;
 
 export const isSource = (path: string): boolean => SOURCE.test(path);
 
-/** The files as the student had them, without the folders and archives that they were wrapped in. */
-export function unpack(entries: Entry[]): WorkFile[] {
+/**
+ * The files as the student had them, without the folders and archives that they were wrapped in.
+ * A folder that one of the `commands` speaks of stays.
+ */
+export function unpack(entries: Entry[], commands = ""): WorkFile[] {
   const room = { bytes: LIMITS.submissionBytes, files: LIMITS.submissionFiles };
   const files = open(entries, room, 0);
   if (files.length === 0) throw new RefusedWork("There is no file in it.");
   // Old classes would hide source that no longer compiles.
   const hasJava = files.some(({ path }) => path.endsWith(".java"));
-  return unwrapped(files.filter(({ path }) => !(hasJava && path.endsWith(".class")))).sort(
-    (a, b) => (a.path < b.path ? -1 : 1),
-  );
+  const current = files.filter(({ path }) => !(hasJava && path.endsWith(".class")));
+  const paths = ` ${commands.replaceAll("\\", "/").replace(/["']|(?<=^|\s)\.\//g, "")}`;
+  const stays = (folder: string): boolean => folder === "src/" || paths.includes(` ${folder}`);
+  return unwrapped(current, stays).sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
 function open(entries: Entry[], room: { bytes: number; files: number }, depth: number): WorkFile[] {
@@ -58,13 +62,16 @@ function checked(path: string): string {
   return path;
 }
 
-/** A folder with nothing but a report beside it only wraps the work. `src` is part of it. */
-function unwrapped(files: WorkFile[]): WorkFile[] {
+/** A folder with nothing but a report beside it only wraps the work. */
+function unwrapped(files: WorkFile[], stays: (folder: string) => boolean): WorkFile[] {
   const work = files.filter(({ path }) => path.includes("/") || !DOCUMENT.test(path));
   const wrapper = /^[^/]+\//.exec(work[0]?.path ?? "")?.[0];
-  if (!wrapper || wrapper === "src/" || !work.every(({ path }) => path.startsWith(wrapper)))
+  if (!wrapper || stays(wrapper) || !work.every(({ path }) => path.startsWith(wrapper)))
     return files;
-  return unwrapped(work.map((file) => ({ ...file, path: file.path.slice(wrapper.length) })));
+  return unwrapped(
+    work.map((file) => ({ ...file, path: file.path.slice(wrapper.length) })),
+    stays,
+  );
 }
 
 /** Writes the copy that is built and run. */
