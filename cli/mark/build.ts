@@ -26,6 +26,8 @@ const isWindows = process.platform === "win32";
 const PYTHON = isWindows ? "python" : "python3";
 /** A run of under a second is over before Java's better compiler and collector repay their start. */
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/** Strings that are joined in the old way spare each start of a small program a quarter of its time. */
+const JAVAC = `javac -J${QUICK_START.join(" -J")} -XDstringConcat=inline -encoding UTF-8 -nowarn -proc:none`;
 
 /** A student's file name as one word of a command. */
 function word(text: string): string {
@@ -120,7 +122,7 @@ export class Builder {
     // The source is on the path for the sake of maps that are read as resources.
     const classPath = word([classes ?? ".", from(main.root), ...jars].join(delimiter));
     if (classes === undefined) {
-      const javac = `javac ${QUICK_START.map((flag) => `-J${flag}`).join(" ")} -encoding UTF-8 -nowarn -proc:none -d . -cp ${classPath}`;
+      const javac = `${JAVAC} -d . -cp ${classPath}`;
       const all = neighboursOf(main, this.sources).map(({ path }) => JSON.stringify(from(path)));
       const list = `.sources-${this.sources.findIndex(({ root }) => root === main.root)}`;
       writeFileSync(join(folder, list), all.join("\n"));

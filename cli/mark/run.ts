@@ -101,7 +101,9 @@ export class ClassRun {
         `Keeping the results of ${counted(kept, "unchanged submission")}. --fresh marks all again.`,
       );
     await this.stage("Building", "submission", this.tasks, (task) => this.build(task));
-    await this.stage("Checking", "game", this.having("game"), (task) => this.check(task));
+    await this.stage("Checking", "game", this.having("game"), (task, isLastTry) =>
+      this.check(task, isLastTry),
+    );
     await this.measure(this.having("bot"));
     return all;
   }
@@ -199,7 +201,7 @@ export class ClassRun {
     return failures.some(({ timedOut }) => timedOut);
   }
 
-  private async check({ findings, keys, programs }: Task, isLastTry = false): Promise<boolean> {
+  private async check({ findings, keys, programs }: Task, isLastTry: boolean): Promise<boolean> {
     if (!programs.game || !keys.game) return false;
     const { variant, experiment, limits } = this.marking;
     const { send = [], map } = findings.student.instructions;

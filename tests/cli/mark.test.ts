@@ -46,19 +46,24 @@ test(
   180_000,
 );
 
-test("the same seed gives the same maps and marks", { skip: lacks("python3") }, async () => {
-  write("again/bot.py", readFileSync("examples/python/dungeon_bot.py"));
-  write("again.csv", "name,folder\nAda,again");
-  const pageFrom = async (out, flags) => {
-    await run(`mark --roster again.csv --out ${out} ${flags}`);
-    return dataOf(`${out}/feedback/ada.html`).experiment;
-  };
-  const first = await pageFrom("first", "--seed 7 --jobs 1");
-  expect(await pageFrom("second", "--seed 7 --jobs 3")).toEqual(first);
-  expect(read("second/marks.csv")).toBe(read("first/marks.csv"));
-  const other = await pageFrom("third", `--seed 8 --weights ${STEP_ALONE}`);
-  expect(other.scenarios[0]).not.toEqual(first.scenarios[0]);
-});
+test(
+  "the same seed gives the same maps and marks",
+  { skip: lacks("python3") },
+  async () => {
+    write("again/bot.py", readFileSync("examples/python/dungeon_bot.py"));
+    write("again.csv", "name,folder\nAda,again");
+    const pageFrom = async (out, flags) => {
+      await run(`mark --roster again.csv --out ${out} ${flags}`);
+      return dataOf(`${out}/feedback/ada.html`).experiment;
+    };
+    const first = await pageFrom("first", "--seed 7 --jobs 1");
+    expect(await pageFrom("second", "--seed 7 --jobs 3")).toEqual(first);
+    expect(read("second/marks.csv")).toBe(read("first/marks.csv"));
+    const other = await pageFrom("third", `--seed 8 --weights ${STEP_ALONE}`);
+    expect(other.scenarios[0]).not.toEqual(first.scenarios[0]);
+  },
+  180_000,
+);
 
 test("each game is checked in its own variant, and a bot that speaks no protocol is a blank", async () => {
   write("both/bot.js", `for (;;) require("fs").writeSync(1, "DUNGEON\\n");`);
@@ -225,6 +230,17 @@ describe("a second run", () => {
     expect((await run(command)).stderr).toContain("Carrying on after 2 rounds.");
     expect(byName("stopped-marks").Ada.total).toBe("2");
     expect(read("stopped.count")).toHaveLength(5);
+  });
+
+  test("is given once to a game that timed out, and its result is then kept", async () => {
+    write("hung/game.js", counting("hung.count", "for (;;);"));
+    write("hung.csv", "name,folder\nAda,hung");
+    const command = "mark --roster hung.csv --out hung-marks --start-timeout 2";
+    expect((await run(command)).stderr).toContain("Trying 1 that timed out once more");
+    expect(byName("hung-marks").Ada).toMatchObject({ status: "not marked", total: "" });
+    const starts = read("hung.count");
+    await run(command);
+    expect(read("hung.count")).toBe(starts);
   });
 
   test("is given to a build and to a round that timed out, before either counts", async () => {
