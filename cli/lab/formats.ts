@@ -32,7 +32,7 @@ export function makeTable(results: Results): string {
   return [
     [wordExperiment(results.experiment)],
     table,
-    wordComparisons(summary),
+    wordComparisons(results.experiment, summary),
     wordNotes(results, summary),
   ]
     .filter(({ length }) => length)

@@ -127,7 +127,9 @@ const chaseView = z.object({
   villain: seat.nullable().meta({ description: "null while the hero is alone." }),
   role: role.nullable().meta({ description: "This seat's; null for a spectator." }),
   turns: z.record(role, z.int()).meta({ description: "The turns that each has taken." }),
-  latest: attempt.nullable().meta({ description: "This seat's latest action, and how it went." }),
+  latest: attempt
+    .nullable()
+    .meta({ description: "The action of this seat's latest turn, and how it went." }),
   looks: z.array(glance).meta({ description: "Its latest looks, oldest first." }),
   sighting: glance
     .nullable()

@@ -1,3 +1,4 @@
+import { variantOf } from "../dungeon/variants.ts";
 import { labOf } from "../registry.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { Comparison } from "./comparison.ts";
@@ -21,6 +22,11 @@ function wordMilliseconds(ms: number): string {
   return ms < 0.1 ? `${(ms * 1000).toPrecision(2)} µs` : `${Number(ms.toPrecision(2))} ms`;
 }
 
+/** What the lab counts. In the chase a look takes as long as a step. */
+export function unitOf(experiment: Experiment): "turn" | "move" {
+  return variantOf(experiment).isBlind ? "turn" : "move";
+}
+
 export interface Column {
   heading: string;
   isNumber: boolean;
@@ -40,7 +46,7 @@ export function columnsFor(experiment: Experiment, lines: PlayerSummary[]): Colu
     column("player", (line) => line.player, false),
     column("wins", (line) => `${line.wins}/${line.rounds}`),
     !isJudgedByMoves(experiment) && column("95% CI", (line) => span(line.winsInterval, percent)),
-    column("mean moves", (line) => tenths(line.moves.mean)),
+    column(`mean ${unitOf(experiment)}s`, (line) => tenths(line.moves.mean)),
     column("95% CI", (line) => span(line.moves.interval, tenths)),
     column("median", (line) => grouped(Math.round(line.moves.median))),
     column("p95", (line) => grouped(Math.round(line.moves.p95))),
@@ -50,7 +56,9 @@ export function columnsFor(experiment: Experiment, lines: PlayerSummary[]): Colu
       column("× best", ({ toBest }) =>
         toBest ? `${toBest.isExact ? "" : "≤"}${toBest.ratio.toFixed(2)}` : "",
       ),
-    column("a move", ({ msPerMove }) => (msPerMove === null ? "" : wordMilliseconds(msPerMove))),
+    column(`a ${unitOf(experiment)}`, ({ msPerMove }) =>
+      msPerMove === null ? "" : wordMilliseconds(msPerMove),
+    ),
     ...faultNames.map((name, fault) => column(name, (line) => tenths(line.faults[fault] ?? 0))),
     lines.some(wordFailures) && column("failed", wordFailures, false),
   ];
@@ -79,13 +87,13 @@ export function wordExperiment(experiment: Experiment): string {
   return `${game}${role ? `, as the ${role}` : ""}${rivals}: ${counted(runs, "round")}${each}, from seed ${seed}.`;
 }
 
-function wordComparison(comparison: Comparison): string {
+function wordComparison(comparison: Comparison, unit: string): string {
   const { better, worse, p, isMoreThanChance } = comparison;
   const hundredths = (ratio: number): string => ratio.toFixed(2);
   const gap =
     comparison.by === "wins"
       ? `won ${counted(comparison.wins[0], "round")} to ${worse}'s ${grouped(comparison.wins[1])}`
-      : `takes ${hundredths(comparison.ratio)} of ${worse}'s moves${comparison.interval ? ` (95% CI ${span(comparison.interval, hundredths)})` : ""}`;
+      : `takes ${hundredths(comparison.ratio)} of ${worse}'s ${unit}s${comparison.interval ? ` (95% CI ${span(comparison.interval, hundredths)})` : ""}`;
   if (comparison.by === "wins" && comparison.wins[0] === comparison.wins[1]) {
     return `${better} and ${worse} each won ${counted(comparison.wins[0], "round")}.`;
   }
@@ -94,10 +102,13 @@ function wordComparison(comparison: Comparison): string {
 }
 
 /** Each player against the next in the ranking. */
-export function wordComparisons({ ranking, comparisons }: Summary): string[] {
+export function wordComparisons(
+  experiment: Experiment,
+  { ranking, comparisons }: Summary,
+): string[] {
   return comparisons
     .filter(({ better, worse }) => ranking.indexOf(worse) === ranking.indexOf(better) + 1)
-    .map(wordComparison);
+    .map((comparison) => wordComparison(comparison, unitOf(experiment)));
 }
 
 /** What a reader must know to read the table rightly, and what went wrong. */

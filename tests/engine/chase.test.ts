@@ -163,12 +163,12 @@ describe("the end", () => {
   });
 });
 
-test("a turn that the clock passes counts as a turn, and leaves the latest action as it was", () => {
+test("a turn that the clock passes counts as a turn, with no action", () => {
   const table = chase("win 1\nP.GEB", { settings: { clock: 5 } });
   table.play(HERO, LOOK);
   table.play(VILLAIN, WAIT);
   table.wait(5000);
-  expect(table.view().view.chase).toMatchObject({ turns: { hero: 2 }, latest: { action: LOOK } });
+  expect(table.view().view.chase).toMatchObject({ turns: { hero: 2 }, latest: null });
 });
 
 describe("the seats", () => {

@@ -34,7 +34,11 @@ export function foldChase(view: DungeonView, chase: ChaseView, event: DungeonEve
   });
   switch (event.type) {
     case "turned":
-      return changed({ turns: { ...chase.turns, [event.role]: chase.turns[event.role] + 1 } });
+      return changed({
+        turns: { ...chase.turns, [event.role]: chase.turns[event.role] + 1 },
+        // A turn that was passed has no action.
+        latest: event.role === chase.role ? null : chase.latest,
+      });
     case "alone":
       return changed({ villain: null });
     case "tried": {

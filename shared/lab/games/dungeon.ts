@@ -119,11 +119,9 @@ export const dungeonLab: LabGame<DungeonShapes> = {
   smallScenario: { label: "", recipe: { style: "caves", width: 20, height: 12 } },
   title: (variant) => `The dungeon, ${variant}`,
   usualPlayers: (variant) => VARIANTS[variant].lab,
-  noteOn(names, { variant }) {
-    const { isBlind, tactics } = VARIANTS[variant];
-    if (isBlind) return `In the ${variant}, every turn counts as a move: looks and pickups too.`;
-    const isAlike = tactics === "fight" && names.includes("Explorer");
-    return isAlike && `In the ${variant}, Explorer plays as Clever does.`;
-  },
+  noteOn: (names, { variant }) =>
+    VARIANTS[variant].tactics === "fight" &&
+    names.includes("Explorer") &&
+    `In the ${variant}, Explorer plays as Clever does.`,
   trialRules,
 };

@@ -1,4 +1,4 @@
-import { VARIANTS, type Variant, variantOf } from "#shared/dungeon/variants.ts";
+import { VARIANTS, type Variant } from "#shared/dungeon/variants.ts";
 import type { Experiment } from "#shared/lab/experiment.ts";
 
 /** What a bot does in the chase, and whom it meets there. */
@@ -28,9 +28,4 @@ export function partIn(variant: Variant, name: string): Part | undefined {
   return VARIANTS[variant].hasVillain
     ? (PARTS.find(({ label }) => label === name) ?? ALONE)
     : undefined;
-}
-
-/** What the lab counts. In the chase a look takes as long as a step. */
-export function unitOf(experiment: Experiment): "turn" | "move" {
-  return variantOf(experiment).isBlind ? "turn" : "move";
 }

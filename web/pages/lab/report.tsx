@@ -9,13 +9,18 @@ import {
   tabulate,
   worstOf,
 } from "#shared/lab/summary.ts";
-import { columnsFor, wordComparisons, wordExperiment, wordNotes } from "#shared/lab/wording.ts";
+import {
+  columnsFor,
+  unitOf,
+  wordComparisons,
+  wordExperiment,
+  wordNotes,
+} from "#shared/lab/wording.ts";
 import { capitalised } from "#shared/text.ts";
 import { Choices, ValueChoices } from "../../ui/choices.tsx";
 import { Card } from "../../ui/controls.tsx";
 import { Distribution, Growth } from "./charts.tsx";
 import { HeatMap, HOTTEST } from "./heat-map.tsx";
-import { unitOf } from "./parts.ts";
 import { WorstRound } from "./worst-round.tsx";
 
 export function Report({ results }: { results: Results }): VNode {
@@ -39,7 +44,7 @@ export function Report({ results }: { results: Results }): VNode {
       <Card title="Results" kind="stack">
         <p>{wordExperiment(experiment)}</p>
         <ul class="findings">
-          {wordComparisons(summary).map((words) => (
+          {wordComparisons(experiment, summary).map((words) => (
             <li key={words}>{words}</li>
           ))}
         </ul>

@@ -4,13 +4,12 @@ import { Playback } from "#shared/game/replay/playback.ts";
 import { ok, unwrap } from "#shared/game/result.ts";
 import type { Experiment, Row } from "#shared/lab/experiment.ts";
 import { Trial } from "#shared/lab/trial.ts";
-import { wordResult } from "#shared/lab/wording.ts";
+import { unitOf, wordResult } from "#shared/lab/wording.ts";
 import { definitionOf } from "#shared/registry.ts";
 import { counted } from "#shared/text.ts";
 import { listingOf } from "../../games/registry.ts";
 import { boardAt, ReplayBoard } from "../../play/replay/replay-board.tsx";
 import { NOT_LOADED, Unloaded, useLoaded } from "../../ui/loading.tsx";
-import { unitOf } from "./parts.ts";
 
 interface RoundProps {
   experiment: Experiment;

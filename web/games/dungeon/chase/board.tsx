@@ -1,6 +1,5 @@
 import "./chase.css";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import type { ChaseView, DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { isInPlay, isToMove } from "#shared/game/view.ts";
 import { grouped } from "#shared/text.ts";
@@ -26,17 +25,8 @@ export function ChaseBoard(props: Props): VNode | null {
   return chase ? <Board {...props} chase={chase} /> : null;
 }
 
-/** A turn that the clock passes leaves the latest action as it was, and that must not be told again. */
-function useLatestTurn(chase: ChaseView): ChaseView {
-  const last = useRef({ chase, wasPassed: false }).current;
-  if (ownTurns(chase) !== ownTurns(last.chase)) last.wasPassed = chase.latest === last.chase.latest;
-  last.chase = chase;
-  return last.wasPassed ? { ...chase, latest: null } : chase;
-}
-
 function Board(props: Props & { chase: ChaseView }): VNode {
-  const chase = useLatestTurn(props.chase);
-  const { game, notice } = props;
+  const { game, notice, chase } = props;
   const { view, you, reveal } = game;
   const seatsPilot = usePilot(ChasePilot, props, chase.role !== null);
   const pilot = isInPlay(game) ? seatsPilot : undefined;
