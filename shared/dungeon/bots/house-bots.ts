@@ -2,9 +2,10 @@ import type { Bot, Plan } from "../../game/rules.ts";
 import type { Point } from "../grid.ts";
 import type { DungeonShapes, DungeonView } from "../schemas.ts";
 import { type VariantRules, variantIn } from "../variants.ts";
-import { sneakNearestFirst } from "./chase/clever.ts";
-import { blunder } from "./chase/random.ts";
-import { stalk } from "./chase/stalker.ts";
+import { nextWay, sneakNearestFirst } from "./chase/clever.ts";
+import { sneakByPlan } from "./chase/explorer.ts";
+import { playAtRandom } from "./chase/random.ts";
+import { afterGold, afterHero } from "./chase/roles.ts";
 import { goNearestFirst, nearestWay } from "./clever.ts";
 import { explore } from "./explorer/explorer.ts";
 import { fight } from "./fighter.ts";
@@ -25,29 +26,25 @@ function byTactics(
 export const random: DungeonBot = byTactics("Random", {
   race: wander,
   fight: wander,
-  chase: blunder,
+  chase: playAtRandom,
 });
 export const clever: DungeonBot = byTactics("Clever", {
   race: goNearestFirst,
   fight,
-  chase: sneakNearestFirst,
+  chase: afterGold(sneakNearestFirst),
 });
 export const explorer: DungeonBot = byTactics("Explorer", {
   race: explore,
   fight,
-  chase: sneakNearestFirst,
+  chase: afterGold(sneakByPlan),
 });
 export const hunter: DungeonBot = byTactics("Hunter", {
   race: goNearestFirst,
-  chase: sneakNearestFirst,
   fight: (view, chance, plan) => fight(view, chance, plan, true),
+  chase: afterHero(clever.choose),
 });
-export const stalker: DungeonBot = byTactics("Stalker", {
-  race: goNearestFirst,
-  fight: hunter.choose,
-  chase: (view, chance) =>
-    (view.chase?.role === "villain" ? stalk : sneakNearestFirst)(view, chance),
-});
+/** One bot by two names, each of which suits the variant that it is known from. */
+export const stalker: DungeonBot = { ...hunter, name: "Stalker" };
 
 export const dungeonBots: ReadonlyMap<string, DungeonBot> = new Map(
   Object.entries({ random, clever, explorer, hunter, stalker }),
@@ -57,5 +54,5 @@ export const dungeonBots: ReadonlyMap<string, DungeonBot> = new Map(
 export function headingOf(id: string, view: DungeonView, { x, y }: Plan): Point | undefined {
   if (id === "random") return undefined;
   if (x !== undefined && y !== undefined) return [x, y];
-  return nearestWay(view)?.end;
+  return (view.chase ? nextWay(view) : nearestWay(view))?.end;
 }

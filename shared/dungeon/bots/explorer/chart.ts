@@ -1,6 +1,6 @@
 import { EXIT, GOLD, type Point, WALL, widestOf } from "../../grid.ts";
 import type { Memory } from "../../schemas.ts";
-import { UNSEEN } from "../../view/memory.ts";
+import { COVERED, UNSEEN } from "../../view/memory.ts";
 
 export const DARK = 0;
 export const OPEN = 1;
@@ -17,9 +17,13 @@ const RIM = 3;
 export const NEW_IN_SIGHT = 5;
 export const MOST_CELLS: number = (2 * (WIDE_RANGE + RIM)) ** 2;
 
-const [WALL_CODE, UNSEEN_CODE, GOLD_CODE, EXIT_CODE] = [WALL, UNSEEN, GOLD, EXIT].map((tile) =>
-  tile.charCodeAt(0),
-);
+const [WALL_CODE, UNSEEN_CODE, GOLD_CODE, EXIT_CODE, COVERED_CODE] = [
+  WALL,
+  UNSEEN,
+  GOLD,
+  EXIT,
+  COVERED,
+].map((tile) => tile.charCodeAt(0));
 
 /** The part of a memory that is near the player, as a flat array. A tile is known by its index. */
 export class Chart {
@@ -37,6 +41,8 @@ export class Chart {
   readonly here: number;
   readonly coins: number[] = [];
   readonly exits: number[] = [];
+  /** Floor on which anything may lie, since somebody stood there whenever it was in sight. */
+  readonly covered: number[] = [];
 
   constructor(memory: Memory, [x, y]: Point) {
     const { rows } = memory;
@@ -55,7 +61,7 @@ export class Chart {
         return [2 * ahead, 2 * ahead - side, 2 * ahead + side, ahead - 2 * side, ahead + 2 * side];
       }),
     );
-    this.here = (y - top) * width + x - left;
+    this.here = this.indexOf([x, y]);
     this.cells = new Uint8Array(width * height).fill(SOLID);
 
     const shift = left - memory.left;
@@ -70,6 +76,7 @@ export class Chart {
         this.cells[start + column] = code === WALL_CODE ? SOLID : OPEN;
         if (code === GOLD_CODE) this.coins.push(start + column);
         if (code === EXIT_CODE) this.exits.push(start + column);
+        if (code === COVERED_CODE) this.covered.push(start + column);
       }
     }
   }
@@ -81,6 +88,10 @@ export class Chart {
 
   comesIntoSight(way: number): Int32Array {
     return this.sightOffsets.subarray(way * NEW_IN_SIGHT, (way + 1) * NEW_IN_SIGHT);
+  }
+
+  indexOf([x, y]: Point): number {
+    return (y - this.top) * this.width + x - this.left;
   }
 
   pointOf(index: number): Point {

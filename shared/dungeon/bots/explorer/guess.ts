@@ -1,13 +1,19 @@
 import { type Chart, DARK, SOLID } from "./chart.ts";
 import type { Habits } from "./habits.ts";
 
-/** Each step further into the dark counts for this much of the last, since it is less sure. */
-const FADE = 0.6;
 const NEGLIGIBLE = 0.02;
-/** The worth of a tile on the edge of the dark as a possible doorway, even if it is likely wall. */
-const DOORWAY = 0.35;
 /** Floor that has been seen through a wall is never quite as good as floor that can be walked to. */
 const NEARLY_SURE = 0.99;
+
+/** How hopeful a guess is. */
+export interface Outlook {
+  /** Each step further into the dark counts for this much of the last, since it is less sure. */
+  fade: number;
+  /** The worth of a tile on the edge of the dark as a possible doorway, even if it is likely wall. */
+  doorway: number;
+  /** The power to which it raises the evidence of the walls on either side of a step. */
+  boldness: number;
+}
 
 /** What the dark is thought to hold, tile by tile. */
 export interface Guess {
@@ -18,7 +24,7 @@ export interface Guess {
 }
 
 /** Spreads the chance of getting there outwards from the known floor, until it is negligible. */
-export function guessDark(chart: Chart, habits: Habits): Guess {
+export function guessDark(chart: Chart, habits: Habits, { fade, doorway }: Outlook): Guess {
   const { cells, strides } = chart;
   const passable = new Float32Array(cells.length);
   const worth = new Float32Array(cells.length);
@@ -28,7 +34,7 @@ export function guessDark(chart: Chart, habits: Habits): Guess {
   for (const index of queue) reach[index] = 1;
 
   for (const from of queue) {
-    const onward = (reach[from] ?? 0) * (cells[from] === DARK ? FADE : 1);
+    const onward = (reach[from] ?? 0) * (cells[from] === DARK ? fade : 1);
     for (let way = 0; way < strides.length; way++) {
       const to = from + (strides[way] ?? 0);
       const before = reach[to] ?? 0;
@@ -39,7 +45,7 @@ export function guessDark(chart: Chart, habits: Habits): Guess {
         const open = onMap * habits.chanceOpen(from, way);
         chance = onward * open;
         passable[to] = Math.max(passable[to] ?? 0, open);
-        if (onward === 1) doorways[to] = DOORWAY * onMap;
+        if (onward === 1) doorways[to] = doorway * onMap;
         worth[to] = Math.max(before, chance) + (doorways[to] ?? 0);
       }
       if (chance <= before) continue;

@@ -3,8 +3,6 @@ import { type Chart, DARK, OPEN, SOLID } from "./chart.ts";
 const KINDS = 3;
 /** Imagined steps that are counted in with the real ones, so that a few looks prove nothing. */
 const [PRIOR_OPEN, PRIOR_SOLID, PRIOR_PATTERN] = [8, 2, 3];
-/** Taken at face value, the two sides' evidence plays too timidly. */
-const BOLDNESS = 1.4;
 /** Each tile of an unbroken wall along the edge of all known floor makes it likelier to be the map's edge. */
 const EDGE_EVIDENCE = 0.14;
 /** On a larger map, a long wall is far likelier to be a room's. */
@@ -26,7 +24,10 @@ export class Habits {
   /** For each way: the last row or column with known floor, and the chance of any beyond it. */
   private readonly edges: { line: number; chance: number }[];
 
-  constructor(private readonly chart: Chart) {
+  constructor(
+    private readonly chart: Chart,
+    boldness: number,
+  ) {
     this.floor = this.walkFloor();
     const open = this.tally(DARK, DARK, OPEN) + PRIOR_OPEN;
     const solid = this.tally(DARK, DARK, SOLID) + PRIOR_SOLID;
@@ -37,7 +38,7 @@ export class Habits {
       const odds =
         (seen(OPEN) + PRIOR_PATTERN * this.openness) /
         (seen(SOLID) + PRIOR_PATTERN * (1 - this.openness));
-      this.evidence.push(((odds * solid) / open) ** BOLDNESS);
+      this.evidence.push(((odds * solid) / open) ** boldness);
     }
     const isLarge = chart.isPart || this.floor.length > MOST_FLOOR_FOR_EDGES;
     this.edges = isLarge ? [] : this.findEdges();
