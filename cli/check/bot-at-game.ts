@@ -8,8 +8,8 @@ import { counted } from "#shared/text.ts";
 import { speakDungeon } from "../games/dungeon/speak.ts";
 import { InputError } from "../terminal/exit.ts";
 import { print, tell } from "../terminal/output.ts";
-import { Pace, type Timeouts } from "./conversation.ts";
 import { type Address, connectToGame, startGame } from "./launch.ts";
+import { Pace, type Timeouts } from "./pace.ts";
 import { wordExchanges, wordTrouble } from "./print-report.ts";
 import { StudentReferee } from "./student-referee.ts";
 

@@ -7,9 +7,9 @@ import { readMapFile, wordRemarks } from "../games/dungeon/maps.ts";
 import { PROGRAM_LIMITS } from "../program/limits.ts";
 import { CannotRun } from "../program/subprocess.ts";
 import { InputError } from "../terminal/exit.ts";
-import { Pace, type Timeouts } from "./conversation.ts";
 import { type MapFile, placeholdersIn, startGame } from "./launch.ts";
 import { mapFolderFor, writeMap } from "./map-files.ts";
+import { Pace, type Timeouts } from "./pace.ts";
 
 /** A whole check may take this many times as long as one reply may. */
 const REPLIES_OF_TIME = 36;

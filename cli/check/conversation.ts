@@ -6,14 +6,17 @@ import { stripVTControlCharacters } from "node:util";
 import type { RunningGame } from "#shared/check/opening.ts";
 import { isAnswered, isOwed, type Turn } from "#shared/check/read/reply.ts";
 import { printable } from "#shared/text.ts";
+import type { Pace } from "./pace.ts";
+import { Silence, TICK_MS } from "./silence.ts";
 
-const TICK_MS = 3;
-/** The silence that ends a reply: where the game's threads can be seen, and where they cannot. */
-const QUIET_MS = { seen: 2 * TICK_MS, unseen: 10 * TICK_MS };
+/** The silence that ends a reply, where there is no telling whether the game is busy. */
+const UNWATCHED_QUIET_MS = 30;
 /** The silence after which a game that owes no reply is taken to have none. */
 const HUSH_MS = 500;
-const LONGEST_QUIET_MS = 2000;
-/** A game that is busy this long after its reply is taken to poll for its input. */
+/** The wait for a banner, where nothing shows that the game is still starting. */
+const SLOW_START_MS = 2000;
+const FOREVER = Number.POSITIVE_INFINITY;
+/** A game that is busy this long after its reply either polls for its input, or has hung. */
 const SPIN_MS = 2000;
 /** In one reply. The largest map is a sixteenth of this. */
 const MOST_CHARACTERS = 1024 * 1024;
@@ -31,38 +34,20 @@ export interface Line {
   close(): void;
 }
 
-/** In seconds. */
-export interface Timeouts {
-  startTimeout: number;
-  commandTimeout: number;
-}
-
-/** How one game talks, as learnt over all its starts. */
-export class Pace {
-  /** The longest that it has rested in the middle of talking. */
-  pauseMs = 0;
-  /** How long it rests before it answers at all. */
-  delayMs: number | undefined;
-  isSpinning = false;
-  /** Some wait has run its whole time. */
-  hasTimedOut = false;
-  /** One has done so in the middle of a round, where it may have cost a rule. */
-  hasStalled = false;
-  /** The kinds of line that have got no proper reply, so that none is waited for again. */
-  readonly unanswered = new Set<string>();
-  /** The steps of the opening at which it has printed something. */
-  readonly spokeAt = new Set<number>();
-
-  constructor(readonly timeouts: Timeouts) {}
-}
-
 interface Wait {
   seconds: number;
   isWhole(turn: Turn): boolean;
-  /** The silence to sit through while nothing at all has come. */
-  muteMs: number;
-  /** The same, once something other than the reply has come. */
-  hushMs: number;
+  /** The silence to sit through: while nothing has come, while the reply has not, and after it. */
+  silenceMs: { mute: number; partial: number; whole: number };
+  /** How long a game may keep busy without a word, before the next line is sent all the same. */
+  busyMs(isWhole: boolean): number;
+}
+
+interface Heard {
+  turn: Turn;
+  /** How long the game did nothing before it began to answer. */
+  restMs: number;
+  isStillBusy: boolean;
 }
 
 export class Conversation implements RunningGame {
@@ -72,6 +57,7 @@ export class Conversation implements RunningGame {
   private readonly began = performance.now();
   /** How long the game took over all that it printed before its first command. */
   private openingMs: number | undefined;
+  private wasStillBusy = false;
 
   constructor(
     private readonly line: Line,
@@ -86,43 +72,46 @@ export class Conversation implements RunningGame {
   /** Hears the game's banner, and gives each answer, which may depend on what it has printed. */
   async open(answers: readonly ((printed: string[]) => string)[]): Promise<void> {
     const { pace, opening } = this;
-    for (const answer of [undefined, ...answers]) {
-      if (opening.at(-1)?.stop) return;
-      const step = opening.length;
-      const seconds = pace.timeouts.startTimeout;
+    const isKnown = pace.delayMs !== undefined;
+    const unknownMs = this.line.isBusy ? HUSH_MS / 2 : SLOW_START_MS;
+    const busyMs = pace.hasTimedOut ? HUSH_MS : SPIN_MS;
+    for (const [step, answer] of [undefined, ...answers].entries()) {
       const sent = answer?.(opening.flatMap(({ printed }) => printed)) ?? null;
-      const isKnown = pace.delayMs !== undefined;
-      const unknownMs = this.line.isBusy ? HUSH_MS / 2 : 4 * HUSH_MS;
-      const muteMs = !isKnown ? unknownMs : pace.spokeAt.has(step) ? 4 * HUSH_MS : 0;
-      const isWhole = ({ printed }: Turn): boolean => printed.length > 0;
-      const { turn } = await this.exchange(
-        sent,
-        { seconds, isWhole, muteMs, hushMs: 0 },
-        isKnown ? 0 : HUSH_MS / 5,
-      );
-      if (turn.printed.length > 0) pace.spokeAt.add(step);
+      const mute = isKnown ? (pace.spokeAt.has(step) ? SLOW_START_MS : 0) : unknownMs;
+      const { turn } = await this.exchange(sent, {
+        seconds: pace.timeouts.startTimeout,
+        isWhole: ({ printed }) => printed.length > 0,
+        silenceMs: { mute, partial: mute, whole: isKnown ? 0 : HUSH_MS / 5 },
+        busyMs: (isWhole) => (isWhole || step > 0 ? busyMs : FOREVER),
+      });
       opening.push(turn);
+      if (turn.printed.length > 0) pace.spokeAt.add(step);
+      if (turn.stop) return;
     }
   }
 
   async ask(sent: string): Promise<Turn> {
-    const { pace } = this;
+    const { pace, wasStillBusy } = this;
     const isFirst = this.commands++ === 0;
     const seconds = isFirst ? this.secondsToStart() : pace.timeouts.commandTimeout;
     const kind = sent.replace(/ [NESW]$/i, " to");
-    const delayMs = pace.delayMs ?? 0;
-    const hushMs = 2 * delayMs + (pace.unanswered.has(kind) ? 0 : HUSH_MS);
-    const muteMs = isOwed(sent) && !pace.hasTimedOut ? seconds * 1000 : hushMs;
+    const partial = 2 * (pace.delayMs ?? 0) + (pace.unanswered.has(kind) ? 0 : HUSH_MS);
+    const mute = isOwed(sent) && !pace.hasTimedOut ? FOREVER : partial;
     // The very first reply is listened past for longer, to learn whether more tends to follow.
-    const lingerMs = pace.delayMs === undefined ? HUSH_MS / 2 : 0;
-    const wait = { seconds, isWhole: isAnswered, muteMs, hushMs };
-    const { turn, restMs } = await this.exchange(sent, wait, lingerMs);
+    const whole = pace.delayMs === undefined ? HUSH_MS / 2 : 0;
+    const { turn, restMs, isStillBusy } = await this.exchange(sent, {
+      seconds,
+      isWhole: isAnswered,
+      silenceMs: { mute, partial, whole },
+      busyMs: (isWhole) => (isWhole ? SPIN_MS : FOREVER),
+    });
 
+    this.wasStillBusy = isStillBusy;
+    if (turn.stop === "timed_out" && wasStillBusy) return { ...turn, stop: "hung" };
     if (turn.stop) return turn;
+    pace.isSpinning ||= wasStillBusy && isStillBusy;
     if (!isAnswered(turn)) pace.unanswered.add(kind);
-    pace.delayMs ??= Math.min(restMs, LONGEST_QUIET_MS);
-    // A longer rest than that was the end of the turn before, which had been taken to be over.
-    if (!isFirst) this.notePause(restMs - pace.delayMs);
+    pace.noteRest(restMs, !isFirst);
     return turn;
   }
 
@@ -142,53 +131,45 @@ export class Conversation implements RunningGame {
     return Math.min(commandTimeout, (HUSH_MS + openingMs + 2 * (pace.delayMs ?? 0)) / 1000);
   }
 
-  private notePause(ms: number): void {
-    this.pace.pauseMs = Math.max(this.pace.pauseMs, Math.min(ms, LONGEST_QUIET_MS));
-  }
-
-  /** `restMs` is how long the game did nothing before it began to answer. */
-  private async exchange(
-    sent: string | null,
-    wait: Wait,
-    lingerMs: number,
-  ): Promise<{ turn: Turn; restMs: number }> {
+  private async exchange(sent: string | null, wait: Wait): Promise<Heard> {
     const { line, pace } = this;
     if (sent !== null && line.input.writable) line.input.write(`${sent}\n`);
-    const turn: Turn = { sent, printed: [] };
+    const isWatched = line.isBusy !== undefined && !pace.isSpinning;
+    const heard: Heard = { turn: { sent, printed: [] }, restMs: 0, isStillBusy: false };
+    const { turn } = heard;
     const began = performance.now();
-    let [heard, heardAt, idleMs, restMs, isWhole] = [0, began, 0, 0, false];
+    let [length, isWhole, silence] = [0, false, new Silence()];
     for (;;) {
       await sleep(TICK_MS);
-      const now = performance.now();
       turn.stop = this.text.length > MOST_CHARACTERS ? "flooded" : line.stop();
-      const isWatched = line.isBusy !== undefined && !pace.isSpinning;
-      if (this.text.length > heard) {
-        if (heard === 0) restMs = idleMs;
-        else if (this.commands > 0) this.notePause(idleMs);
-        [heard, heardAt, idleMs] = [this.text.length, now, 0];
-        if (this.commands === 0) this.openingMs = now - this.began;
+      if (this.text.length > length) {
+        if (length === 0) heard.restMs = silence.restMs;
+        else if (this.commands > 0) pace.notePause(silence.restMs);
+        if (this.commands === 0) this.openingMs = performance.now() - this.began;
         turn.printed = linesOf(this.text);
-        isWhole = !turn.stop && wait.isWhole(turn);
-      } else if (isWatched && line.isBusy?.()) {
-        if (isWhole && now - heardAt > (pace.hasTimedOut && !this.commands ? HUSH_MS : SPIN_MS)) {
-          pace.isSpinning = this.commands > 0;
-          break;
-        }
-        // A game at rest still wakes now and then, to tidy its memory.
-        idleMs = idleMs > HUSH_MS ? idleMs : 0;
-      } else idleMs += TICK_MS; // Ticks are counted, since this process may itself have been held up.
+        [length, isWhole, silence] = [
+          this.text.length,
+          !turn.stop && wait.isWhole(turn),
+          new Silence(),
+        ];
+      } else silence.tick(isWatched && Boolean(line.isBusy?.()));
 
-      const quietMs = QUIET_MS[isWatched ? "seen" : "unseen"] + 1.5 * pace.pauseMs;
-      const enoughMs = isWhole ? lingerMs : heard ? wait.hushMs : wait.muteMs;
-      if (turn.stop || idleMs >= quietMs + enoughMs) break;
-      if (now - began < wait.seconds * 1000) continue;
+      const { mute, partial, whole } = wait.silenceMs;
+      const quietMs = (isWatched ? 0 : UNWATCHED_QUIET_MS) + 1.5 * pace.pauseMs;
+      const hasFinished = silence.hasLasted(
+        Math.max(quietMs, isWhole ? whole : length ? partial : mute),
+      );
+      heard.isStillBusy = silence.isMostlyBusy && silence.busyMs > wait.busyMs(isWhole);
+      if (turn.stop || hasFinished || heard.isStillBusy) break;
+      if (performance.now() - began < wait.seconds * 1000) continue;
       pace.hasTimedOut ||= !isWhole;
       pace.hasStalled ||= !isWhole && this.commands > 1;
-      if (!isWhole && idleMs < quietMs) turn.stop = "timed_out";
+      if (!isWhole && silence.isMostlyBusy) turn.stop = "timed_out";
       break;
     }
     this.text = "";
-    return { turn: turn.stop ? { ...turn, stderr: line.stderr() } : turn, restMs };
+    if (turn.stop) turn.stderr = line.stderr();
+    return heard;
   }
 }
 

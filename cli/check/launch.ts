@@ -8,7 +8,8 @@ import type { DungeonMap } from "#shared/dungeon/schemas.ts";
 import { Subprocess } from "../program/subprocess.ts";
 import { InputError, messageOf } from "../terminal/exit.ts";
 import { CAN_SEE_THREADS, isBusy } from "./busy.ts";
-import { Conversation, type Line, linesOf, type Pace } from "./conversation.ts";
+import { Conversation, type Line, linesOf } from "./conversation.ts";
+import type { Pace } from "./pace.ts";
 
 const STDERR_KEPT = { characters: 100_000, lines: 30 };
 

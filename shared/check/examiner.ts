@@ -9,6 +9,7 @@ import { drawMap, type MapName } from "./maps.ts";
 import { greet, type RunningGame, variantIn } from "./opening.ts";
 import { type MapSource, NEEDS_MAP, testsFor } from "./own-map.ts";
 import { Planner } from "./planner.ts";
+import { readReply } from "./read/reply.ts";
 import type { CheckedVariant, Report, RuleId, RuleReport, Trouble } from "./report.ts";
 import { Starts } from "./starts.ts";
 import type { Test } from "./tests.ts";
@@ -19,6 +20,8 @@ const CHECK_LIMITS = {
   turnsPerRound: 250,
   /** The rounds that may be played for one test's sake without reaching it. */
   misses: 6,
+  /** The rounds that may end in a timeout, each of which is slow. */
+  hangs: 5,
 };
 
 export interface Candidate {
@@ -66,7 +69,11 @@ class Examiner {
   /** Gives what stopped it early, if anything did. */
   async playRounds(): Promise<Trouble | undefined> {
     const { starts, candidate } = this;
-    while (starts.played < CHECK_LIMITS.rounds * this.patience && candidate.hasTime()) {
+    while (
+      starts.played < CHECK_LIMITS.rounds * this.patience &&
+      candidate.hasTime() &&
+      !this.hangsTooOften
+    ) {
       const lead = this.wanted().find((test) => this.isWorthARound(test) && this.mapFor(test));
       const mapName = this.casebook ? lead && this.mapFor(lead) : "small";
       if (!mapName || starts.troubleWith("small")) break;
@@ -103,6 +110,14 @@ class Examiner {
     };
   }
 
+  private get hangsTooOften(): boolean {
+    const stops =
+      this.casebook?.rounds.map(({ transcript }) => transcript.turns.at(-1)?.stop) ?? [];
+    return (
+      stops.filter((stop) => stop === "hung" || stop === "timed_out").length >= CHECK_LIMITS.hangs
+    );
+  }
+
   private excuse(rule: RuleId): string | undefined {
     const { maps } = this.candidate;
     if (NEEDS_MAP.includes(rule) && maps === "unknown")
@@ -111,6 +126,7 @@ class Examiner {
       return `The game did not load the check's map, and said ${quote(this.fallback)}. See that each --send suits its question.`;
     if (rule === "open-edge" && this.starts.troubleWith("open"))
       return "The game would not load a map that has no wall round it, which the course allows.";
+    if (this.hangsTooOften) return "The game hung in too many rounds for the check to go on.";
     return this.candidate.hasTime() ? undefined : "The check ran out of time.";
   }
 
@@ -205,7 +221,9 @@ function notesOf({ rounds }: Casebook): string[] {
   const crashes = rounds.flatMap(({ transcript: { turns }, latestFault }) => {
     const last = turns.at(-1);
     const isBlamed = latestFault === turns.length;
-    return last?.stop && last.stop !== "exited" && !isBlamed ? wordStop(last) : [];
+    return last?.stop && last.stop !== "exited" && !isBlamed && !readReply(last).ending
+      ? wordStop(last)
+      : [];
   });
   if (!crashes[0]) return [];
   return [

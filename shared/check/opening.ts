@@ -85,7 +85,10 @@ function stuck(game: RunningGame, turns: Turn[], after = ""): Trouble {
   const latest = game.opening.at(-1)?.printed.at(-1) ?? turns[0]?.printed.at(-1) ?? "";
   const question = clip(questionIn(game) ?? latest, 200);
   const answers = game.opening.length > 1 ? "another --send, or mend the last one" : "--send";
-  const message = `The game is stuck at a question: "${question}"${after} Answer it with ${answers}: for example --send 1, --send "{map}" for a map's path, or --send "" for Enter.`;
+  const plight = questionIn(game)
+    ? `is stuck at a question: "${question}"${after} Answer it`
+    : `does not answer as a dungeon does. It had said "${question}" If it wants an answer, give one`;
+  const message = `The game ${plight} with ${answers}: for example --send 1, --send "{map}" for a map's path, or --send "" for Enter.`;
   return { ...troubleOf(game, turns, "stuck", message), question };
 }
 

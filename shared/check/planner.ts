@@ -13,6 +13,7 @@ import {
 import { UNSEEN } from "../dungeon/view/memory.ts";
 import type { Casebook } from "./casebook.ts";
 import type { JudgedRound } from "./judge/round.ts";
+import { asksToConfirm } from "./read/reply.ts";
 import type { Test } from "./tests.ts";
 
 /** How often one round tries a test that gives no result. */
@@ -54,11 +55,13 @@ export class Planner {
 
   /** In upper case for the case that the game knows. Nothing, when this round can show no more. */
   next(round: JudgedRound, wanted: readonly Test[]): string | undefined {
-    const latest = round.transcript.turns.at(-1)?.sent?.toUpperCase();
-    if (latest === "QUIT") return "EXIT";
-    if (latest === "EXIT") return undefined;
+    const turn = round.transcript.turns.at(-1);
+    const latest = turn?.sent?.toUpperCase();
+    if (turn && latest === "QUIT") return asksToConfirm(turn) ? "Y" : "EXIT";
+    if (latest === "EXIT" || latest === "Y") return undefined;
     if (latest === "LOOK") this.vainLooks = round.window ? 0 : this.vainLooks + 1;
-    if (latest === "LOOK" && !round.window) this.queue = [...(RETREATS[this.vainLooks - 1] ?? [])];
+    if (latest === "LOOK" && !round.window && !round.step)
+      this.queue = [...(RETREATS[this.vainLooks - 1] ?? [])];
     if (this.queue.length > 0) return this.queue.shift();
     const isBlind = this.vainLooks >= TRIES || this.deadly.includes("LOOK");
     if (!isBlind && this.mustLook(round)) return "LOOK";

@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { NODE, PARLOUR, useCommand } from "../support/command.ts";
 import { withVerdict } from "../support/examine.ts";
+import { LONG } from "../support/long.ts";
 import { studentGame } from "../support/student-game.js";
 
 const { run, write, folder } = useCommand();
@@ -43,11 +44,16 @@ describe("parlour check", { timeout: 180_000 }, () => {
     expect(withVerdict(report, "untested").length).toBeLessThanOrEqual(against ? 1 : 0);
   });
 
-  test("reads past a banner, a question, colour, a prompt with no line end and late chatter", async () => {
+  test("waits for a villain that dawdles before it speaks", LONG, async () => {
     const chatty = game("-", "colour", "prompt", "villain", "chatter", "villain dawdles");
     const report = await check(chatty, "--send", "{map}", "--map", write("room.txt", ROOM));
     expect(withVerdict(report, "wording", "fail")).toEqual([]);
     expect(withVerdict(report, "pass")).toEqual(expect.arrayContaining(["move-east", "pickup"]));
+  });
+
+  test("reads past a banner, a question, colour and a prompt with no line end", async () => {
+    const report = await check(game("-", "colour", "prompt", "chatter"), "--send", "{map}");
+    expect(withVerdict(report, "wording", "fail", "untested")).toEqual([]);
   });
 
   test("shows a failure's lines, what was expected and why, and exits with 1", async () => {
@@ -128,6 +134,19 @@ describe("parlour check", { timeout: 180_000 }, () => {
     const report = await check(`${coin} && ${game("{map}", "classic")}`);
     expect(withVerdict(report, "wording", "fail", "untested")).toEqual([]);
     expect(report.notes).toEqual([expect.stringMatching(/failed \d+ of its \d+ starts/)]);
+  });
+
+  test("blames no command for a hang that began in the turn before", LONG, async () => {
+    const map = write("room.txt", ROOM);
+    const report = await check(
+      game(map, "hangs after a pickup"),
+      "--map",
+      map,
+      "--command-timeout",
+      "3",
+    );
+    expect(withVerdict(report, "fail")).toEqual([]);
+    expect(report.notes).toEqual([expect.stringMatching(/never took the next command/)]);
   });
 
   test("says when the command cannot be run, or --map is no map", async () => {

@@ -22,6 +22,8 @@ test.for([
 });
 
 test.for([
+  ["QUIT", "What now? WIN", "win"],
+  ["MOVE N", "Success\nThe bot got you. LOSE", "lose"],
   ["QUIT", "WIN, congratulations!", "win"],
   ["QUIT", "WIN! You got away from the monster", "win"],
   ["QUIT", "LOSE. The bot collected enough gold and won!", "lose"],

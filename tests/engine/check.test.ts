@@ -59,9 +59,12 @@ const IN_BOTH = [
   ["quits on a bad command", "bad-command"],
 ];
 
+const BASES = ["classic", "villain"];
+
 const FAULTS = [
-  ...IN_BOTH.flatMap(([fault, rules]) =>
-    ["classic", "villain"].map((base) => [base, fault, rules]),
+  // The quick run plants each fault in one variant, and the long run in both.
+  ...IN_BOTH.flatMap(([fault, rules], index) =>
+    bulk([BASES[index % 2]], BASES).map((base) => [base, fault, rules]),
   ),
   ["classic", "shows corners", "look-shape"],
   ["classic", "has no QUIT", "lose"],
@@ -89,6 +92,7 @@ describe("a correct game", () => {
     ["classic", ["classic"]],
     ["classic", ["classic", "draws the map", "looter"]],
     ["chase", []],
+    ["chase", ["asks back"]],
     ["chase", ["villain", "chatter"]],
     ["chase", ["looter", "chatter", "draws the map"]],
   ])("passes every rule of %s, with %j", BULK, async ([variant, quirks]) => {

@@ -145,8 +145,19 @@ export function studentGame(text, quirks, below) {
     return "Success";
   }
 
+  let question;
+  function askFirst(line) {
+    const asked = question;
+    question = undefined;
+    if (asked === "QUIT") return obey(line === "Y" ? "QUIT" : "");
+    if (asked) return obey(`MOVE ${line}`);
+    if (line !== "QUIT" && line !== "MOVE") return obey(line);
+    question = line;
+    return line === "QUIT" ? "Really? (Y/N)" : "Which way?";
+  }
+
   function say(line) {
-    const said = [obey(line)];
+    const said = [has("asks back") ? askFirst(line) : obey(line)];
     const isCaught = () => !game.isOver && isAt(villain, hero.x, hero.y);
     if (villain && !game.isOver && !isCaught()) {
       const deed = villainsTurn();
@@ -182,6 +193,7 @@ async function main([path, ...quirks]) {
     const [reply, villains] = game.say(value).split(/(?=Bot's turn)/);
     write(`${reply}\n`);
     if (has("villain dawdles")) await sleep(40);
+    if (has("hangs after a pickup") && /^Success\. Gold/.test(reply)) for (;;);
     if (villains) write(`${villains}\n`);
   }
   process.stdin.destroy();

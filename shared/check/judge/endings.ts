@@ -51,10 +51,8 @@ export function judgeQuit(round: JudgedRound, turn: Turn, reply: Reply, verb: st
   const hasWon = reply.ending === "win";
   if (!test) return;
   if (!reply.ending && !turn.stop) {
-    // The course names both words, so EXIT is tried next. A question is the game's own affair.
-    const isAsking = reply.lines.some((line) => /\by(es)?\s*(\/|or)\s*no?\b|\bsure\b/i.test(line));
-    if (isAsking) round.isOver = true;
-    else if (verb === "exit") round.fail(test, "Neither QUIT nor EXIT ended the game.", "its end");
+    // The course names both words, so EXIT is tried next.
+    if (verb === "exit") round.fail(test, "Neither QUIT nor EXIT ended the game.", "its end");
     return;
   }
   if (!round.isChase) {

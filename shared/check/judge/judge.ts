@@ -10,6 +10,8 @@ import { judgeLook, judgeNoLook } from "./looks.ts";
 import { judgeStep, stepTest, takeBadLine, takeStep, wordVerdict } from "./moves.ts";
 import { JudgedRound, type Setting, type Transcript } from "./round.ts";
 
+const GOES_ON = "any complaint, and then the next turn";
+
 /** A game whose looks fit nowhere on the map is judged by those looks alone. */
 export function judgeTranscript(transcript: Transcript, setting: Setting): JudgedRound {
   const habits = structuredClone(setting.habits);
@@ -43,6 +45,7 @@ export function catchUp(round: JudgedRound): JudgedRound {
 /** Follows "The game". */
 export function wordStop({ stop, stderr = [] }: Turn): string {
   if (stop === "timed_out") return "did not answer in time";
+  if (stop === "hung") return "kept busy, and never took the next command";
   if (stop === "flooded") return "printed without end";
   if (stop === "exited") return "ended";
   const error = stderr.findLast((line) => /^\S*(Exception|Error)\b/.test(line)) ?? stderr.at(-1);
@@ -59,6 +62,7 @@ function judgeTurn(round: JudgedRound, turn: Turn): void {
   if (caseVerb && !bad && (sent === sent.toLowerCase()) !== round.transcript.isLower)
     round.caseTest = `case ${caseVerb}`;
   round.isOver = reply.ending !== undefined || turn.stop !== undefined;
+  if (turn.stop === "hung") return;
   if (!isOwed(sent)) judgeStep(round);
 
   // A game can crash half way through a look.
@@ -90,8 +94,11 @@ function judgeTurn(round: JudgedRound, turn: Turn): void {
   else if (verb === "hello") judgeGoal(round, reply);
   else if (verb === "gold") judgeOwned(round, reply);
   else if (verb === "pickup") judgePickup(round, reply);
-  else if (!reply.look) judgeNoLook(round, "LOOK got no rows of tiles.");
-  else {
+  else if (!reply.look) {
+    // A game may meet a bad command with a question, and take the next line for the answer.
+    const wasAsked = round.step && !round.step.direction && round.turns - round.lookedAt === 2;
+    if (!wasAsked) judgeNoLook(round, "LOOK got no rows of tiles.");
+  } else {
     round.routine ??= routineIn(turn);
     const { caseTest } = round;
     round.caseTest = undefined;
@@ -121,16 +128,20 @@ function judgeMove(
 
 function judgeBadLine(round: JudgedRound, turn: Turn, test: TestId, reply: Reply): void {
   if (!turn.stop) takeBadLine(round, test, turn.sent ?? "", reply);
-  // After a reply, a crash is more likely to be the villain's.
-  else if (turn.stop !== "crashed" || reply.lines.length === 0)
-    round.fail(test, `The game ${wordStop(turn)}.`, "any complaint, and then the next turn");
+  // After a reply, a crash may well be the villain's.
+  else
+    round.fail(
+      test,
+      `The game ${wordStop(turn)}.`,
+      GOES_ON,
+      turn.stop === "crashed" && reply.lines.length > 0,
+    );
 }
 
 /** A game can take a moment to end, so that its end is seen only at the next command. */
 function blameLateStop(round: JudgedRound, turn: Turn): void {
   const { step } = round;
-  if (step && !step.direction)
-    round.fail(step.test, `The game ${wordStop(turn)}.`, "any complaint, and then the next turn");
+  if (step && !step.direction) round.fail(step.test, `The game ${wordStop(turn)}.`, GOES_ON);
 }
 
 function blameBreakdown(round: JudgedRound, turn: Turn, direction: Direction | undefined): void {

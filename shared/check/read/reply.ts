@@ -4,7 +4,8 @@ import { type Look, readLook, rowIn } from "./look.ts";
 
 /** An exchange, with the way that the game stopped during it, if it did. */
 export interface Turn extends Exchange {
-  stop?: "exited" | "crashed" | "timed_out" | "flooded";
+  /** `hung` is a timeout that began before this line was sent. */
+  stop?: "exited" | "crashed" | "timed_out" | "hung" | "flooded";
   /** The end of the stderr of a game that has stopped. */
   stderr?: string[];
 }
@@ -35,15 +36,16 @@ const DONE =
 
 const LOST = new RegExp(
   [
-    "(?:^|[>:]\\s*)\\W*(?:lose|lost|loss|loser|defeat)\\b",
+    "(?:^|[>:$?]\\s*)\\W*(?:lose|lost|loss|loser|defeat)\\b",
     "\\byou(?:\\Wve| have| are| were| got)?(?: been)? (?:lose|lost(?! in)|caught|killed|died|dead)\\b",
+    "[.!]\\s+lose\\W*$",
     "\\b(?:caught|killed) (?:you|by)\\b",
     `\\b${VILLAIN} (?:has )?(?:wins|won|escaped)\\b`,
   ].join("|"),
   "i",
 );
 const WON =
-  /(?:^|[>:]\s*)\W*(?:win|winner|victory)\b(?!\W*(?:\d|cond))|\byou(?:\Wve| have)? (?:win|won|escaped)\b(?! (?:if|by|when))|\bcongrat\w+\b(?!.*\b(?:found|picked))/i;
+  /(?:^|[>:$?]\s*)\W*(?:win|winner|victory)\b(?!\W*(?:\d|cond))|\byou(?:\Wve| have)? (?:win|won|escaped)\b(?! (?:if|by|when))|\bcongrat\w+\b(?!.*\b(?:found|picked))/i;
 /** Help speaks of winning and losing too. */
 const ADVICE = /\b(?:if|unless|otherwise|until|or you|don\W?t|avoid)\b/i;
 const OVER = /\bgame (?:is )?over\b/i;
@@ -54,12 +56,18 @@ const GOAL = /\b(?:win|need|requir|goal|target)/i;
 const AMOUNT = /gold|coin|^(?:.*[>:$] ?)?\W*\d+\W*$/i;
 
 export function verbOf(sent: string | null): string {
-  return sent?.split(" ")[0]?.toLowerCase() ?? "";
+  const word = sent?.split(" ")[0]?.toLowerCase() ?? "";
+  // The check says yes only to a game that asks whether it really means to quit.
+  return word === "y" ? "quit" : word;
 }
 
 /** Whether a command is a question, which no game could leave without an answer. */
 export function isOwed(sent: string | null): boolean {
   return ["look", "hello", "gold"].includes(verbOf(sent));
+}
+
+export function asksToConfirm({ printed }: Exchange): boolean {
+  return printed.some((line) => /\by(es)?\s*(\/|or)\s*no?\b|\bsure\b/i.test(line));
 }
 
 /** `routine` is what the game prints on every turn, from `routineIn`. */
