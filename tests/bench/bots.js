@@ -1,4 +1,4 @@
-// Times explorer's thinking against clever's on the same maps, and the lab on one core.
+// Times explorer's thinking against clever's on the same maps, the chase's bots, and the lab on one core.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,6 +10,7 @@ import {
   explorerDungeonBot,
   generateMap,
   Round,
+  stalkerDungeonBot,
 } from "../../dist/node/index.js";
 
 const BIN = "dist/node/parlour.js";
@@ -37,9 +38,10 @@ const MAPS = [
   open(256),
 ];
 
-function think({ choose }, map) {
+/** The times of the first of these bots' decisions. In the chase, `first` is the hero's seat. */
+function think([{ choose }, ...rivals], map, variant = "classic", first = 0) {
   const times = [];
-  const bot = {
+  const timed = {
     choose(...given) {
       const began = performance.now();
       const action = choose(...given);
@@ -47,11 +49,14 @@ function think({ choose }, map) {
       return action;
     },
   };
+  const bots = [timed, ...rivals];
   for (let seed = 0; times.length < LEAST_MOVES; seed++) {
-    const options = { variant: "classic", pace: "turns", map, start: null, first: 0 };
-    const round = Round.begin(dungeonRules, { options, lineup: ["bot"], seed: `bench/${seed}` });
+    const options = { variant, pace: "turns", map, start: null, first };
+    const lineup = bots.map(() => "bot");
+    const round = Round.begin(dungeonRules, { options, lineup, seed: `bench/${seed}` });
     while (!round.outcome) {
-      if (!round.take(round.consult(bot, 0)).ok || round.isTooLong)
+      const [seat] = round.toMove;
+      if (!round.take(round.consult(bots[seat], seat)).ok || round.isTooLong)
         throw new Error("The bot did not get out");
     }
   }
@@ -66,7 +71,7 @@ console.table(
   Object.fromEntries(
     MAPS.map(([name, map]) => {
       const [clever, explorer] = [cleverDungeonBot, explorerDungeonBot].map((bot) =>
-        think(bot, map),
+        think([bot], map),
       );
       return [
         name,
@@ -75,6 +80,24 @@ console.table(
           "explorer, mean ms": rounded(explorer.mean),
           ratio: rounded(explorer.mean / clever.mean),
           "explorer, p99 ms": rounded(explorer.p99),
+        },
+      ];
+    }),
+  ),
+);
+
+console.table(
+  Object.fromEntries(
+    MAPS.map(([name, map]) => {
+      const hero = think([explorerDungeonBot, stalkerDungeonBot], map, "chase");
+      const villain = think([stalkerDungeonBot, cleverDungeonBot], map, "chase", 1);
+      return [
+        `chase, ${name}`,
+        {
+          "explorer, mean ms": rounded(hero.mean),
+          "explorer, p99 ms": rounded(hero.p99),
+          "stalker, mean ms": rounded(villain.mean),
+          "stalker, p99 ms": rounded(villain.p99),
         },
       ];
     }),

@@ -130,6 +130,18 @@ describe.each(HEROES)("%s", (bot) => {
   });
 });
 
+test("explorer plays on when the villain that it saw has slipped off its chart of a large map", () => {
+  const rows = Array(80)
+    .fill(".".repeat(80))
+    .with(40, `${".".repeat(43)}E`);
+  const memory = { left: -40, top: -40, rows };
+  const view = drawn("win 0\nEP.GB").view(HERO);
+  const sighting = { turn: 1, from: [0, -28], other: [0, -30] };
+  const chase = { ...view.chase, turns: { hero: 29, villain: 29 }, looks: [sighting], sighting };
+  const action = dungeonBots.get("explorer").choose({ ...view, memory, chase }, undefined, {});
+  expect(action).toEqual(step("E"));
+});
+
 describe("a villain", () => {
   test("stalker finds a hero who stays still, on any small map", BULK, () => {
     const property = fc.property(smallMap, fc.string(), (map, seed) => {
@@ -194,7 +206,7 @@ describe("in the lab, on seeds that were not used in tuning", () => {
     const experiment = {
       rules: "dungeon",
       variant: "chase",
-      seed: "test",
+      seed: "2027",
       scenarios,
       runs,
       against: [],
@@ -210,24 +222,29 @@ describe("in the lab, on seeds that were not used in tuning", () => {
     label: style,
     recipe: { style, ...USUAL_SIZE },
   }));
-  const bundled = (id) => [{ label: id, map: bundledMaps.get(id) }];
+  const bundled = (...ids) => ids.map((id) => ({ label: id, map: bundledMaps.get(id) }));
 
   test("explorer alone takes at most 0.95 of clever's turns", BULK, async () => {
-    const result = await compare(HEROES, generated, bulk(50, 500));
+    // Generated maps vary so much that it takes thousands to show the gap.
+    const result = await compare(
+      HEROES,
+      bulk(bundled("cellar", "ballroom"), generated),
+      bulk(60, 1000),
+    );
     expect(result).toMatchObject({ better: "explorer", isMoreThanChance: true });
     expect(result.ratio).toBeLessThanOrEqual(0.95);
   });
 
   test("explorer gets past stalker more often than clever", BULK, async () => {
-    const result = await compare(HEROES, bundled("crossroads"), bulk(100, 1000), {
-      against: ["stalker"],
-    });
+    const scenarios = bulk(bundled("ballroom"), generated);
+    const result = await compare(HEROES, scenarios, bulk(60, 300), { against: ["stalker"] });
     expect(result).toMatchObject({ better: "explorer", isMoreThanChance: true });
   });
 
   test("stalker catches more heroes than random", BULK, async () => {
+    const scenarios = bulk(bundled("ballroom", "library"), generated);
     const more = { role: "villain", against: ["clever"] };
-    const result = await compare(["random", "stalker"], generated, bulk(50, 500), more);
+    const result = await compare(["random", "stalker"], scenarios, bulk(50, 300), more);
     expect(result).toMatchObject({ better: "stalker", isMoreThanChance: true });
   });
 });

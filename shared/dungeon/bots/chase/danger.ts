@@ -2,7 +2,7 @@ import type { Chart } from "../explorer/chart.ts";
 import { stepsFrom } from "./routes.ts";
 import type { Sighting } from "./sighting.ts";
 
-/** The villain's steps in a turn. It has to look too. */
+/** The steps by which the villain is likely to gain on a tile in a turn. It has to look, and to guess. */
 const SPEED = 0.3;
 /** It has already had a turn when the hero acts on a look. */
 const HEAD_START = 1;
@@ -22,7 +22,7 @@ export function dangerFrom(
   chart: Chart,
   passable: Float32Array,
 ): Danger {
-  const walks = stepsFrom(chart, chart.indexOf(where), (dark) => passable[dark] ?? 0, FURTHEST);
+  const walks = stepsFrom(chart, where, (dark) => passable[dark] ?? 0, FURTHEST);
   const worry = ALL_CLEAR ** misses.length;
   return (at, turns) => {
     const walk = walks.get(at);

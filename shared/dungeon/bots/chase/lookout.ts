@@ -5,10 +5,10 @@ import type { Danger } from "./danger.ts";
 import { inLook, Routes } from "./routes.ts";
 
 /** A walk is rated by its gain over its turns to this power, so that near things are not left behind. */
-const THRIFT = 1.45;
-const OVERHEAD = 1.3;
+const THRIFT = 1.6;
+const OVERHEAD = 2;
 /** A coin that is left for later only gets further away. */
-const GREED = 2.5;
+const GREED = 1.5;
 const NO_GAIN = 0.01;
 /** Past a place that gains this much, it seeks only so many turns further, or more for a coin. */
 const PLENTY = 2;

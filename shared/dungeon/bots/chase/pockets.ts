@@ -1,7 +1,7 @@
 import { type Chart, DARK } from "../explorer/chart.ts";
 
 /** The smallest pockets count for this many times their worth, and those of `SMALL` for its root. */
-const BONUS = 1.6;
+const BONUS = 2;
 const SMALL = 8;
 /** Worth is raised to this power, since a tile that is unlikely to be floor may still be a door. */
 const DOUBT = 0.65;

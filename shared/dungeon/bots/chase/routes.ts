@@ -1,3 +1,4 @@
+import type { Point } from "../../grid.ts";
 import { REACH } from "../../variants.ts";
 import { type Chart, DARK, MOST_CELLS, SOLID } from "../explorer/chart.ts";
 
@@ -83,15 +84,16 @@ export class Routes {
   }
 }
 
-/** The steps from a tile to each that costs `limit` or less to reach, nearest first. */
+/** The steps from a tile to each that costs `limit` or less to reach, nearest first. None from off the chart. */
 export function stepsFrom(
   chart: Chart,
-  origin: number,
+  origin: Point,
   chanceOpen: (dark: number) => number,
   limit: number,
 ): Map<number, number> {
   const found = new Map<number, number>();
-  const routes = new Routes(chart, origin, chanceOpen);
+  if (!chart.has(origin)) return found;
+  const routes = new Routes(chart, chart.indexOf(origin), chanceOpen);
   routes.limit = limit;
   routes.run(({ at, steps }) => found.set(at, steps));
   return found;

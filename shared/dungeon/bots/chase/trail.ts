@@ -29,7 +29,7 @@ export function followTrail(
   ahead: number,
 ): Trail {
   const { cells, strides, here } = chart;
-  const walks = stepsFrom(chart, chart.indexOf(where), () => OPEN_DARK, age + ahead + 1);
+  const walks = stepsFrom(chart, where, () => OPEN_DARK, age + ahead + 1);
   const gapAt = (index: number): number => stepsBetween(chart.pointOf(index), chart.pointOf(here));
   const rest = wasStill ? LONG_REST : REST;
   const tiles = [...walks].map(([at, walk]) => {

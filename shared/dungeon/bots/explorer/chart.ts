@@ -90,6 +90,11 @@ export class Chart {
     return this.sightOffsets.subarray(way * NEW_IN_SIGHT, (way + 1) * NEW_IN_SIGHT);
   }
 
+  has([x, y]: Point): boolean {
+    const [column, row] = [x - this.left - RIM, y - this.top - RIM];
+    return column >= 0 && column < this.width - 2 * RIM && row >= 0 && row < this.height - 2 * RIM;
+  }
+
   indexOf([x, y]: Point): number {
     return (y - this.top) * this.width + x - this.left;
   }
