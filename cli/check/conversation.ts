@@ -4,7 +4,7 @@ import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import type { RunningGame } from "#shared/check/opening.ts";
-import { isAnswered, isOwed, type Turn } from "#shared/check/read/reply.ts";
+import { isAnswered, isOwed, readReply, type Turn } from "#shared/check/read/reply.ts";
 import { printable } from "#shared/text.ts";
 import type { Pace } from "./pace.ts";
 import { Silence, TICK_MS } from "./silence.ts";
@@ -15,6 +15,9 @@ const UNWATCHED_QUIET_MS = 30;
 const HUSH_MS = 500;
 /** The wait for a banner, where nothing shows that the game is still starting. */
 const SLOW_START_MS = 2000;
+/** The pause to allow for, once a game has been caught talking after its turn seemed over. */
+const STRAGGLER_MS = 60;
+const REPLIES_TO_LEARN = 4;
 const FOREVER = Number.POSITIVE_INFINITY;
 /** A game that is busy this long after its reply either polls for its input, or has hung. */
 const SPIN_MS = 2000;
@@ -97,8 +100,8 @@ export class Conversation implements RunningGame {
     const kind = sent.replace(/ [NESW]$/i, " to");
     const partial = 2 * (pace.delayMs ?? 0) + (pace.unanswered.has(kind) ? 0 : HUSH_MS);
     const mute = isOwed(sent) && !pace.hasTimedOut ? FOREVER : partial;
-    // The very first reply is listened past for longer, to learn whether more tends to follow.
-    const whole = pace.delayMs === undefined ? HUSH_MS / 2 : 0;
+    // The first few replies are listened past for longer, to learn whether more tends to follow.
+    const whole = pace.replies < REPLIES_TO_LEARN ? HUSH_MS / 3 : 0;
     const { turn, restMs, isStillBusy } = await this.exchange(sent, {
       seconds,
       isWhole: isAnswered,
@@ -111,6 +114,9 @@ export class Conversation implements RunningGame {
     if (turn.stop) return turn;
     pace.isSpinning ||= wasStillBusy && isStillBusy;
     if (!isAnswered(turn)) pace.unanswered.add(kind);
+    // A verdict ahead of the answer to a question is the villain's, from the turn before.
+    else if (isOwed(sent) && readReply({ sent, printed: turn.printed.slice(0, 1) }).isPlain)
+      pace.notePause(STRAGGLER_MS);
     pace.noteRest(restMs, !isFirst);
     return turn;
   }

@@ -13,6 +13,7 @@ export class Pace {
   pauseMs = 0;
   /** How long it rests before it answers at all. Absent until it has answered. */
   delayMs: number | undefined;
+  replies = 0;
   /** It keeps busy while it waits for input, so that being busy says nothing. */
   isSpinning = false;
   /** Some wait has run its whole time. */
@@ -32,6 +33,7 @@ export class Pace {
 
   /** A longer rest than its first was the end of the turn before, which had been taken to be over. */
   noteRest(ms: number, followsTurn: boolean): void {
+    this.replies++;
     this.delayMs ??= Math.min(ms, LONGEST_PAUSE_MS);
     if (followsTurn) this.notePause(ms - this.delayMs);
   }

@@ -4,6 +4,8 @@ export const TICK_MS = 3;
 export class Silence {
   busyMs = 0;
   private idleMs = 0;
+  /** Only the time between two idle ticks, since before the first the game may have been at work. */
+  private surelyIdleMs = 0;
   private idleTicks = 0;
   private idleTicksInARow = 0;
   private tickedAt = performance.now();
@@ -20,6 +22,7 @@ export class Silence {
   tick(isBusy: boolean): void {
     const now = performance.now();
     this[isBusy ? "busyMs" : "idleMs"] += now - this.tickedAt;
+    if (!isBusy && this.idleTicksInARow > 0) this.surelyIdleMs += now - this.tickedAt;
     this.tickedAt = now;
     this.idleTicks += Number(!isBusy);
     this.idleTicksInARow = isBusy ? 0 : this.idleTicksInARow + 1;
@@ -27,6 +30,6 @@ export class Silence {
 
   /** Between two ticks, whatever the game printed before the first is read. */
   hasLasted(ms: number): boolean {
-    return this.idleTicksInARow >= 2 && this.idleMs >= ms;
+    return this.idleTicksInARow >= 2 && this.surelyIdleMs >= ms;
   }
 }
