@@ -92,6 +92,14 @@ describe("each level tells a bot that has the skill from one that has not", () =
     ["explorer", "classic", house("explorer"), UP_TO_CLEVER, ["plan"]],
     ["random", "chase", house("random"), BASIC],
     ["clever", "chase", house("clever"), UP_TO_CLEVER],
+    // To save a look, it now and then risks a step into the dark.
+    [
+      "explorer",
+      "chase",
+      house("explorer"),
+      [...UP_TO_CLEVER, "plan"].filter((id) => id !== "walls"),
+      ["walls"],
+    ],
   ];
   for (const [name, variant, makeBot, whole, inPart = []] of cases) {
     test(`${name}, in ${variant}`, BULK, () => {
