@@ -79,3 +79,15 @@ test("the lab counts every turn, and each step into a wall", async () => {
   );
   expect(JSON.parse(stdout).rounds).toMatchObject([{ result: "won", moves: 4, walls_hit: 1 }]);
 });
+
+test("a bot that keeps walking into a wall is shown its loop, and the wall", async () => {
+  const bot = write("stuck.js", 'console.log("MOVE N\\n".repeat(200) + "QUIT")');
+  const map = write("hall.txt", "win 1\n.GE");
+  const { stderr } = await run(
+    `play dungeon --variant chase --map ${map} --start 0,0 --exec`,
+    `${NODE} ${bot}`,
+  );
+  expect(stderr).toMatch(
+    /in a loop.*\n {2}at 0,0 {2}MOVE N {2}fails: There is a wall to the north/,
+  );
+});

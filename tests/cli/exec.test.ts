@@ -75,7 +75,7 @@ test.each([
     "is stuck at a wall",
     flood("MOVE N\n"),
     " --max-commands 300",
-    /^100 of.*"MOVE N". There is a wall to the north.*\nThe program loses/,
+    /^100 of.*"MOVE N". There is a wall to the north.*\n.*in a loop.*\n.*MOVE N.*\nThe program loses/,
   ],
 ])("a program that %s loses, and is told why", async (_fault, source, flags, reason) => {
   expect(await run(`${HALL}${flags} --exec`, program(source))).toEqual({

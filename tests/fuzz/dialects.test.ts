@@ -64,15 +64,16 @@ const COMMANDS = {
     "SHOUT Hi all",
     "SETPLAYERPOS 1 1",
   ],
+  chase: [...CLASSIC, "GOLD"],
 };
 const REPLY =
-  /^(SUCCESS(, GOLD COINS: \d+)?|FAIL( .+)?|(GOLD|AP) \d+|LOOKREPLY|[#.GEXPBSALH]{5,7}|(HELLO|FROM|MESSAGE) .+|(START|END)TURN|CHANGE|(HIT|TREASURE)MOD [+-]\d+|WIN|LOSE)$/;
+  /^(SUCCESS(, GOLD COINS: \d+)?|FAIL( .+)?|(Success|Fail)(\. .+)?|Gold (to win|owned): \d+|(GOLD|AP) \d+|LOOKREPLY|[#.GEXPBSALH]{5,7}|(HELLO|FROM|MESSAGE) .+|(START|END)TURN|CHANGE|(HIT|TREASURE)MOD [+-]\d+|WIN|LOSE)$/;
 
 function checkReplies(text, met) {
   for (const line of linesOf(text.replace(/\n$/, ""))) {
     expect(line).toMatch(ONE_LINE);
     expect(line).toMatch(REPLY);
-    met(line.startsWith("FAIL") ? "refused" : "accepted");
+    met(/^fail/i.test(line) ? "refused" : "accepted");
   }
 }
 
@@ -103,6 +104,10 @@ const points = fc.nat(6).map((left) => `AP ${left}`);
 const EXCHANGES = {
   classic: fc.tuple(mostly(look(5), look(7), 20), verdict),
   arena: fc.tuple(mostly(look(5), look(7)), points, verdict, notice),
+  chase: fc.tuple(
+    mostly(look(5), look(7), 20),
+    fc.constantFrom("Success", "Fail", "Success. Gold owned: 1", "Fail. Gold owned: 0"),
+  ),
 };
 
 function checkCommands(lines, variant, met) {
@@ -112,7 +117,7 @@ function checkCommands(lines, variant, met) {
   }
 }
 
-for (const variant of ["classic", "arena"]) {
+for (const variant of ["classic", "arena", "chase"]) {
   const valid = fc.constantFrom(...COMMANDS[variant]);
   const command = someDamaged(valid, 1);
   const exchange = someDamaged(
@@ -155,7 +160,7 @@ for (const variant of ["classic", "arena"]) {
         },
         write: hear,
         notify: hear,
-        reject: (why) => hear(`FAIL ${why}`),
+        reject: (_, reply) => hear(reply),
         interrupt() {},
       };
       await converse(channel, { session: new RoundSession(dungeonRules, setup, [clever]) });

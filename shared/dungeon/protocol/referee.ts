@@ -4,6 +4,7 @@ import { foldGame, isInPlay, isToMove, nextLineId } from "../../game/view.ts";
 import { type Player, waitForTurn } from "../../session/player.ts";
 import { type Awaitable, andThen, type News, type Session } from "../../session/session.ts";
 import { oneLine } from "../../text.ts";
+import { DIRECTION_NAMES } from "../grid.ts";
 import type { DungeonAction, DungeonShapes, DungeonView } from "../schemas.ts";
 import { ARENA, type Dialect, variantOf } from "../variants.ts";
 import { foldDungeon } from "../view/view.ts";
@@ -154,7 +155,7 @@ export class Referee {
     const before = session.game;
     return andThen(isToMove(before) ? session.act(action) : NOT_YOUR_TURN, (verdict): Answer => {
       const lines = makeReply(action, verdict, before.view, session.game.view);
-      if (verdict.ok) return { lines, kind: "acted" };
+      if (verdict.ok) return { lines, kind: "acted", why: whyFailed(session.game.view) };
       return isInPlay(session.game) || this.dialect.hasNotices
         ? { lines, why: verdict.error.message }
         : {};
@@ -202,4 +203,12 @@ export class Referee {
     if (this.held) this.held.push(notice);
     else this.listener.notify(notice);
   }
+}
+
+/** In the chase a try that fails is accepted, so no refusal words it. */
+function whyFailed({ chase }: DungeonView): string | undefined {
+  if (chase?.latest?.succeeded !== false) return undefined;
+  const { action } = chase.latest;
+  if (action.type === "move") return `There is a wall to the ${DIRECTION_NAMES[action.direction]}.`;
+  return action.type === "pickup" ? "There is no gold here." : undefined;
 }

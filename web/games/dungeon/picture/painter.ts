@@ -54,6 +54,7 @@ export class Painter {
     const now = performance.now();
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
+    if (width === 0 || height === 0) return;
     // Setting its size clears it and resets the brush, even if the size is the same.
     Object.assign(canvas, { width, height });
     const brush = brushOn(canvas);
