@@ -18,9 +18,14 @@ async function expectToWin(command) {
 test("the TypeScript bot wins", () =>
   expectToWin(`${NODE} "${TSX}" "${example("typescript/dungeon-bot.ts")}"`));
 
-withTool("python3")("the Python bot wins", () =>
-  expectToWin(`python3 "${example("python/dungeon_bot.py")}"`),
-);
+withTool("python3")("the Python bots win", async () => {
+  await expectToWin(`python3 "${example("python/dungeon_bot.py")}"`);
+  const { stdout } = await run(
+    "play sticks --players perfect,program --exec",
+    `python3 "${example("python/heap_bot.py")}"`,
+  );
+  expect(stdout).toMatch(/Program wins.\n$/);
+});
 
 withTool("javac")(
   "the Java bot compiles as Java 7 and wins, with its own prints on stderr",
