@@ -42,7 +42,7 @@ const dungeons = STYLES.map((style) => ({
   seats: [
     [HUMAN, HUMAN],
     [HUMAN, bot("explorer")],
-    [HUMAN, bot("hunter"), HUMAN, HUMAN],
+    style.variant === "chase" ? [bot("stalker"), HUMAN] : [HUMAN, bot("hunter"), HUMAN, HUMAN],
   ],
   bots: ["random", "clever"],
   play: dungeonAction(style),

@@ -21,8 +21,8 @@ const KINDS = [
   })),
   ...STYLES.map((style) => ({
     rules: "dungeon",
-    options: { ...style, mapText, start: [0, 0] },
-    seats: ["human", "explorer", "hunter"],
+    options: { ...style, mapText, start: [1, 0] },
+    seats: style.variant === "chase" ? ["human", "stalker"] : ["human", "explorer", "hunter"],
   })),
 ];
 
