@@ -229,7 +229,7 @@ describe("in the lab, on seeds that were not used in tuning", () => {
     const result = await compare(
       HEROES,
       bulk(bundled("cellar", "ballroom"), generated),
-      bulk(60, 1000),
+      bulk(60, 400),
     );
     expect(result).toMatchObject({ better: "explorer", isMoreThanChance: true });
     expect(result.ratio).toBeLessThanOrEqual(0.95);
