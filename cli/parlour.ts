@@ -266,6 +266,7 @@ const mark = parlour
   .option("--bot <COMMAND|FILE>", "runs the bot, or none (default: its main)", commandFlag);
 programLimitFlags(mark)
   .option("--build-timeout <SECONDS>", "time for each build command", wholeFlag(1, 86_400), 60)
+  .option("--round-timeout <SECONDS>", "a bot's time for a whole round", wholeFlag(1, 86_400), 10)
   .action(async (flags) => (await import("./commands/mark.ts")).mark(flags));
 
 playerFlags(

@@ -6,7 +6,7 @@ import { experimentFor } from "#shared/lab/rubric/judge.ts";
 import { LEVELS } from "#shared/lab/rubric/levels.ts";
 import { levelCriterion } from "#shared/lab/rubric/weights.ts";
 import { oneLine } from "#shared/text.ts";
-import { ROLES } from "../mark/mains.ts";
+import { PROGRAM_KINDS } from "../mark/mains.ts";
 import { Records } from "../mark/records.ts";
 import { markAll, writePages, writeSheet } from "../mark/results.ts";
 import { type Instructions, readAnswers, readClass } from "../mark/roster.ts";
@@ -31,6 +31,7 @@ interface MarkFlags extends ProgramLimits, Instructions {
   jobs?: number;
   fresh?: boolean;
   buildTimeout: number;
+  roundTimeout: number;
 }
 
 const RECORDS = ".records";
@@ -60,9 +61,10 @@ export async function mark(flags: MarkFlags): Promise<void> {
   const findings = await new ClassRun({
     variant,
     experiment,
-    roles: ROLES.filter((role) => criteria.some(({ id }) => id.startsWith(`${role}_`))),
+    kinds: PROGRAM_KINDS.filter((kind) => criteria.some(({ id }) => id.startsWith(`${kind}_`))),
     limits: { startTimeout, commandTimeout, maxCommands, maxStrays, maxLine },
     buildTimeout,
+    roundTimeout: flags.roundTimeout,
     width: flags.jobs ?? availableParallelism(),
     records: join(out, RECORDS),
     isFresh: flags.fresh === true,

@@ -21,6 +21,7 @@ import { ProgramPlayer } from "../games/heap/program-player.ts";
 import { type PlayerFlags, PROGRAM_LIMITS } from "../program/limits.ts";
 import { Program } from "../program/program.ts";
 import { CannotRun, GRACE_MS, LAST_WORDS_MS } from "../program/subprocess.ts";
+import { Forgiving, type Waits } from "./forgiving.ts";
 
 /** A program that is to be measured. */
 export interface Entrant {
@@ -33,21 +34,30 @@ export interface ProgramRound extends Slot {
   entrant: Entrant;
 }
 
+export interface RoundFlags extends PlayerFlags {
+  /** The most seconds that a program may think in a round. */
+  roundTimeout?: number;
+  /** In a dungeon, its prints get no reply, and are kept with its stderr. */
+  forgivesPrints?: boolean;
+}
+
 const LONGEST_LOG = 16 * 1024;
 /** A program that has had to be stopped after this many rounds in a row does not end by itself. */
 const MOST_LINGERINGS = 3;
 const lingerings = new Map<Entrant, number>();
+const waits = new Map<Entrant, Waits>();
 
 /** One program's round, and what it wrote. */
 export async function playProgram(
   round: ProgramRound,
   experiment: Experiment,
-  flags: PlayerFlags,
+  flags: RoundFlags,
 ): Promise<{ row: Row; output: Output }> {
   const { entrant } = round;
   const output: Output = { prints: [], commands: 0, strays: 0 };
   const log = (text: string): void => addPrint(output, trial.accepted, text);
   const program = new Program(entrant.command, flags, { folder: entrant.folder, log });
+  program.roundTimeout = flags.roundTimeout;
   const [trial, playing] = start(program, experiment, round, flags, output);
   try {
     await playing;
@@ -91,8 +101,8 @@ export function unplayedRow(
 function start(
   program: Program,
   experiment: Experiment,
-  slot: Slot,
-  { commandTimeout }: PlayerFlags,
+  { entrant, ...slot }: ProgramRound,
+  { commandTimeout, forgivesPrints }: RoundFlags,
   output: Output,
 ): [Trial, Promise<unknown>] {
   if (experiment.rules === "dungeon") {
@@ -102,12 +112,19 @@ function start(
     // Rivals move on while it waits or paces, so among them only a loop that takes no turn is one.
     const place = (): string =>
       String(experiment.against.length ? trial.accepted : trial.game.view.position);
+    const { dialect } = VARIANTS[experiment.variant];
+    const known = waits.get(entrant) ?? new Map();
+    waits.set(entrant, known);
+    const forgiving = forgivesPrints
+      ? new Forgiving(program, dialect, commandTimeout, known)
+      : undefined;
     program.checkLine = (line) => {
-      output[parseCommand(line, VARIANTS[experiment.variant].dialect).ok ? "commands" : "strays"]++;
+      output[parseCommand(line, dialect).ok ? "commands" : "strays"]++;
+      if (forgiving?.isPrint(line)) return undefined;
       const loop = loops.see({ line, place: place() }, program.thinkingMs);
       return loop && loopFault(loop, seconds);
     };
-    return [trial, converse(program, { session: trial })];
+    return [trial, converse(forgiving ?? program, { session: trial })];
   }
   const heap = experiment.rules === "sticks" ? sticks : pebbles;
   const trial = new Trial(heap, heapLab(heap), experiment, slot);

@@ -1,12 +1,18 @@
 import { type Experiment, type Row, type Slot, slotsOf } from "#shared/lab/experiment.ts";
 import { wordResult } from "#shared/lab/wording.ts";
 import { counted, printable } from "#shared/text.ts";
-import type { PlayerFlags } from "../program/limits.ts";
+import { wasTooSlow } from "../program/program.ts";
 import { tell } from "../terminal/output.ts";
 import { inLanes, playHouseBots } from "./house-pool.ts";
 import type { Journal } from "./journal.ts";
 import { type Probe, stagesOf } from "./probes.ts";
-import { type Entrant, type ProgramRound, playProgram, unplayedRow } from "./programs.ts";
+import {
+  type Entrant,
+  type ProgramRound,
+  playProgram,
+  type RoundFlags,
+  unplayedRow,
+} from "./programs.ts";
 import { Progress } from "./progress.ts";
 
 /** Of a failed round's stderr, when there is no journal to keep all of it. */
@@ -20,7 +26,12 @@ interface LabRun {
   entrants: Entrant[];
   width: number;
   journal: Journal | undefined;
-  flags: PlayerFlags;
+  flags: RoundFlags;
+  /**
+   * The seconds that a program's rounds may take in all, but for those in which it hangs. One that
+   * is past this or its time for a round gets as long again alone. What it has not played by then has no row.
+   */
+  programTimeout?: number;
   /** Each row has its program's output, which is then not shown or logged. */
   keepsOutput?: boolean;
 }
@@ -39,6 +50,7 @@ class Runner {
   /** Rows that get no second try. */
   private readonly settled = new Set<Row | undefined>();
   private readonly hasBeenShown = new Set<string>();
+  private readonly spentMs = new Map<Entrant, number>();
   private hasRetried = false;
 
   constructor(private readonly lab: LabRun) {
@@ -58,36 +70,53 @@ class Runner {
       .filter((job) => job.bots.length);
     await playHouseBots(experiment, jobs, width, (played) => this.keep(played));
 
-    for (const probes of stagesOf(experiment)) {
-      await this.playAll(probes.flatMap(({ sample }) => sample));
-      for (const entrant of entrants) for (const probe of probes) await this.judge(entrant, probe);
-    }
-    await this.playAll(slots);
+    await this.playPrograms(entrants, width);
     for (const entrant of entrants) await this.retryTimeouts(entrant);
+    const slow = entrants.filter((entrant) => this.isOutOfTime(entrant));
+    if (slow.length) tell(`Trying ${slow.length} that ran out of time once more, one at a time.`);
+    for (const entrant of slow) {
+      this.spentMs.delete(entrant);
+      await this.playPrograms([entrant], 1);
+      await this.retryTimeouts(entrant);
+    }
     this.progress.clear();
     return [...rows.values()];
+  }
+
+  private async playPrograms(entrants: Entrant[], width: number): Promise<void> {
+    const playAll = (slots: Slot[]): Promise<void> => {
+      const rounds = slots
+        .flatMap((slot) => entrants.map((entrant) => ({ ...slot, entrant })))
+        .filter((round) => !this.rowOf(round.entrant, round));
+      return inLanes(rounds, width, async (round) => {
+        if (!this.isOutOfTime(round.entrant)) await this.play(round);
+      });
+    };
+    for (const probes of stagesOf(this.lab.experiment)) {
+      await playAll(probes.flatMap(({ sample }) => sample));
+      for (const entrant of entrants) for (const probe of probes) await this.judge(entrant, probe);
+    }
+    await playAll(this.slots);
+  }
+
+  private isOutOfTime(entrant: Entrant): boolean {
+    const { programTimeout = Number.POSITIVE_INFINITY } = this.lab;
+    return (this.spentMs.get(entrant) ?? 0) >= programTimeout * 1000;
   }
 
   private rowOf({ name }: Entrant, slot: Slot): Row | undefined {
     return this.rows.get(keyOf(name, slot));
   }
 
-  private playAll(slots: Slot[]): Promise<void> {
-    const rounds = slots
-      .flatMap((slot) => this.lab.entrants.map((entrant) => ({ ...slot, entrant })))
-      .filter((round) => !this.rowOf(round.entrant, round));
-    return inLanes(rounds, this.lab.width, (round) => this.play(round));
-  }
-
   /** If the probe finds the program broken, the rounds that it speaks for fail unplayed. */
   private async judge(entrant: Entrant, probe: Probe): Promise<void> {
     const sample = (): Row[] => probe.sample.flatMap((slot) => this.rowOf(entrant, slot) ?? []);
     const rest = probe.covers.filter((slot) => !this.rowOf(entrant, slot));
-    if (rest.length === 0 || !sample().every(probe.isBroken)) return;
+    if (rest.length === 0 || this.isOutOfTime(entrant) || !sample().every(probe.isBroken)) return;
     const timeouts = sample().filter(({ result }) => result === "timed_out");
     for (const row of new Map(timeouts.map((each) => [each.note, each])).values()) {
       if (!this.settled.has(row)) await this.retry(entrant, row);
-      if (!sample().every(probe.isBroken)) return;
+      if (this.isOutOfTime(entrant) || !sample().every(probe.isBroken)) return;
     }
 
     const [first] = sample();
@@ -124,7 +153,16 @@ class Runner {
 
   private async play(round: ProgramRound): Promise<void> {
     const { experiment, flags, keepsOutput } = this.lab;
+    const { entrant } = round;
+    const began = performance.now();
     const { row, output } = await playProgram(round, experiment, flags);
+    if (wasTooSlow(row)) {
+      this.spentMs.set(entrant, Number.POSITIVE_INFINITY);
+      this.rows.delete(keyOf(entrant.name, round));
+      return;
+    }
+    if (row.result !== "timed_out")
+      this.spentMs.set(entrant, (this.spentMs.get(entrant) ?? 0) + performance.now() - began);
     this.keep([keepsOutput ? { ...row, output } : row]);
     if (!keepsOutput) this.report(row, output.prints.map(({ text }) => text).join(""));
   }

@@ -4,7 +4,14 @@ import { delimiter, join, posix, relative } from "node:path";
 import type { Unjudged } from "#shared/lab/rubric/marks.ts";
 import { counted, oneLine, quote } from "#shared/text.ts";
 import { CannotRun, Subprocess } from "../program/subprocess.ts";
-import { findMain, isMain, neighboursOf, type Role, readSources, type Source } from "./mains.ts";
+import {
+  findMain,
+  isMain,
+  neighboursOf,
+  type ProgramKind,
+  readSources,
+  type Source,
+} from "./mains.ts";
 import { type Instructions, NONE } from "./roster.ts";
 import { isSource, type WorkFile } from "./submissions/unpack.ts";
 
@@ -50,14 +57,14 @@ export class Builder {
     this.sources = readSources(files);
   }
 
-  async build(role: Role): Promise<Built> {
-    const { build, [role]: given } = this.instructions;
-    if (given?.toLowerCase() === NONE) return { reason: `No ${role} was asked for.` };
+  async build(kind: ProgramKind): Promise<Built> {
+    const { build, [kind]: given } = this.instructions;
+    if (given?.toLowerCase() === NONE) return { reason: `No ${kind} was asked for.` };
     const ownBuild = build?.toLowerCase() === NONE ? undefined : build;
     const failure = ownBuild && (await this.run(ownBuild, ""));
     if (failure) return failure;
 
-    const main = given === undefined ? findMain(role, this.sources) : this.fileNamed(given);
+    const main = given === undefined ? findMain(kind, this.sources) : this.fileNamed(given);
     if (main) return "reason" in main ? main : this.prepare(main, ownBuild !== undefined);
     const command = given ?? "";
     // "java Bot" needs no build command, wherever the student has put Bot.java.

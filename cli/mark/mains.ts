@@ -4,8 +4,8 @@ import { decodeText } from "#shared/decode.ts";
 import { listed, oneLine } from "#shared/text.ts";
 import type { WorkFile } from "./submissions/unpack.ts";
 
-export const ROLES = ["game", "bot"] as const;
-export type Role = (typeof ROLES)[number];
+export const PROGRAM_KINDS = ["game", "bot"] as const;
+export type ProgramKind = (typeof PROGRAM_KINDS)[number];
 
 export interface Source {
   path: string;
@@ -90,17 +90,17 @@ export function isMain(source: Source, sources: Source[]): boolean {
   return !isImported && source.code.trim() !== "";
 }
 
-function roleOf({ name }: Source, reach: Source[]): Role {
+function kindOf({ name }: Source, reach: Source[]): ProgramKind {
   if (/bot|agent/i.test(name) || /^(ai|AI)(?![a-z])/.test(name)) return "bot";
   return /game|human/i.test(name) || reach.some(({ code }) => HAS_MAP.test(code)) ? "game" : "bot";
 }
 
-/** The one program of a role, or why there is not just one. */
-export function findMain(role: Role, sources: Source[]): Source | { reason: string } {
+/** The one program of a kind, or why there is not just one. */
+export function findMain(kind: ProgramKind, sources: Source[]): Source | { reason: string } {
   const all = sources
     .filter((source) => isMain(source, sources))
     .map((main) => ({ main, reach: reachOf(main, sources) }))
-    .filter(({ main, reach }) => roleOf(main, reach) === role);
+    .filter(({ main, reach }) => kindOf(main, reach) === kind);
   const plain = all.filter(({ reach }) => !reach.some(({ code }) => WINDOW_OR_NETWORK.test(code)));
   // A class that another program uses has a main only for trying it out.
   const tops = plain.filter(
@@ -115,10 +115,10 @@ export function findMain(role: Role, sources: Source[]): Source | { reason: stri
       some.slice(0, 6).map(({ main }) => oneLine(main.path)),
       "and",
     );
-  if (only) return { reason: `Several programs could be the ${role}: ${paths(tops)}.` };
+  if (only) return { reason: `Several programs could be the ${kind}: ${paths(tops)}.` };
   return {
     reason: all.length
-      ? `No ${role} plays in a terminal: a window or the network is used by ${paths(all)}.`
-      : `No ${role} with a main of its own was found.`,
+      ? `No ${kind} plays in a terminal: a window or the network is used by ${paths(all)}.`
+      : `No ${kind} with a main of its own was found.`,
   };
 }

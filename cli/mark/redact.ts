@@ -26,12 +26,14 @@ export function withoutCopyPaths<Value>(value: Value, scratch: string): Value {
 }
 
 /** A name as a banner, a package or a path may have it: Ada Lovelace, lovelace_ada, AdaLovelace. */
-function patternsOf({ name, ids }: Student): string[] {
+function patternsOf({ name, ids, addresses }: Student): string[] {
   const asWritten = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const spellings = [asWritten, asWritten.toReversed(), ...ordersOf(name)];
   return [
     ...spellings.filter((words) => words.join("").length >= SHORTEST_NAME),
-    ...ids.filter((id) => id.length >= SHORTEST_ID).map((id) => id.match(/[\p{L}\p{N}]+/gu) ?? []),
+    ...[...ids.filter((id) => id.length >= SHORTEST_ID), ...addresses].map(
+      (id) => id.match(/[\p{L}\p{N}]+/gu) ?? [],
+    ),
   ].flatMap((words) => words.join("[^\\p{L}\\p{N}\\n]{0,3}") || []);
 }
 

@@ -20,6 +20,8 @@ export interface Student {
   name: string;
   /** Numbers and user names, by which a learning platform may know them. */
   ids: string[];
+  /** The email addresses in the row, whatever their columns are called. */
+  addresses: string[];
   /** Where the work is, if the row says. */
   submission: string;
   instructions: Instructions;
@@ -51,6 +53,7 @@ type Column = keyof typeof HEADINGS;
 
 /** In a cell or a flag: there is none, and none is to be looked for. */
 export const NONE = "none";
+const ADDRESS = /(?<![^\s<(,;:"])[^\s<(,;:"@]+@[\p{L}\p{N}.-]+/gu;
 const ENTER = "{enter}";
 
 const isHeading = (column: Column, cell: string): boolean =>
@@ -109,6 +112,7 @@ function readStudent(
     name,
     // Moodle writes "Participant 1234567", and an address begins with a user name.
     ids: cellsOf("id").map((id) => id.replace(/^\p{L}+ (?=\d+$)|@.*/gu, "")),
+    addresses: cells.flatMap((cell) => cell.match(ADDRESS) ?? []),
     submission: cellOf("submission")?.replaceAll("\\", "/") ?? "",
     instructions: {
       build: cellOf("build") ?? defaults.build,

@@ -3,20 +3,22 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { CheckedVariant, Report } from "#shared/check/report.ts";
-import type { Experiment, Row } from "#shared/lab/experiment.ts";
-import type { Unjudged, Work } from "#shared/lab/rubric/marks.ts";
+import { type Experiment, slotsOf } from "#shared/lab/experiment.ts";
+import type { Work } from "#shared/lab/rubric/marks.ts";
 import { counted } from "#shared/text.ts";
 import { version } from "../../package.json";
 import { checkGame } from "../check/check-game.ts";
 import { inLanes } from "../lab/house-pool.ts";
 import { fingerprint, Journal } from "../lab/journal.ts";
+import type { RoundFlags } from "../lab/programs.ts";
 import { Progress } from "../lab/progress.ts";
 import { runExperiment } from "../lab/run.ts";
 import type { ProgramLimits } from "../program/limits.ts";
 import { messageOf } from "../terminal/exit.ts";
 import { tell } from "../terminal/output.ts";
+import { audition, whyNoBot, wordTooSlow } from "./audition.ts";
 import { Builder, type Runnable } from "./build.ts";
-import { ROLES, type Role } from "./mains.ts";
+import { PROGRAM_KINDS, type ProgramKind } from "./mains.ts";
 import { Records } from "./records.ts";
 import { withoutCopyPaths } from "./redact.ts";
 import type { Student } from "./roster.ts";
@@ -31,14 +33,18 @@ import {
   writeCopy,
 } from "./submissions/unpack.ts";
 
+/** A bot has this many times `roundTimeout` for all its rounds. */
+const ROUND_TIMEOUTS_A_BOT = 6;
+
 export interface Marking {
   /** That of the games, unless each is to show its own. The bots' is in the experiment. */
   variant: CheckedVariant | undefined;
   experiment: Experiment;
   /** Those that have any marks. */
-  roles: Role[];
+  kinds: ProgramKind[];
   limits: ProgramLimits;
   buildTimeout: number;
+  roundTimeout: number;
   width: number;
   /** Where results are kept from one run to the next. */
   records: string;
@@ -60,9 +66,11 @@ export interface Findings {
 interface Task {
   findings: Findings;
   submission: Submission;
-  /** For each role that has no result yet, the name of its record. It changes with all that could change the result. */
-  keys: Partial<Record<Role, string>>;
-  programs: Partial<Record<Role, Runnable>>;
+  /** For each kind that has no result yet, the name of its record. It changes with all that could change the result. */
+  keys: Partial<Record<ProgramKind, string>>;
+  programs: Partial<Record<ProgramKind, Runnable>>;
+  /** Its bot is not to play the levels. */
+  isUnfit?: boolean;
 }
 
 export function reportOf({ work: { game } }: Findings): Report | undefined {
@@ -104,12 +112,15 @@ export class ClassRun {
     await this.stage("Checking", "game", this.having("game"), (task, isLastTry) =>
       this.check(task, isLastTry),
     );
-    await this.measure(this.having("bot"));
+    await this.stage("Starting", "bot", this.having("bot"), (task, isLastTry) =>
+      this.audition(task, isLastTry),
+    );
+    await this.measure(this.having("bot").filter(({ isUnfit }) => !isUnfit));
     return all;
   }
 
-  private having(role: Role): Task[] {
-    return this.tasks.filter(({ programs }) => programs[role]);
+  private having(kind: ProgramKind): Task[] {
+    return this.tasks.filter(({ programs }) => programs[kind]);
   }
 
   /** `work` says whether it ran out of time. If so, it is done again alone, and that time counts. */
@@ -144,17 +155,17 @@ export class ClassRun {
     if (!files) return findings;
     findings.sourceHash = hashOfSource(files);
 
-    const { variant, experiment, limits, isFresh, roles } = this.marking;
+    const { variant, experiment, limits, isFresh, kinds } = this.marking;
     const { build, game, send, map, bot } = student.instructions;
     const terms = [version, student.name, hashOfWork(files), build, limits];
     const gameKey = fingerprint([terms, "game", game, send, map, variant, experiment.seed]);
-    const botKey = fingerprint([terms, "bot", bot, experiment]);
+    const botKey = fingerprint([terms, "bot", bot, experiment, this.marking.roundTimeout]);
     const oldGame = isFresh ? undefined : this.games.get(gameKey);
     const oldBot = isFresh ? undefined : this.bots.get(botKey);
     findings.work = { game: oldGame ?? findings.work.game, bot: oldBot ?? findings.work.bot };
     const keys = {
-      game: roles.includes("game") && !oldGame ? gameKey : undefined,
-      bot: roles.includes("bot") && !oldBot ? botKey : undefined,
+      game: kinds.includes("game") && !oldGame ? gameKey : undefined,
+      bot: kinds.includes("bot") && !oldBot ? botKey : undefined,
     };
     if (keys.game || keys.bot) this.tasks.push({ findings, submission, keys, programs: {} });
     return findings;
@@ -186,17 +197,19 @@ export class ClassRun {
     const { instructions } = findings.student;
     const builder = new Builder(files, folder, instructions, this.marking.buildTimeout);
     const failures = [];
-    for (const role of ROLES) {
-      const key = keys[role];
+    for (const kind of PROGRAM_KINDS) {
+      const key = keys[kind];
       if (!key) continue;
-      const built = await builder.build(role);
-      if ("command" in built) programs[role] = built;
-      else findings.work[role] = withoutCopyPaths(built, this.scratch);
+      const built = await builder.build(kind);
+      if ("command" in built) programs[kind] = built;
+      else findings.work[kind] = withoutCopyPaths(built, this.scratch);
       // A build that failed is not recorded: its cause may be mended, as by installing Java.
       if ("timedOut" in built) failures.push(built);
-      else if ("reason" in built) (role === "game" ? this.games : this.bots).set(key, built);
+      else if ("reason" in built) (kind === "game" ? this.games : this.bots).set(key, built);
     }
-    const hasAnything = ROLES.some((role) => programs[role] || !("reason" in findings.work[role]));
+    const hasAnything = PROGRAM_KINDS.some(
+      (kind) => programs[kind] || !("reason" in findings.work[kind]),
+    );
     if (failures.length && !hasAnything) findings.status = "did not build";
     return failures.some(({ timedOut }) => timedOut);
   }
@@ -218,10 +231,30 @@ export class ClassRun {
     return report.timedOut;
   }
 
+  private get botFlags(): RoundFlags & { roundTimeout: number } {
+    const { limits, roundTimeout } = this.marking;
+    return { ...limits, roundTimeout, forgivesPrints: true };
+  }
+
+  private async audition(task: Task, isLastTry: boolean): Promise<boolean> {
+    const { findings, keys, programs } = task;
+    if (!programs.bot || !keys.bot) return false;
+    const entrant = { name: keys.bot, ...programs.bot };
+    const { unfit, timedOut } = await audition(entrant, this.marking.experiment, this.botFlags);
+    if (timedOut && !isLastTry) return true;
+    if (unfit) {
+      task.isUnfit = true;
+      findings.work.bot = withoutCopyPaths(unfit, this.scratch);
+      this.bots.set(keys.bot, findings.work.bot);
+    }
+    return false;
+  }
+
   private async measure(tasks: Task[]): Promise<void> {
     if (tasks.length === 0) return;
     tell(`Measuring ${counted(tasks.length, "bot")}.`);
-    const { experiment, limits, width, records, isFresh } = this.marking;
+    const { experiment, roundTimeout, width, records, isFresh } = this.marking;
+    const programTimeout = roundTimeout * ROUND_TIMEOUTS_A_BOT;
     // Each goes by the name of its record, so the journal's rounds are those of the same work.
     const entrants = [
       ...new Map(
@@ -243,30 +276,22 @@ export class ClassRun {
       entrants,
       width,
       journal,
-      flags: limits,
+      flags: this.botFlags,
+      programTimeout,
       keepsOutput: true,
     };
     const rows = await runExperiment(lab);
     for (const { findings, keys } of tasks) {
       const own = rows.filter(({ player }) => player === keys.bot);
-      findings.work.bot = withoutCopyPaths(whyNoBot(own) ?? { rows: own }, this.scratch);
-      const couldRun = !own.every(({ note }) => note.startsWith("could not be run"));
+      const bot =
+        own.length < slotsOf(experiment).length
+          ? { rows: own, cutShort: wordTooSlow(roundTimeout, programTimeout) }
+          : (whyNoBot(own) ?? { rows: own });
+      findings.work.bot = withoutCopyPaths(bot, this.scratch);
+      const couldRun =
+        own.length === 0 || !own.every(({ note }) => note.startsWith("could not be run"));
       if (couldRun && keys.bot) this.bots.set(keys.bot, findings.work.bot);
     }
     journal.finish();
   }
-}
-
-/** A program that never got as far as playing may be a good bot for another referee. */
-function whyNoBot(rows: Row[]): Unjudged | undefined {
-  const total = (kind: "commands" | "strays"): number =>
-    rows.reduce((sum, { output }) => sum + (output?.[kind] ?? 0), 0);
-  const hasMoved = rows.some(({ actions }) => /[NESW]/.test(actions));
-  if (hasMoved || (total("commands") > 0 && total("strays") === 0)) return undefined;
-  const first = rows.find(({ scenario, run }) => scenario + run === 0);
-  const what = total("strays") ? "does not speak the protocol" : "sent no command";
-  return {
-    reason: `The bot ${what}.${first?.note ? ` It ${first.note}.` : ""}`,
-    output: first?.output?.prints.map(({ text }) => text).join(""),
-  };
 }

@@ -1,12 +1,30 @@
 // What the teacher reads in the terminal when a class has been marked.
 import { USUAL_VARIANT } from "#shared/dungeon/variants.ts";
-import { wordTally } from "#shared/lab/rubric/feedback.ts";
+import { reasonForAll, wordTally } from "#shared/lab/rubric/feedback.ts";
 import { clip, counted, listed } from "#shared/text.ts";
+import { PROGRAM_KINDS } from "./mains.ts";
 import { nameOf } from "./roster.ts";
 import { reportOf } from "./run.ts";
 import { type Marked, statusOf } from "./sheet.ts";
 
 const LONGEST_NAME = 40;
+const LONGEST_REASON = 200;
+
+/** The first blank of the game, and of the bot. Each is named, unless its whole part shares the reason. */
+function wordBlanks({ marks }: Marked): string {
+  const blanks = marks.parts.flatMap((part) =>
+    part.marks
+      .filter(({ earned }) => earned === null)
+      .map(({ id, title, reason = "" }) => ({
+        id,
+        text: clip(reasonForAll(part) ?? `"${title}": ${reason}`, LONGEST_REASON),
+      })),
+  );
+  const firsts = PROGRAM_KINDS.flatMap(
+    (kind) => blanks.find(({ id }) => id.startsWith(`${kind}_`)) ?? [],
+  );
+  return [...new Set(firsts.map(({ text }) => text))].join(" ");
+}
 
 export function wordClass(all: Marked[]): string {
   const names = all.map(({ student }) => clip(nameOf(student), LONGEST_NAME));
@@ -14,8 +32,7 @@ export function wordClass(all: Marked[]): string {
   const lines = all.map((marked, index) => {
     const { marks, forTeacher } = marked;
     const status = statusOf(marked);
-    const blank = marks.parts.flatMap((part) => part.marks).find(({ earned }) => earned === null);
-    const why = status === "marked" ? "" : `: ${forTeacher ?? clip(blank?.reason ?? "", 200)}`;
+    const why = status === "marked" ? "" : `: ${forTeacher ?? wordBlanks(marked)}`;
     const total = marks.earned === null ? "" : wordTally(marks);
     return `${names[index]?.padEnd(width)}  ${total.padStart(14)}  ${status}${why}`;
   });

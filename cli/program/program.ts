@@ -11,6 +11,7 @@ import { GRACE_MS, LAST_WORDS_MS, Subprocess } from "./subprocess.ts";
 /** How long a shell is given to say that it cannot find a command. */
 const LAUNCH_MS = 500;
 const START_FLAG = "--start-timeout";
+const ROUND_FLAG = "--round-timeout";
 
 /** What a program did that lost it a round. */
 export interface Fault {
@@ -24,6 +25,11 @@ export interface Fault {
 /** Whether this is the fault of a program that timed out before its first line. */
 export function wasSilentFromStart({ note }: Pick<Fault, "note">): boolean {
   return note.endsWith(`(${START_FLAG})`);
+}
+
+/** Whether this is the fault of a program that used up its time for the whole round. */
+export function wasTooSlow({ note }: Pick<Fault, "note">): boolean {
+  return note.includes(`(${ROUND_FLAG})`);
 }
 
 /** Where a program runs, when that is not here and in view. */
@@ -40,6 +46,8 @@ export class Program implements Channel {
   thinkingMs = 0;
   /** A further limit, which each line must pass. */
   checkLine: ((line: string) => Fault | undefined) | undefined;
+  /** The most seconds that it may think in all. */
+  roundTimeout: number | undefined;
 
   private readonly tell: (text: string) => void;
   private readonly process: Subprocess;
@@ -112,6 +120,12 @@ export class Program implements Channel {
     this.notify(reply);
   }
 
+  /** Takes the latest line for a print. It still counts towards a flood. */
+  passOver(): void {
+    this.lastRefusal = "it is no command";
+    this.tell(this.latestLine);
+  }
+
   /** A line that says nothing of whether the last one was understood. */
   notify(text: string): void {
     if (this.flags.trace) this.tell(text.replace(/^/gm, "> "));
@@ -162,6 +176,9 @@ export class Program implements Channel {
       );
     } else if (this.process.child.stdin.writableLength > MOST_UNREAD_BYTES) {
       this.breakLimit("flooded its output without reading the replies");
+    } else if (this.roundTimeout && this.thinkingMs > this.roundTimeout * 1000) {
+      const note = `took over ${counted(this.roundTimeout, "second")} for the round (${ROUND_FLAG})`;
+      this.lose({ failure: "timed_out", note });
     }
     return !this.fault && !this.isInterrupted;
   }

@@ -45,7 +45,7 @@ export interface Level {
 }
 
 /** A bot that stops sooner has had no walls to avoid. */
-const FEWEST_STEPS = 5;
+export const FEWEST_STEPS = 5;
 /** Enough for a bot that only counts its visits. One that wanders is this quick about one time in fifty. */
 const STEPS_A_TILE = 5;
 /** Room for a look down one wrong turning. */

@@ -22,7 +22,8 @@ export interface Unjudged {
 
 export interface Work {
   game: { report: Report } | Unjudged;
-  bot: { rows: Row[] } | Unjudged;
+  /** `cutShort` says why some rounds have no row. */
+  bot: { rows: Row[]; cutShort?: string } | Unjudged;
 }
 
 /** Some marks, as far as they could be judged. */
@@ -72,7 +73,11 @@ function markOne(criterion: Criterion, work: Work, wording: number, experiment: 
   const level = LEVELS.find(({ id }) => levelCriterion(id) === criterion.id);
   if (!level) return markRule(criterion, work.game, wording);
   if ("reason" in work.bot) return { ...criterion, earned: null, reason: work.bot.reason };
-  const judgement = judgeLevel(level, experiment, work.bot.rows);
+  const { rows, cutShort } = work.bot;
+  const played = rows.filter(({ scenario }) => experiment.scenarios[scenario]?.label === level.id);
+  if (cutShort && played.length < level.rounds)
+    return { ...criterion, earned: null, reason: cutShort };
+  const judgement = judgeLevel(level, experiment, rows);
   const earned = criterion.marks * judgement.share;
   return { ...criterion, earned, level: { ...judgement, asks: level.asks } };
 }
