@@ -6,6 +6,7 @@ import {
   VERDICTS,
   type Verdict,
 } from "#shared/check/report.ts";
+import { transcriptOf, withLabel } from "#shared/check/transcript.ts";
 import { counted, oneLine } from "#shared/text.ts";
 import { type Style, styled } from "../terminal/output.ts";
 
@@ -70,14 +71,9 @@ function wordFault(rule: RuleReport): string[] {
 }
 
 export function wordExchanges(exchanges: readonly Exchange[], margin: string): string[] {
-  return exchanges.flatMap(({ sent, printed }) => [
-    ...(sent === null ? [] : labelled("sent:     ", [sent || "(an empty line)"], margin)),
-    ...labelled("got:      ", printed.length || sent === null ? printed : ["(nothing)"], margin),
-  ]);
+  return transcriptOf(exchanges, (label, lines) => labelled(label, lines, margin));
 }
 
 function labelled(label: string, lines: readonly string[], margin: string): string[] {
-  return lines.map(
-    (line, index) => margin + (index ? " ".repeat(label.length) : styled("dim", label)) + line,
-  );
+  return withLabel(label, lines, styled("dim", label)).map((line) => margin + line);
 }

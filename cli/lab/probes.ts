@@ -20,6 +20,31 @@ export interface Probe {
 
 const hasHung = ({ result }: Row): boolean => result === "timed_out";
 
+const first = (
+  covers: Slot[],
+  count: number,
+  isBroken: Probe["isBroken"],
+  did: string,
+  where = "",
+): Probe => ({
+  sample: covers.slice(0, count),
+  covers,
+  isBroken,
+  reason: `${did} in each of its first ${count} rounds${where}`,
+});
+
+const runsOnAMap = ({ scenarios }: Experiment): number =>
+  Math.max(HUNG_RUNS_ON_A_MAP, Math.ceil(HUNG_ROUNDS / scenarios.length));
+
+/** For each map, whether a program hangs on it. */
+export function probesOfMaps(experiment: Experiment): Probe[] {
+  const all = slotsOf(experiment);
+  return experiment.scenarios.map((_, map) => {
+    const covers = all.filter(({ scenario }) => scenario === map);
+    return first(covers, runsOnAMap(experiment), hasHung, "timed out", " on that map");
+  });
+}
+
 /**
  * The probes, in the order that they are judged; those of one stage are played together.
  * They name their rounds beforehand, so no verdict depends on which round happens to end first.
@@ -27,21 +52,8 @@ const hasHung = ({ result }: Row): boolean => result === "timed_out";
 export function stagesOf(experiment: Experiment): Probe[][] {
   const maps = experiment.scenarios.length;
   const all = slotsOf(experiment).sort((a, b) => a.run - b.run);
-  const first = (
-    covers: Slot[],
-    count: number,
-    isBroken: Probe["isBroken"],
-    did: string,
-    where = "",
-  ): Probe => ({
-    sample: covers.slice(0, count),
-    covers,
-    isBroken,
-    reason: `${did} in each of its first ${count} rounds${where}`,
-  });
   // A program that has been told nothing cannot know the map, so there is no need to try each.
   const isToldFirst = VARIANTS[experiment.variant].dialect.hasNotices;
-  const runs = Math.max(HUNG_RUNS_ON_A_MAP, Math.ceil(HUNG_ROUNDS / maps));
   return [
     [
       first(
@@ -52,19 +64,11 @@ export function stagesOf(experiment: Experiment): Probe[][] {
       ),
     ],
     [first(all, Math.max(HUNG_ROUNDS, maps), hasHung, "timed out")],
-    experiment.scenarios.map((_, map) =>
-      first(
-        all.filter(({ scenario }) => scenario === map),
-        runs,
-        hasHung,
-        "timed out",
-        " on that map",
-      ),
-    ),
+    probesOfMaps(experiment),
     [
       first(
         all,
-        Math.max(STUCK_ROUNDS, maps * runs),
+        Math.max(STUCK_ROUNDS, maps * runsOnAMap(experiment)),
         (row) => hasHung(row) || row.brokeLimit === true,
         "looped or broke a limit",
       ),

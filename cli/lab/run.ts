@@ -5,7 +5,7 @@ import { wasTooSlow } from "../program/program.ts";
 import { tell } from "../terminal/output.ts";
 import { inLanes, playHouseBots } from "./house-pool.ts";
 import type { Journal } from "./journal.ts";
-import { type Probe, stagesOf } from "./probes.ts";
+import { type Probe, probesOfMaps, stagesOf } from "./probes.ts";
 import {
   type Entrant,
   type ProgramRound,
@@ -70,33 +70,27 @@ class Runner {
       .filter((job) => job.bots.length);
     await playHouseBots(experiment, jobs, width, (played) => this.keep(played));
 
-    await this.playPrograms(entrants, width);
+    for (const probes of stagesOf(experiment)) {
+      await this.playAll(probes.flatMap(({ sample }) => sample));
+      for (const entrant of entrants) for (const probe of probes) await this.judge(entrant, probe);
+    }
+    await this.playAll(slots);
     for (const entrant of entrants) await this.retryTimeouts(entrant);
     const slow = entrants.filter((entrant) => this.isOutOfTime(entrant));
     if (slow.length) tell(`Trying ${slow.length} that ran out of time once more, one at a time.`);
-    for (const entrant of slow) {
-      this.spentMs.delete(entrant);
-      await this.playPrograms([entrant], 1);
-      await this.retryTimeouts(entrant);
-    }
+    for (const entrant of slow) await this.carryOnAlone(entrant);
     this.progress.clear();
     return [...rows.values()];
   }
 
-  private async playPrograms(entrants: Entrant[], width: number): Promise<void> {
-    const playAll = (slots: Slot[]): Promise<void> => {
-      const rounds = slots
-        .flatMap((slot) => entrants.map((entrant) => ({ ...slot, entrant })))
-        .filter((round) => !this.rowOf(round.entrant, round));
-      return inLanes(rounds, width, async (round) => {
-        if (!this.isOutOfTime(round.entrant)) await this.play(round);
-      });
-    };
-    for (const probes of stagesOf(this.lab.experiment)) {
-      await playAll(probes.flatMap(({ sample }) => sample));
-      for (const entrant of entrants) for (const probe of probes) await this.judge(entrant, probe);
+  /** It goes map by map, so that if its time runs out again, it has finished some. */
+  private async carryOnAlone(entrant: Entrant): Promise<void> {
+    this.spentMs.delete(entrant);
+    for (const probe of probesOfMaps(this.lab.experiment)) {
+      await this.playAll(probe.sample, [entrant], 1);
+      await this.judge(entrant, probe);
+      await this.playAll(probe.covers, [entrant], 1);
     }
-    await playAll(this.slots);
   }
 
   private isOutOfTime(entrant: Entrant): boolean {
@@ -106,6 +100,19 @@ class Runner {
 
   private rowOf({ name }: Entrant, slot: Slot): Row | undefined {
     return this.rows.get(keyOf(name, slot));
+  }
+
+  private playAll(
+    slots: Slot[],
+    entrants = this.lab.entrants,
+    width = this.lab.width,
+  ): Promise<void> {
+    const rounds = slots
+      .flatMap((slot) => entrants.map((entrant) => ({ ...slot, entrant })))
+      .filter((round) => !this.rowOf(round.entrant, round));
+    return inLanes(rounds, width, async (round) => {
+      if (!this.isOutOfTime(round.entrant)) await this.play(round);
+    });
   }
 
   /** If the probe finds the program broken, the rounds that it speaks for fail unplayed. */

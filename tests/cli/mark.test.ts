@@ -21,7 +21,9 @@ const STEP_ALONE = write(
   "step.toml",
   "maps = 0\ncommands = 0\ncleverness = 0\nbot = 2\nbot_step = 2\n",
 );
-const STEPPER = `console.log("MOVE N\\nMOVE E\\nMOVE S\\nMOVE W\\nQUIT");`;
+const STEPPER = `{ const lines = ["MOVE N", "MOVE E", "MOVE S", "MOVE W", "QUIT"];
+  const next = () => lines.length && console.log(lines.shift());
+  process.stdin.on("data", next); next(); }`;
 
 test(
   "random, the Python example and clever are ranked so",
@@ -111,7 +113,9 @@ test(
       bot_marks: "10",
       bot_memory: "5",
     });
-    expect(read("java-marks/feedback/ada.html")).toMatch(/Gold is taken once: 0 of .*> PICKUP/s);
+    expect(read("java-marks/feedback/ada.html")).toMatch(
+      /Gold is taken once: 0 of .*sent: +PICKUP/s,
+    );
     expect(Brian).toMatchObject({ status: "did not build", total: "" });
     expect(Brian.left_to_teacher).toMatch(/Bot.java:1: error/);
     expect(readdirSync(join(folder, "java/cw 1"))).toEqual(["src"]);
@@ -121,7 +125,7 @@ test(
 
 describe("a class with broken work in it", () => {
   const moodle = (name, id) => `${name}_${id}_assignsubmission_file_/work.zip`;
-  const crasher = `console.error("<b>thanks to grace_hopper</b>"); console.log("LOOK");
+  const crasher = `console.error("<b>thanks to grace_hopper, GH@uni.ac.uk</b>"); console.log("LOOK");
     process.stdin.once("data", () => { throw new Error("my own mistake"); });`;
   write(
     "all.zip",
@@ -145,8 +149,8 @@ describe("a class with broken work in it", () => {
   ];
   const odd = "=1+1 </title><script>";
   roster("class.csv", [
-    ["name", "total"],
-    ...[...names, odd].map((name, index) => [name, `T${index}`]),
+    ["name", "total", "Email address"],
+    ...[...names, odd].map((name, index) => [name, `T${index}`, index === 1 ? "gh@uni.ac.uk" : ""]),
   ]);
   const marking = () =>
     run(`mark --roster class.csv --submissions all.zip --out class --weights ${STEP_ALONE}`);
@@ -181,7 +185,7 @@ describe("a class with broken work in it", () => {
     }
     const [{ row }] = dataOf("class/feedback/alan-turing.html").rounds;
     expect(row.output.prints.map(({ text }) => text).join("")).toMatch(
-      /<b>thanks to \[another student\]<\/b>\nbot.js:2.*Error: my own mistake/s,
+      /<b>thanks to \[another student\], \[another student\]<\/b>\nbot.js:2.*Error: my own mistake/s,
     );
   });
 
@@ -197,7 +201,7 @@ describe("a class with broken work in it", () => {
 });
 
 describe("a second run", () => {
-  /** Each start leaves a letter in a file outside the work. */
+  /** Each start leaves a letter in a file outside the work. STEPPER has three before its rounds. */
   const counting = (file, then = STEPPER) => `const fs = require("fs");
     const file = ${JSON.stringify(join(folder, write(file, "")))};
     fs.appendFileSync(file, "x");
@@ -214,22 +218,22 @@ describe("a second run", () => {
     write("mended/bot.js", STEPPER);
     expect((await run(command)).stderr).toContain("Keeping the results of 1 unchanged submission.");
     expect(sheetOf("twice").map(({ total }) => total)).toEqual(["2", "2"]);
-    expect(read("same.count")).toHaveLength(4);
+    expect(read("same.count")).toHaveLength(7);
     await run(`${command} --fresh`);
-    expect(read("same.count")).toHaveLength(8);
+    expect(read("same.count")).toHaveLength(14);
   });
 
   test("carries on from the round at which the first was stopped", async () => {
-    const stall = `if (starts === 3) setInterval(() => {}, 1000); else ${STEPPER}`;
+    const stall = `if (starts === 6) setInterval(() => {}, 1000); else ${STEPPER}`;
     write("stopped/bot.js", counting("stopped.count", stall));
     write("stopped.csv", "name,folder\nAda,stopped");
     const command = `mark --roster stopped.csv --out stopped-marks --weights ${STEP_ALONE} --jobs 1`;
     const first = start(command);
-    await expect.poll(() => read("stopped.count")).toBe("xxx");
+    await expect.poll(() => read("stopped.count")).toBe("xxxxxx");
     await first.stop("SIGINT");
     expect((await run(command)).stderr).toContain("Carrying on after 2 rounds.");
     expect(byName("stopped-marks").Ada.total).toBe("2");
-    expect(read("stopped.count")).toHaveLength(5);
+    expect(read("stopped.count")).toHaveLength(11);
   });
 
   test("is given once to a game that timed out, and its result is then kept", async () => {
@@ -244,9 +248,10 @@ describe("a second run", () => {
   });
 
   test("is given to a build and to a round that timed out, before either counts", async () => {
-    const slowAtFirst = (then) => `if (starts === 1) setInterval(() => {}, 1000); else {${then}}`;
-    write("slow/make.cjs", counting("build.count", slowAtFirst("")));
-    write("slow/bot.js", counting("slow.count", slowAtFirst(STEPPER)));
+    const slowOnce = (start, then) =>
+      `if (starts === ${start}) setInterval(() => {}, 1000); else {${then}}`;
+    write("slow/make.cjs", counting("build.count", slowOnce(1, "")));
+    write("slow/bot.js", counting("slow.count", slowOnce(4, STEPPER)));
     roster("slow.csv", [
       ["name", "folder", "build", "bot"],
       ["Ada", "slow", `${NODE} make.cjs`, "bot.js"],
@@ -255,7 +260,7 @@ describe("a second run", () => {
       `mark --roster slow.csv --out slow-marks --weights ${STEP_ALONE} --jobs 1 --start-timeout 3 --build-timeout 3`,
     );
     expect(byName("slow-marks").Ada.total).toBe("2");
-    expect([read("build.count"), read("slow.count")]).toEqual(["xx", "xxxxx"]);
+    expect([read("build.count"), read("slow.count")]).toEqual(["xx", "xxxxxxxx"]);
   });
 });
 

@@ -1,5 +1,5 @@
 // What one student is told: their marks, with the evidence for each that was lost.
-import type { Exchange } from "../../check/report.ts";
+import { transcriptOf } from "../../check/transcript.ts";
 import type { Experiment, Row } from "../experiment.ts";
 import { worstOf } from "../summary.ts";
 import type { Judgement } from "./judge.ts";
@@ -55,17 +55,11 @@ function worstRounds(marks: Mark[], { bot }: Work): ShownRound[] {
     .map((round) => ({ ...round, row: { ...round.row, player: PLAYER } }));
 }
 
-export function wordExchanges(exchanges: readonly Exchange[]): string {
-  return exchanges
-    .flatMap(({ sent, printed }) => [...(sent === null ? [] : [`> ${sent}`]), ...printed])
-    .join("\n");
-}
-
 function troublesIn({ game, bot }: Work): Feedback["troubles"] {
   const trouble = "report" in game ? game.report.trouble : undefined;
   const ofGame =
     "report" in game
-      ? trouble && [wordExchanges(trouble.exchanges), ...trouble.stderr].join("\n")
+      ? trouble && [...transcriptOf(trouble.exchanges), ...trouble.stderr].join("\n")
       : game.output;
   const ofBot = "output" in bot ? bot.output : undefined;
   const troubles =
@@ -128,7 +122,7 @@ export function makeFeedbackText({ name, marks, troubles, rounds }: Feedback): s
     `  ${title}: ${wordTally({ earned, outOf })}`,
     ...[
       reason ?? rule?.why,
-      rule?.exchanges && wordExchanges(rule.exchanges),
+      rule?.exchanges && transcriptOf(rule.exchanges).join("\n"),
       rule?.expected && `Expected:\n${rule.expected}`,
       ...(level?.misses.length ? [level.asks, wordJudgement(level)] : []),
       ...(level?.misses.map(({ evidence }) => evidence) ?? []),

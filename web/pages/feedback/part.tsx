@@ -1,11 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { RuleReport } from "#shared/check/report.ts";
-import {
-  reasonForAll,
-  wordExchanges,
-  wordJudgement,
-  wordTally,
-} from "#shared/lab/rubric/feedback.ts";
+import { transcriptOf } from "#shared/check/transcript.ts";
+import { reasonForAll, wordJudgement, wordTally } from "#shared/lab/rubric/feedback.ts";
 import type { Mark, PartMarks } from "#shared/lab/rubric/marks.ts";
 
 export function Printed({
@@ -76,7 +72,10 @@ function MarkLine({ mark }: { mark: Mark }): VNode {
 
 function RuleEvidence({ rule }: { rule: RuleReport }): VNode {
   const pieces = [
-    ["What was typed, and what your game said", rule.exchanges && wordExchanges(rule.exchanges)],
+    [
+      "What was typed, and what your game said",
+      rule.exchanges && transcriptOf(rule.exchanges).join("\n"),
+    ],
     ["What was expected", rule.expected],
     ["The map", rule.map],
   ];
