@@ -23,7 +23,11 @@ function wordBlanks({ marks }: Marked): string {
   const firsts = PROGRAM_KINDS.flatMap(
     (kind) => blanks.find(({ id }) => id.startsWith(`${kind}_`)) ?? [],
   );
-  return [...new Set(firsts.map(({ text }) => text))].join(" ");
+  // A compiler's message has no full stop to part it from the next.
+  return [...new Set(firsts.map(({ text }) => text))].reduce(
+    (line, text) => `${line}${line && (/[.…]$/.test(line) ? " " : ". ")}${text}`,
+    "",
+  );
 }
 
 export function wordClass(all: Marked[]): string {
