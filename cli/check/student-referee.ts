@@ -1,3 +1,4 @@
+import { askAndConfirm } from "#shared/check/ask.ts";
 import { wordStop } from "#shared/check/judge/judge.ts";
 import type { Greeting, RunningGame } from "#shared/check/opening.ts";
 import { MISSING } from "#shared/check/read/look.ts";
@@ -47,9 +48,16 @@ export class StudentReferee implements RemoteReferee {
         `The round was not over after ${counted(maxCommands, "command")} (--max-commands).`,
       );
     const line = makeCommand(command);
-    const turn = await game.ask(greeting.isLower ? line.toLowerCase() : line);
-    this.onTurn(turn);
-    return turn;
+    const { isLower } = greeting;
+    const turns = await askAndConfirm(
+      game,
+      isLower ? line.toLowerCase() : line,
+      isLower,
+      this.routine,
+    );
+    for (const turn of turns) this.onTurn(turn);
+    // The villain may end the round in the turn that a LOOK gave it.
+    return turns.find((turn) => turn.stop || readReply(turn).ending) ?? turns[0];
   }
 
   private translate({ type }: Command, turn: Turn): ReplyLine[] {

@@ -22,6 +22,8 @@ interface Standing {
   faults: Finding[];
   /** From each other round that reached the test: its stray wording if it had any, or else a pass. */
   passes: Finding[];
+  /** From each of the rest, a reply that could not be read. */
+  unread: Finding[];
 }
 
 export class Casebook {
@@ -113,14 +115,15 @@ export class Casebook {
       this.tests.filter(({ id }) => this.hasFailed(id)).map(({ rule }) => rule),
     );
     return this.tests.filter(({ id, rule, after = [] }) => {
-      const { faults, passes } = this.standing(id);
-      const isOpen = passes.length < (faults.length ? ROUNDS_TO_GIVE_UP : 1);
+      const { faults, passes, unread } = this.standing(id);
+      const isOpen =
+        passes.length < (faults.length ? ROUNDS_TO_GIVE_UP : 1) && unread.length < ROUNDS_TO_FAIL;
       return isOpen && !failed.has(rule) && after.every((each) => this.hasPassed(each));
     });
   }
 
   private weigh(id: TestId): Standing {
-    if (!this.isReady(id)) return { faults: [], passes: [] };
+    if (!this.isReady(id)) return { faults: [], passes: [], unread: [] };
     const byRound = [
       ...this.rounds.map(({ findings }) => findings),
       ...this.others.map((each) => [each]),
@@ -133,11 +136,12 @@ export class Casebook {
     const worst = byRound.flatMap((findings) => {
       const first = (verdict: Finding["verdict"]): Finding | undefined =>
         findings.find((each) => each.verdict === verdict && (isBeyondDoubt || !each.isDoubtful));
-      return first("fail") ?? first("wording") ?? first("pass") ?? [];
+      return first("fail") ?? first("wording") ?? first("pass") ?? first("untested") ?? [];
     });
     return {
       faults: worst.filter(({ verdict }) => verdict === "fail"),
-      passes: worst.filter(({ verdict }) => verdict !== "fail"),
+      passes: worst.filter(({ verdict }) => verdict === "pass" || verdict === "wording"),
+      unread: worst.filter(({ verdict }) => verdict === "untested"),
     };
   }
 

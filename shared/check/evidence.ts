@@ -58,6 +58,8 @@ export function reportRules(
     }
 
     const missed = tests.find(({ id, isOptional }) => !isOptional && !casebook.hasPassed(id));
+    const [unread] = missed ? casebook.standing(missed.id).unread : [];
+    if (unread) return { ...rule, verdict: "untested", ...evidenceOf(unread) };
     if (missed || tests.length === 0)
       return { ...rule, verdict: "untested", why: excuse(rule.id) ?? whyMissed(casebook, missed) };
     const stray = standings

@@ -1,6 +1,7 @@
 // Plays a student's game, round after round, until each rule is judged or is out of reach.
 import type { DungeonMap } from "../dungeon/schemas.ts";
 import { counted, quote } from "../text.ts";
+import { askAndConfirm } from "./ask.ts";
 import { Casebook } from "./casebook.ts";
 import { reportRules, rulesOf } from "./evidence.ts";
 import { wordStop } from "./judge/judge.ts";
@@ -177,8 +178,9 @@ class Examiner {
 
   private async play(game: RunningGame, transcript: Transcript, lead?: Test): Promise<void> {
     const { turns, mapName, isLower } = transcript;
-    const send = async (line: string): Promise<void> => {
-      turns.push(await game.ask(isLower ? inOtherCase(line) : line));
+    const send = async (line: string, routine?: string[]): Promise<void> => {
+      const cased = isLower ? inOtherCase(line) : line;
+      turns.push(...(await askAndConfirm(game, cased, isLower, routine)));
     };
     if (!this.casebook) {
       if (!this.candidate.variant && !variantIn(turns) && !turns.at(-1)?.stop) await send("HELLO");
@@ -196,7 +198,7 @@ class Examiner {
     while (!round.isOver && turns.length < CHECK_LIMITS.turnsPerRound && this.candidate.hasTime()) {
       const line = planner.next(round, wantedHere());
       if (line === undefined) break;
-      await send(line);
+      await send(line, round.routine);
       round = casebook.read(transcript);
     }
 

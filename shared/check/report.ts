@@ -54,9 +54,9 @@ export interface RuleReport {
   verdict: Verdict;
   /** A sentence or two, for every verdict but `pass`. */
   why?: string;
-  /** The reply that the rules give, for `fail` and `wording`. A look has several lines. */
+  /** The reply that the rules give, wherever there are `exchanges`. A look has several lines. */
   expected?: string;
-  /** For `fail` and `wording`: the lines that led up to it, with the one at fault last. */
+  /** The lines that led up to a `fail`, a `wording` or a doubt, with the one in question last. */
   exchanges?: Exchange[];
   /** The text of the map that was being played. */
   map?: string;

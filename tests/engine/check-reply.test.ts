@@ -27,6 +27,8 @@ test.for([
   ["QUIT", "WIN, congratulations!", "win"],
   ["QUIT", "WIN! You got away from the monster", "win"],
   ["QUIT", "LOSE. The bot collected enough gold and won!", "lose"],
+  ["QUIT", "WIN\nYou escaped without being caught by the bot!", "win"],
+  ["MOVE N", "Success\nCongratulations, an exit!\nBot's turn\nLOSE", "lose"],
   ["MOVE N", "Congratulations, you win!", "win"],
   ["MOVE N", "Success\nGame is over. The bot has caught you", "lose"],
   ["MOVE N", "Success\nBot's turn\nWIN", "lose"],
@@ -37,8 +39,14 @@ test.for([
   ["PICKUP", "Congratulations, you found gold!", undefined],
   ["MOVE N", "Success. You are lost in the dark.", undefined],
   ["MOVE N", "Success\nDon't get caught by the bot!", undefined],
-])("%s answered with %j ends as %s", ([sent, text, ending]) => {
-  expect(read(sent, text).ending).toBe(ending);
+])("%s answered with %j and a stop ends as %s", ([sent, text, ending]) => {
+  expect(readReply({ sent, printed: text.split("\n"), stop: "exited" }).ending).toBe(ending);
+});
+
+test("only WIN or LOSE ends a round in a game that goes on", () => {
+  expect(read("MOVE N", "SUCCESS\nWIN").ending).toBe("win");
+  const cheer = read("PICKUP", "Congratulations, you have enough gold!");
+  expect(cheer).toMatchObject({ ending: undefined, mayHaveEnded: true });
 });
 
 test.for([

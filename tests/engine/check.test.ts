@@ -92,7 +92,9 @@ describe("a correct game", () => {
     ["classic", ["classic"]],
     ["classic", ["classic", "draws the map", "looter"]],
     ["chase", []],
+    ["classic", ["classic", "remarks"]],
     ["chase", ["asks back"]],
+    ["chase", ["villain", "remarks"]],
     ["chase", ["villain", "chatter"]],
     ["chase", ["looter", "chatter", "draws the map"]],
   ])("passes every rule of %s, with %j", BULK, async ([variant, quirks]) => {
@@ -110,6 +112,26 @@ describe("a correct game", () => {
       expect.arrayContaining(["look-shape", "move-north", "walls", "pickup", "goal"]),
     );
     expect(report.ok).toBe(true);
+  });
+
+  test.for(
+    [["prose"], ["prose", "lingers"], ["classic", "other words", "lingers"]].map((each) => [each]),
+  )("is understood in sentences, whether or not it then stops: %j", async ([quirks]) => {
+    const report = await examineGame(quirks, 1);
+    expect(withVerdict(report, "fail", "untested")).toEqual([]);
+    expect(withVerdict(report, "wording")).toContain("pickup");
+  });
+
+  test("is never failed on a guess, and is shown the reply that could not be read", async () => {
+    const report = await examineGame(["riddles"], 1);
+    expect(withVerdict(report, "fail")).toEqual([]);
+    for (const [rule, reply] of [
+      ["win", "The bot never caught you."],
+      ["pickup", "You got dust."],
+    ]) {
+      const { verdict, exchanges } = report.rules.find(({ id }) => id === rule);
+      expect([verdict, exchanges.at(-1).printed]).toEqual(["untested", [reply]]);
+    }
   });
 
   test("is not held to the villain's replies when it gives none of its own", async () => {
@@ -155,6 +177,12 @@ describe("a game that loads only its own map", () => {
       "gold-once",
     ]);
   });
+});
+
+test("a plain sentence is no guess, so a wrong one fails", async () => {
+  expect(withVerdict(await examineGame(["prose", "wins only exactly"], 1), "fail")).toEqual([
+    "win",
+  ]);
 });
 
 test("a rule that hangs on a broken one is untested, and names it", async () => {

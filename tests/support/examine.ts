@@ -19,7 +19,8 @@ export function examineGame(quirks, seed, { own, maps = own ?? "written" } = {})
     async function ask(sent) {
       try {
         const printed = game.say(sent).split("\n").filter(Boolean);
-        return { sent, printed, stop: game.isOver ? "exited" : undefined };
+        const hasExited = game.isOver && !quirks.includes("lingers");
+        return { sent, printed, stop: hasExited ? "exited" : undefined };
       } catch (error) {
         return crash(sent, error);
       }

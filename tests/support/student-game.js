@@ -90,6 +90,8 @@ export function studentGame(text, quirks, below) {
     const ok = (here === "G" && !has("never picks up")) || (here === "." && has("picks up floor"));
     if (ok) hero.gold += has("counts double") ? 2 : 1;
     if (ok && here === "G" && !has("gold stays")) rows[hero.y][hero.x] = "g";
+    if (has("riddles")) return ok ? "You got it." : "You got dust.";
+    if (has("prose")) return ok ? "You picked up a coin." : "There isn't any gold to pick up.";
     if (has("other words"))
       return ok ? `Shiny! You now have ${hero.gold} gold.` : "There is nothing here.";
     if (isChase) return `${verdict(ok)}. Gold owned: ${hero.gold}`;
@@ -116,10 +118,13 @@ export function studentGame(text, quirks, below) {
           : `GOLD ${told}`;
     if (command === "GOLD" && isChase) {
       const gold = has("owns nothing") ? 0 : hero.gold;
+      if (has("prose") && gold === 0) return "You have no gold yet.";
       return has("other words") ? `${gold}` : `Gold owned: ${gold}`;
     }
     if (command === "QUIT") {
       if (!isChase) return end("Bye");
+      if (has("riddles")) return end(hasWon() ? "The bot never caught you." : "Farewell.");
+      if (has("prose")) return end(hasWon() ? "You win! Don't spend it all." : "You lose!");
       if (has("other words")) return end(hasWon() ? "You have escaped!" : "Game over.");
       return end(hasWon() && !has("never wins") ? "WIN" : "LOSE");
     }
@@ -156,8 +161,19 @@ export function studentGame(text, quirks, below) {
     return line === "QUIT" ? "Really? (Y/N)" : "Which way?";
   }
 
+  /** Chatter that sounds like an ending. */
+  function remark(line, reply) {
+    if (reply.endsWith("WIN")) return "You got out without being caught by the bot!";
+    if (reply === "Invalid") return "QUIT - at an exit you win, anywhere else you lose";
+    if (game.isOver || !/^success/i.test(reply)) return "";
+    if (/^pickup/i.test(line)) return "Congratulations, you are richer!";
+    return tile(hero.x, hero.y) === "E" ? "Bring enough gold here and you win, my friend." : "";
+  }
+
   function say(line) {
+    if (game.isOver) return "Another round?";
     const said = [has("asks back") ? askFirst(line) : obey(line)];
+    if (has("remarks")) said.push(remark(line, said[0]));
     const isCaught = () => !game.isOver && isAt(villain, hero.x, hero.y);
     if (villain && !game.isOver && !isCaught()) {
       const deed = villainsTurn();

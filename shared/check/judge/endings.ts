@@ -1,7 +1,7 @@
 // Judges winning and losing.
 import { EXIT } from "../../dungeon/grid.ts";
 import { withoutPrompt } from "../read/look.ts";
-import type { Reply, Turn } from "../read/reply.ts";
+import type { Reply } from "../read/reply.ts";
 import type { TestId } from "../test-ids.ts";
 import type { JudgedRound } from "./round.ts";
 
@@ -18,13 +18,26 @@ function wordStanding({ chart, gold, goal }: JudgedRound): string {
   return `The player was ${place}, with ${gold} gold of the ${goal} needed`;
 }
 
+function wordEnding({ isChase }: JudgedRound, isWin: boolean): string {
+  return isWin ? "WIN" : isChase ? "LOSE" : "no win";
+}
+
 /** Judges whether the game was right to give, or not to give, a win. */
-function judgeOutcome(round: JudgedRound, hasWon: boolean, onRight: (test: TestId) => void): void {
+function judgeOutcome(
+  round: JudgedRound,
+  hasWon: boolean,
+  isGuess: boolean,
+  onRight: (test: TestId) => void,
+): void {
   const { chart, gold, claimedGold, goal = 0, toldGoal = goal, setting } = round;
   const test = endingTest(round);
   if (!test) return;
   const wins = (has: number, needs: number): boolean => test !== "lose away" && has >= needs;
   const shouldWin = wins(gold, goal);
+  if (isGuess && hasWon !== shouldWin) {
+    round.cannotRead(test, wordEnding(round, shouldWin));
+    return;
+  }
   if (shouldWin !== wins(gold, toldGoal))
     setting.habits.follows = hasWon === shouldWin ? "map" : "hello";
 
@@ -39,30 +52,30 @@ function judgeOutcome(round: JudgedRound, hasWon: boolean, onRight: (test: TestI
     const blamed: TestId = chart.isDisputed(chart.position)
       ? `tiles ${round.transcript.mapName}`
       : test;
-    const [did, expected] = hasWon
-      ? ["won", round.isChase ? "LOSE" : "no win"]
-      : ["did not win", "WIN"];
-    round.fail(blamed, `${wordStanding(round)}, and ${did}.`, expected);
+    const did = hasWon ? "won" : "did not win";
+    round.fail(blamed, `${wordStanding(round)}, and ${did}.`, wordEnding(round, shouldWin));
   }
 }
 
-export function judgeQuit(round: JudgedRound, turn: Turn, reply: Reply, verb: string): void {
+export function judgeQuit(round: JudgedRound, reply: Reply, verb: string): void {
   const test = endingTest(round);
   const hasWon = reply.ending === "win";
   if (!test) return;
-  if (!reply.ending && !turn.stop) {
+  if (!round.isOver) {
     // The course names both words, so EXIT is tried next.
-    if (verb === "exit") round.fail(test, "Neither QUIT nor EXIT ended the game.", "its end");
+    if (verb !== "exit") return;
+    if (reply.mayHaveEnded) round.cannotRead(test, "its end");
+    else round.fail(test, "Neither QUIT nor EXIT ended the game.", "its end");
     return;
   }
   if (!round.isChase) {
-    if (test === "lose away") judgeOutcome(round, hasWon, () => round.pass(test));
+    if (test === "lose away")
+      judgeOutcome(round, hasWon, reply.isEndingGuessed, () => round.pass(test));
     return;
   }
-  const isUnread = !reply.ending && reply.lines.length > 0 && reply.succeeded !== false;
-  if (isUnread && test.startsWith("win")) return;
+  const isGuess = reply.ending ? reply.isEndingGuessed : reply.lines.length > 0 && !reply.isPlain;
   const expected = hasWon ? "WIN" : "LOSE";
-  judgeOutcome(round, hasWon, () => {
+  judgeOutcome(round, hasWon, isGuess, () => {
     // A winning message may follow the word.
     const lines = reply.lines.map((line) => (/^WIN\b/.test(withoutPrompt(line)) ? "WIN" : line));
     if (verb === "exit") round.stray(test, "EXIT works, but QUIT does not.", expected);
@@ -71,12 +84,14 @@ export function judgeQuit(round: JudgedRound, turn: Turn, reply: Reply, verb: st
 }
 
 /** After any command but QUIT. `hasWon` is true if the game has said so, or has ended for no other cause. */
-export function judgeStanding(round: JudgedRound, hasWon: boolean): void {
+export function judgeStanding(round: JudgedRound, hasWon: boolean, isGuess = false): void {
   const test = endingTest(round);
   if (!round.isChase) {
-    if (hasWon || test !== "lose away") judgeOutcome(round, hasWon, (each) => round.pass(each));
+    if (hasWon || test !== "lose away")
+      judgeOutcome(round, hasWon, isGuess, (each) => round.pass(each));
   } else if (hasWon && test?.startsWith("win")) {
     const why = `${wordStanding(round)}, and won without QUIT. Standing there is not enough.`;
-    round.fail(test, why, "no win until QUIT");
-  } else if (hasWon) judgeOutcome(round, true, () => undefined);
+    if (isGuess) round.cannotRead(test, "no win until QUIT");
+    else round.fail(test, why, "no win until QUIT");
+  } else if (hasWon) judgeOutcome(round, true, isGuess, () => undefined);
 }

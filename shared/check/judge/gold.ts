@@ -32,6 +32,15 @@ export function judgePickup(round: JudgedRound, reply: Reply): void {
     if (isKnown) round.fail(isDisputed ? `tiles ${round.transcript.mapName}` : test, why, expected);
   };
 
+  const isGuess = !reply.isPlain && total === undefined && !round.caseTest;
+  const isSure = isKnown && (round.isTileFresh || !isGold);
+  if (isGuess && isSure && reply.lines.length > 0 && Boolean(succeeded) !== isGold) {
+    round.cannotRead(test, expected);
+    // Nobody knows how much gold the player has now.
+    round.isOver = true;
+    return;
+  }
+
   if (succeeded) {
     round.gold++;
     chart.taken.push(position);
@@ -65,7 +74,10 @@ export function judgeOwned(round: JudgedRound, reply: Reply): void {
   const test = ownedTest(round);
   const [told] = reply.numbers;
   const expected = `Gold owned: ${round.gold}`;
-  if (told === undefined) round.fail(test, "GOLD got no number.", expected);
+  // None is often told in words. A game that has no GOLD fails once there is some.
+  if (told === undefined && round.gold === 0 && reply.lines.length > 0)
+    round.passIfWorded(test, reply, expected);
+  else if (told === undefined) round.fail(test, "GOLD got no number.", expected);
   else if (reply.numbers.includes(round.gold)) round.passIfWorded(test, reply, expected);
   // A miscount is the pickup's fault, and GOLD only repeats it.
   else if (told === round.claimedGold) round.passIfWorded(test, reply, `Gold owned: ${told}`);

@@ -2,7 +2,15 @@
 import { DIRECTIONS, type Direction } from "../../dungeon/grid.ts";
 import { clip } from "../../text.ts";
 import { isFullSize } from "../read/look.ts";
-import { isOwed, type Reply, readReply, routineIn, type Turn, verbOf } from "../read/reply.ts";
+import {
+  isOwed,
+  isQuit,
+  type Reply,
+  readReply,
+  routineIn,
+  type Turn,
+  verbOf,
+} from "../read/reply.ts";
 import { BAD_LINES, CASE_VERBS, type TestId } from "../test-ids.ts";
 import { endingTest, judgeQuit, judgeStanding } from "./endings.ts";
 import { judgeGoal, judgeOwned, judgePickup, ownedTest, pickupTest } from "./gold.ts";
@@ -61,7 +69,7 @@ function judgeTurn(round: JudgedRound, turn: Turn): void {
   const caseVerb = CASE_VERBS.find((each) => each === verb);
   if (caseVerb && !bad && (sent === sent.toLowerCase()) !== round.transcript.isLower)
     round.caseTest = `case ${caseVerb}`;
-  round.isOver = reply.ending !== undefined || turn.stop !== undefined;
+  round.isOver = reply.ending !== undefined || turn.stop !== undefined || turn.wasLast === true;
   if (turn.stop === "hung") return;
   if (!isOwed(sent)) judgeStep(round);
 
@@ -77,9 +85,9 @@ function judgeTurn(round: JudgedRound, turn: Turn): void {
     if (round.isOver) return;
   }
 
-  if (verb === "quit" || verb === "exit") {
+  if (isQuit(sent)) {
     const test = endingTest(round);
-    if (!hasBrokenDown) judgeQuit(round, turn, reply, verb);
+    if (!hasBrokenDown) judgeQuit(round, reply, verb);
     else if (test) round.fail(test, `The game ${wordStop(turn)}.`, "the end of the round");
   } else if (reply.ending === "lose") {
     // Whatever came with the villain's blow may have been cut short by it.
@@ -89,7 +97,7 @@ function judgeTurn(round: JudgedRound, turn: Turn): void {
   else if (reply.ending === "win") {
     if (verb === "pickup") round.gold++;
     round.caseTest = undefined;
-    judgeStanding(round, true);
+    judgeStanding(round, true, reply.isEndingGuessed);
   } else if (round.isOver && !hasReplied) blameLateStop(round, turn);
   else if (verb === "hello") judgeGoal(round, reply);
   else if (verb === "gold") judgeOwned(round, reply);
@@ -120,10 +128,11 @@ function judgeMove(
   const isOnExit = test !== undefined && test !== "lose away";
   // A step that may have gone astray says nothing of where the game was won.
   if (round.setting.habits.strays[way] === null) return;
-  if (reply.ending === "win") judgeStanding(round, true);
-  else if (round.isChase || !isOnExit) return;
-  else if (turn.stop === "exited") judgeStanding(round, true);
-  else round.awaitedEnd = test;
+  // In classic, a game that ends on an exit has given a win, in whatever words.
+  const hasLeft = !round.isChase && isOnExit && turn.stop === "exited";
+  if (hasLeft) judgeStanding(round, true);
+  else if (reply.ending === "win") judgeStanding(round, true, reply.isEndingGuessed);
+  else if (!round.isChase && isOnExit) round.awaitedEnd = test;
 }
 
 function judgeBadLine(round: JudgedRound, turn: Turn, test: TestId, reply: Reply): void {

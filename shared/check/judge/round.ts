@@ -40,7 +40,8 @@ export interface Setting {
 /** The result of one test, at one turn. */
 export interface Finding {
   test: TestId;
-  verdict: Exclude<Verdict, "untested">;
+  /** `untested` is a reply that could not be read. */
+  verdict: Verdict;
   why?: string;
   expected?: string;
   /** It may be another rule's fault, so it counts only if the test never passes. */
@@ -120,6 +121,12 @@ export class JudgedRound {
 
   fail(test: TestId, why: string, expected: string, isDoubtful = false): void {
     this.find({ test, verdict: "fail", why, expected, isDoubtful });
+  }
+
+  /** For a reply whose meaning could only be guessed, where the guess would be a fault. */
+  cannotRead(test: TestId, expected: string): void {
+    const why = "The check could not tell what the last reply means. Use the course's words.";
+    this.find({ test, verdict: "untested", why, expected });
   }
 
   stray(test: TestId, why: string, expected: string): void {

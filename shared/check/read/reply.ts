@@ -1,5 +1,6 @@
 // Reads what a student's game meant, past its banners, prompts and chatter, in whatever words.
 import type { Exchange } from "../report.ts";
+import { type Ending, endingIn, VILLAIN, VILLAIN_WON } from "./ending.ts";
 import { type Look, readLook, rowIn } from "./look.ts";
 
 /** An exchange, with the way that the game stopped during it, if it did. */
@@ -8,6 +9,8 @@ export interface Turn extends Exchange {
   stop?: "exited" | "crashed" | "timed_out" | "hung" | "flooded";
   /** The end of the stderr of a game that has stopped. */
   stderr?: string[];
+  /** The game did not stop, but no longer answered LOOK. */
+  wasLast?: boolean;
 }
 
 export interface Reply {
@@ -20,35 +23,23 @@ export interface Reply {
   isPlain: boolean;
   /** Those on the line that tells an amount of gold. */
   numbers: number[];
-  ending?: "win" | "lose";
+  /** Any words but WIN and LOSE count only from a game that then went no further. */
+  ending?: Ending["result"];
+  /** The ending rests on loose words, so it is no ground for a fault. */
+  isEndingGuessed: boolean;
+  /** It spoke of an ending, but has not been seen to end. */
+  mayHaveEnded: boolean;
 }
 
-const VILLAIN = "(?:bot|villain|monster|enemy|computer|opponent)";
 const OF_VILLAIN = new RegExp(`\\b${VILLAIN}s?\\b`, "i");
 const VILLAINS_TURN = new RegExp(`\\b${VILLAIN}\\W?s? (?:turn|go|move)\\b`, "i");
 const PLAYERS_TURN = /\b(?:your|(?:player|human|hero)\W?s?) (?:turn|go|move)\b/i;
 
 const PLAIN_VERDICT = /(?:^|[>:$?]\s*)\W*(?:(?:move|pickup)\W+)?(?:(success)|fail)/i;
 const REFUSED =
-  /\b(?:fail\w*|unsuccess\w*|can\W?t|cannot|could\W?n\W?t|no|nope|not|nothing|invalid|unknown|blocked|bump\w*|wall|ouch)\b/i;
+  /\b(?:fail\w*|unsuccess\w*|can\W?t|cannot|(?:could|is|are|was|does|did)\W?n\W?t|no|nope|not|nothing|invalid|unknown|blocked|bump\w*|wall|ouch)\b/i;
 const DONE =
   /\b(?:succe\w+|ok|okay|done|moved?|walk\w*|step\w*|picked|pick up|collected|got|took)\b/i;
-
-const LOST = new RegExp(
-  [
-    "(?:^|[>:$?]\\s*)\\W*(?:lose|lost|loss|loser|defeat)\\b",
-    "\\byou(?:\\Wve| have| are| were| got)?(?: been)? (?:lose|lost(?! in)|caught|killed|died|dead)\\b",
-    "[.!]\\s+lose\\W*$",
-    "\\b(?:caught|killed) (?:you|by)\\b",
-    `\\b${VILLAIN} (?:has )?(?:wins|won|escaped)\\b`,
-  ].join("|"),
-  "i",
-);
-const WON =
-  /(?:^|[>:$?]\s*)\W*(?:win|winner|victory)\b(?!\W*(?:\d|cond))|\byou(?:\Wve| have)? (?:win|won|escaped)\b(?! (?:if|by|when))|\bcongrat\w+\b(?!.*\b(?:found|picked))/i;
-/** Help speaks of winning and losing too. */
-const ADVICE = /\b(?:if|unless|otherwise|until|or you|don\W?t|avoid)\b/i;
-const OVER = /\bgame (?:is )?over\b/i;
 
 /** A total, as against "You picked up 1 gold". */
 const TOTAL = /\b(?:own|total|have|has|now|carry|hold)|(?:gold|coins?|collected)\s*[:=]?\s*-?\d/i;
@@ -61,6 +52,10 @@ export function verbOf(sent: string | null): string {
   return word === "y" ? "quit" : word;
 }
 
+export function isQuit(sent: string | null): boolean {
+  return ["quit", "exit"].includes(verbOf(sent));
+}
+
 /** Whether a command is a question, which no game could leave without an answer. */
 export function isOwed(sent: string | null): boolean {
   return ["look", "hello", "gold"].includes(verbOf(sent));
@@ -71,7 +66,8 @@ export function asksToConfirm({ printed }: Exchange): boolean {
 }
 
 /** `routine` is what the game prints on every turn, from `routineIn`. */
-export function readReply({ sent, printed }: Exchange, routine: readonly string[] = []): Reply {
+export function readReply(turn: Turn, routine: readonly string[] = []): Reply {
+  const { sent, printed, stop, wasLast } = turn;
   const news = without(routine, printed).filter((line) => !isEcho(line, sent));
   const verb = verbOf(sent);
   // A game may tell of the villain's turn first, and then give the reply that it owes.
@@ -80,14 +76,17 @@ export function readReply({ sent, printed }: Exchange, routine: readonly string[
   const lines = own.filter((line) => !OF_VILLAIN.test(line) || endingIn([line]));
   const words = lines.filter((line) => !rowIn(line));
   const plain = words.map((line) => PLAIN_VERDICT.exec(line)).find(Boolean);
+  const ending = isQuit(sent) ? endingIn(news) : endingOf(own, news);
+  const hasEnded = ending?.words === "exact" || stop !== undefined || wasLast;
   return {
     lines: words,
     look: verb === "look" ? readLook(lines) : undefined,
     succeeded: plain ? plain[1] !== undefined : verdictIn(words),
     isPlain: Boolean(plain),
     numbers: numbersIn(lines, verb),
-    // A round that ends in the villain's turn is none of the player's doing, whatever is said.
-    ending: endingIn(/^(quit|exit)$/.test(verb) ? news : own) ?? (endingIn(news) && "lose"),
+    ending: hasEnded ? ending?.result : undefined,
+    isEndingGuessed: ending?.words === "loose",
+    mayHaveEnded: ending !== undefined && !hasEnded,
   };
 }
 
@@ -99,14 +98,14 @@ export function isAnswered(exchange: Exchange): boolean {
   if (verb === "look") return look !== undefined;
   if (verb === "hello" || verb === "gold") return numbers.length > 0;
   if (verb === "move" || verb === "pickup") return isPlain;
-  return verb !== "quit" && verb !== "exit" && exchange.printed.length > 0;
+  return !isQuit(exchange.sent) && exchange.printed.length > 0;
 }
 
 /** What came with a look is no part of any reply: a prompt, a title, a line of scores. */
 export function routineIn(look: Exchange): string[] {
   return look.printed
     .filter((line) => !rowIn(line) && !/look/i.test(line) && !OF_VILLAIN.test(line))
-    .filter((line) => !PLAIN_VERDICT.test(line) && !PLAYERS_TURN.test(line) && !endingIn([line]))
+    .filter((line) => !PLAIN_VERDICT.test(line) && !PLAYERS_TURN.test(line))
     .map(shapeOf);
 }
 
@@ -151,9 +150,9 @@ function numbersIn(lines: readonly string[], verb: string): number[] {
   return line?.match(/(?<!\w)-?\d+|\d+/g)?.map(Number) ?? [];
 }
 
-function endingIn(printed: readonly string[]): Reply["ending"] {
-  const lines = printed.filter((line) => !ADVICE.test(line) || /^(WIN|LOSE)\b/.test(line));
-  if (lines.some((line) => LOST.test(line))) return "lose";
-  if (lines.some((line) => WON.test(line))) return "win";
-  return lines.some((line) => OVER.test(line)) ? "lose" : undefined;
+/** A round that ends in the villain's turn is none of the player's doing, whatever is said. */
+function endingOf(own: readonly string[], all: readonly string[]): Ending | undefined {
+  const [ending, anyones] = [endingIn(own), endingIn(all)];
+  const isOwn = ending?.words === anyones?.words && !all.some((line) => VILLAIN_WON.test(line));
+  return isOwn ? ending : anyones && { ...anyones, result: "lose" };
 }
