@@ -65,7 +65,7 @@ export async function checkGame(game: GameToCheck): Promise<Report> {
     const maps = own?.map ?? (takesMaps ? "written" : "unknown");
     const report = await examine({ maps, variant, seed, start, hasTime });
     const timedOut = pace.hasStalled || report.trouble?.cause === "timed_out" || !hasTime();
-    return { ...report, timedOut };
+    return { ...report, notes: [...report.notes, ...pace.notes()], timedOut };
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
     const { message } = error;

@@ -1,6 +1,9 @@
 /** No game is taken to rest for longer than this in mid-speech. */
 const LONGEST_PAUSE_MS = 2000;
 
+/** A rest of this long in every turn makes a check slow. */
+const SLOW_PAUSE_MS = 400;
+
 /** In seconds. */
 export interface Timeouts {
   startTimeout: number;
@@ -26,6 +29,15 @@ export class Pace {
   readonly spokeAt = new Set<number>();
 
   constructor(readonly timeouts: Timeouts) {}
+
+  /** For the report. */
+  notes(): string[] {
+    const ms = Math.max(this.pauseMs, this.delayMs ?? 0);
+    if (ms < SLOW_PAUSE_MS) return [];
+    return [
+      `The game pauses for about ${(ms / 1000).toFixed(1)} seconds in a turn, and the check must allow for that at every command. If it sleeps, take the sleep out, and the check will be much quicker.`,
+    ];
+  }
 
   notePause(ms: number): void {
     this.pauseMs = Math.max(this.pauseMs, Math.min(ms, LONGEST_PAUSE_MS));

@@ -74,6 +74,10 @@ export class Casebook {
     return true;
   }
 
+  get distortion(): Distortion | undefined {
+    return this.setting.distortion;
+  }
+
   standing(id: TestId): Standing {
     const standing = this.standings.get(id) ?? this.weigh(id);
     this.standings.set(id, standing);
@@ -114,10 +118,11 @@ export class Casebook {
     const failed = new Set(
       this.tests.filter(({ id }) => this.hasFailed(id)).map(({ rule }) => rule),
     );
-    return this.tests.filter(({ id, rule, after = [] }) => {
+    return this.tests.filter(({ id, rule, after = [], unless }) => {
       const { faults, passes, unread } = this.standing(id);
       const isOpen =
         passes.length < (faults.length ? ROUNDS_TO_GIVE_UP : 1) && unread.length < ROUNDS_TO_FAIL;
+      if (unless && this.hasFailed(unless)) return false;
       return isOpen && !failed.has(rule) && after.every((each) => this.hasPassed(each));
     });
   }

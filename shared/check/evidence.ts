@@ -74,8 +74,10 @@ export function reportRules(
 function whyMissed(casebook: Casebook, test: Test | undefined): string {
   if (!test)
     return "The game's own map has nothing to show it. Let the check write maps, with {map}.";
-  const needed = casebook.tests.find(
-    ({ id }) => test.after?.includes(id) && !casebook.hasPassed(id),
+  const needed = casebook.tests.find(({ id }) =>
+    id === test.unless
+      ? casebook.hasFailed(id)
+      : test.after?.includes(id) && !casebook.hasPassed(id),
   );
   const title = RULES.find(({ id }) => id === needed?.rule && id !== test.rule)?.title;
   if (title) return `It can be judged only once another rule holds: "${title}".`;

@@ -1,4 +1,5 @@
 // Plays a student's game, round after round, until each rule is judged or is out of reach.
+import { DIRECTIONS } from "../dungeon/grid.ts";
 import type { DungeonMap } from "../dungeon/schemas.ts";
 import { counted, quote } from "../text.ts";
 import { askAndConfirm } from "./ask.ts";
@@ -6,6 +7,8 @@ import { Casebook } from "./casebook.ts";
 import { reportRules, rulesOf } from "./evidence.ts";
 import { wordStop } from "./judge/judge.ts";
 import type { Transcript } from "./judge/round.ts";
+import { turnsStep } from "./judge/windows.ts";
+import { playsAnotherMap } from "./likeness.ts";
 import { drawMap, type MapName } from "./maps.ts";
 import { greet, type RunningGame, variantIn } from "./opening.ts";
 import { type MapSource, NEEDS_MAP, testsFor } from "./own-map.ts";
@@ -13,7 +16,7 @@ import { Planner } from "./planner.ts";
 import { readReply } from "./read/reply.ts";
 import type { CheckedVariant, Report, RuleId, RuleReport, Trouble } from "./report.ts";
 import { Starts } from "./starts.ts";
-import type { Test } from "./tests.ts";
+import { MOVE_RULES, type Test } from "./tests.ts";
 
 const CHECK_LIMITS = {
   /** On one map of the game's own, a villain is nearer and gold further, so there are twice as many. */
@@ -88,10 +91,11 @@ class Examiner {
     const starts = this.starts.count;
     const { seed, variant = "classic" } = this.candidate;
     if (!casebook) return { ...untestedReport(variant, seed, trouble), starts };
+    const doubts = this.doubts(casebook);
     const rules = reportRules(casebook, (rule) => this.excuse(rule)).map((rule): RuleReport => {
-      const { id, title, topic, verdict } = rule;
-      const isExcused = this.fallback && id === "map-tiles" && verdict === "fail";
-      return isExcused ? { id, title, topic, verdict: "untested", why: this.excuse(id) } : rule;
+      const { id, title, topic } = rule;
+      const why = doubts.get(id);
+      return why ? { id, title, topic, verdict: "untested", why } : rule;
     });
     const verdicts = new Set(rules.map(({ verdict }) => verdict));
     const notes = [...this.starts.notes(), ...notesOf(casebook)];
@@ -111,6 +115,29 @@ class Examiner {
     };
   }
 
+  /** The rules whose verdicts cannot be trusted, for want of the map that was really played. */
+  private doubts(casebook: Casebook): Map<RuleId, string> {
+    const {
+      fallback,
+      candidate: { maps, seed },
+    } = this;
+    const { distortion } = casebook;
+    if (maps === "unknown") {
+      if (!distortion) return new Map();
+      const why = `Either this step goes the wrong way, or each look is ${distortion.wording}. To learn which, give {map} or --map.`;
+      const ways = DIRECTIONS.filter((way) => turnsStep(distortion, way));
+      return new Map(ways.map((way) => [MOVE_RULES[way], why]));
+    }
+    if (casebook.hasPassed("tiles small")) return new Map();
+    const isAnother =
+      maps === "written" && casebook.hasFailed("tiles small") && playsAnotherMap(casebook, seed);
+    if (!fallback && !isAnother) return new Map();
+    const why = fallback
+      ? `The game did not load the check's map, and said ${quote(fallback)}. See that each --send suits its question.`
+      : "The game's looks are nothing like the check's map, so it seems to be playing one of its own. See that each --send suits its question: it may want {name} or {number}, and not {map}. If it can load no other map, name its own with --map.";
+    return new Map(NEEDS_MAP.map((rule) => [rule, why]));
+  }
+
   private get hangsTooOften(): boolean {
     const stops =
       this.casebook?.rounds.map(({ transcript }) => transcript.turns.at(-1)?.stop) ?? [];
@@ -123,8 +150,6 @@ class Examiner {
     const { maps } = this.candidate;
     if (NEEDS_MAP.includes(rule) && maps === "unknown")
       return "The check does not know the map. Put {map} in the command or in a --send, or name the game's own map with --map.";
-    if (NEEDS_MAP.includes(rule) && this.fallback && !this.casebook?.hasPassed("tiles small"))
-      return `The game did not load the check's map, and said ${quote(this.fallback)}. See that each --send suits its question.`;
     if (rule === "open-edge" && this.starts.troubleWith("open"))
       return "The game would not load a map that has no wall round it, which the course allows.";
     if (this.hangsTooOften) return "The game hung in too many rounds for the check to go on.";

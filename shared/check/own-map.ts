@@ -26,7 +26,10 @@ export function testsFor(variant: CheckedVariant, maps: MapSource): Test[] {
   if (maps === "unknown") {
     return tests
       .filter(({ rule }) => !NEEDS_MAP.includes(rule))
-      .map((test) => ({ ...test, isOptional: test.id === "win with more" }));
+      .map((test) => ({
+        ...test,
+        isOptional: test.id === "win with more" || test.id === "onto exit",
+      }));
   }
   const { rows, win } = maps;
   const floor = startsOf(maps);
@@ -48,8 +51,11 @@ export function testsFor(variant: CheckedVariant, maps: MapSource): Test[] {
   return gated.filter(({ id, rule, maps: names, gold }) => {
     if (id.startsWith("look off")) return false;
     if (rule === "edge" || rule === "open-edge") return isNearEdge(id, rule === "edge" ? 2 : 1);
+    if (id === "keeps gold") return countTiles(rows, GOLD) > 0;
     if (rule === "walls") return countTiles(rows, WALL) > 0;
-    const [least = 0] = gold?.(win) ?? [];
-    return names.includes("small") && least >= 0 && least <= countTiles(rows, GOLD);
+    const [least = 0, most = least] = gold?.(win) ?? [];
+    return (
+      names.includes("small") && least >= 0 && least <= most && least <= countTiles(rows, GOLD)
+    );
   });
 }

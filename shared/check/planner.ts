@@ -111,6 +111,10 @@ export class Planner {
     const open = wanted.filter(
       (test) =>
         (this.tries.get(test) ?? 0) < TRIES &&
+        !(
+          test.unless &&
+          round.findings.some((each) => each.test === test.unless && each.verdict === "fail")
+        ) &&
         (!isBlind || (!test.at && !test.send.includes("LOOK"))) &&
         !round.findings.some((finding) => finding.test === test.id),
     );
@@ -173,6 +177,7 @@ function* reachable(round: JudgedRound, isCareful: boolean): Generator<Stop> {
       const next = neighbour(point, stray ?? command);
       const tile = chart.guess(next);
       if (tile === WALL || tile === UNSEEN || found.has(next.join())) continue;
+      if (tile === EXIT && round.isExitShut && gold < goal) continue;
       if (danger && stepsBetween(next, danger) <= 1) continue;
       found.add(next.join());
       stops.push({ point: next, steps: steps + 1, first: first ?? command });

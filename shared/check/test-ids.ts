@@ -11,6 +11,8 @@ export type TestId =
   | `${"tiles" | "map goal"} ${MapName}`
   | `look ${"shape" | "contents"}`
   | `${"move" | "wall" | "edge" | "step off" | "look off"} ${Direction}`
+  | `keeps ${"gold" | "exit"}`
+  | "onto exit"
   | `pickup ${"gold" | "nothing" | "again" | "clears"}`
   | `owned ${"none" | "some"}`
   | `goal ${"told" | "steady"}`

@@ -31,6 +31,8 @@ export interface Test {
   maps: readonly MapName[];
   /** Until these have passed, a fault here could be theirs. */
   after?: readonly TestId[];
+  /** It is out of reach once this has failed. */
+  unless?: TestId;
   /** The least and the most gold that the player may hold. */
   gold?(goal: number): [number, number];
   at?(chart: Chart, point: Point): boolean;
@@ -45,7 +47,13 @@ export interface Test {
 const WALLED: readonly MapName[] = ["tall", "small", "wide"];
 /** Those with a goal that is soon reached. */
 const WINNABLE: readonly MapName[] = ["wide", "small"];
-const MOVE_RULES = { N: "move-north", E: "move-east", S: "move-south", W: "move-west" } as const;
+export const MOVE_RULES = {
+  N: "move-north",
+  E: "move-east",
+  S: "move-south",
+  W: "move-west",
+} as const;
+const OPPOSITES = { N: "S", E: "W", S: "N", W: "E" } as const;
 const ANY = Number.POSITIVE_INFINITY;
 
 const none = (): [number, number] => [0, 0];
@@ -156,6 +164,54 @@ function directionTests(way: Direction): Test[] {
       after: [`wall ${way}`, "tiles small"],
       at: isStopped(way, true),
       send: step,
+    },
+  ];
+}
+
+/** A step onto gold or an exit, with too little gold to win there. */
+function treadingTests(way: Direction): Test[] {
+  const back = OPPOSITES[way];
+  const beside =
+    (tile: string): Test["at"] =>
+    (chart, point) => {
+      const ahead = neighbour(point, way);
+      return (
+        chart.guess(ahead) === tile && chart.guess(point) !== EXIT && isTelling(chart, point, ahead)
+      );
+    };
+  const exit = {
+    maps: WALLED,
+    at: beside(EXIT),
+    gold: (goal: number): [number, number] => [0, goal - 1],
+  };
+  const visit = {
+    rule: "look-contents",
+    after: ["tiles small", `move ${way}`, `move ${back}`],
+    send: [`MOVE ${way}`, `MOVE ${back}`, "LOOK"],
+  } as const;
+  return [
+    {
+      ...visit,
+      id: "keeps gold",
+      aim: "walk over gold and look back",
+      maps: WALLED,
+      at: beside(GOLD),
+    },
+    {
+      ...visit,
+      ...exit,
+      id: "keeps exit",
+      aim: "walk over an exit and look back",
+      unless: "onto exit",
+    },
+    {
+      ...exit,
+      id: "onto exit",
+      rule: "walls",
+      aim: "step onto an exit",
+      after: DIRECTIONS.map((each): TestId => `move ${each}`),
+      send: [`MOVE ${way}`, "LOOK"],
+      isOptional: true,
     },
   ];
 }
@@ -275,6 +331,7 @@ function endingTests(isChase: boolean): Test[] {
       aim: "reach an exit with one gold too few",
       gold: (goal) => [goal - 1, goal - 1],
       isLast: isChase,
+      unless: "onto exit",
     },
     {
       ...leave,
@@ -321,6 +378,7 @@ export function testsOf(variant: CheckedVariant): Test[] {
     },
     ...goldTests(isChase),
     ...DIRECTIONS.flatMap(directionTests),
+    ...DIRECTIONS.flatMap(treadingTests),
     ...typingTests(),
     ...mapTests("wide"),
     ...endingTests(isChase),

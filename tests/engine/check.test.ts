@@ -18,7 +18,8 @@ win 2
 const seeds = Array.from({ length: bulk(1, 4) }, (_, seed) => seed);
 
 const IN_BOTH = [
-  ["ignores the map", "map-tiles"],
+  ["reads transposed", "map-tiles"],
+  ["loses every third row", "map-tiles"],
   ["reads upside down", "map-tiles"],
   ["goal is always 2", "map-goal"],
   ["reads one digit", "map-goal"],
@@ -30,11 +31,14 @@ const IN_BOTH = [
   ["look is off centre", "look-contents"],
   ["hides exits", "look-contents"],
   ["hides gold", "look-contents"],
+  ["erases G", "look-contents"],
+  ["erases E", "look-contents"],
   ["north is south", "move-north move-south"],
   ["east leaps", "move-east"],
   ["west does nothing", "move-west"],
   ["walks through walls", "walls"],
   ["walks through west walls", "walls"],
+  ["exits are shut", "walls"],
   ["wall says success", "walls"],
   ["look crashes at the south", "edge"],
   ["look is cut at the edge", "edge"],
@@ -177,6 +181,30 @@ describe("a game that loads only its own map", () => {
       "gold-once",
     ]);
   });
+});
+
+test.for(["classic", "villain"])(
+  "a game that quietly plays its own map is not failed: %s",
+  BULK,
+  async (base) => {
+    for (const seed of seeds) {
+      const report = await examineGame([base, "ignores the map"], seed);
+      expect(withVerdict(report, "fail"), `seed ${seed}`).toEqual([]);
+      expect(report.rules[0]).toMatchObject({
+        verdict: "untested",
+        why: expect.stringContaining("--send"),
+      });
+    }
+  },
+);
+
+test("with no map, east and west do not pass when they are swapped", async () => {
+  const report = await examineGame(["east is west"], 1, {
+    own: drawMap("small", "1"),
+    maps: "unknown",
+  });
+  const moves = withVerdict(report, "pass").filter((id) => id.startsWith("move"));
+  expect(moves).toEqual(["move-north", "move-south"]);
 });
 
 test("a plain sentence is no guess, so a wrong one fails", async () => {

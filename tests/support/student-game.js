@@ -15,6 +15,10 @@ export function studentGame(text, quirks, below) {
   const [, win, ...lines] = (has("ignores the map") ? BUILT_IN : text).trim().split(/\r?\n/);
   const rows = lines.map((line) => [...line]);
   if (has("reads upside down")) rows.reverse();
+  if (has("reads transposed"))
+    rows.splice(0, rows.length, ...rows[0].map((_, x) => rows.map((row) => row[x])));
+  if (has("loses every third row"))
+    rows.splice(0, rows.length, ...rows.filter((_, y) => y % 3 !== 1));
   if (has("holds 20 rows") && rows.length > 20) throw new Error("Index 20 out of bounds");
   const goal = has("goal is always 2") ? 2 : Number(has("reads one digit") ? win[4] : win.slice(4));
   const tile = (x, y) => rows[y]?.[x] ?? "#";
@@ -71,7 +75,12 @@ export function studentGame(text, quirks, below) {
   }
 
   function move(way) {
-    const swapped = has("north is south") ? { N: "S", S: "N" }[way] : undefined;
+    const swaps = has("north is south")
+      ? { N: "S", S: "N" }
+      : has("east is west")
+        ? { E: "W", W: "E" }
+        : {};
+    const swapped = swaps[way];
     const [dx, dy] = STEPS[swapped ?? way].map((d) =>
       way === "E" && has("east leaps") ? 2 * d : d,
     );
@@ -79,6 +88,8 @@ export function studentGame(text, quirks, below) {
     if (has("crashes off the map") && rows[y]?.[x] === undefined) throw new Error("Out of bounds");
     const isGhost = has("walks through walls") || (way === "W" && has("walks through west walls"));
     if (tile(x, y) === "#" && !(isGhost && rows[y]?.[x])) return verdict(has("wall says success"));
+    if (has("exits are shut") && tile(x, y) === "E" && hero.gold < goal) return verdict(false);
+    if (has(`erases ${tile(hero.x, hero.y)}`)) rows[hero.y][hero.x] = ".";
     if (!(way === "W" && has("west does nothing"))) Object.assign(hero, { x, y });
     if ((!isChase || has("wins without quit")) && hasWon())
       return end(has("other words") ? "Congratulations!" : `${verdict(true)}\nWIN`);

@@ -1,5 +1,5 @@
 // Judges winning and losing.
-import { EXIT } from "../../dungeon/grid.ts";
+import { EXIT, isSamePoint } from "../../dungeon/grid.ts";
 import { withoutPrompt } from "../read/look.ts";
 import type { Reply } from "../read/reply.ts";
 import type { TestId } from "../test-ids.ts";
@@ -53,7 +53,14 @@ function judgeOutcome(
       ? `tiles ${round.transcript.mapName}`
       : test;
     const did = hasWon ? "won" : "did not win";
-    round.fail(blamed, `${wordStanding(round)}, and ${did}.`, wordEnding(round, shouldWin));
+    const mayBeErased =
+      !hasWon && round.exitsLeft.some((exit) => isSamePoint(exit, chart.position));
+    round.fail(
+      blamed,
+      `${wordStanding(round)}, and ${did}.`,
+      wordEnding(round, shouldWin),
+      mayBeErased,
+    );
   }
 }
 

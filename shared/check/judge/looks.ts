@@ -20,6 +20,7 @@ import type { TestId } from "../test-ids.ts";
 import type { Chart, Misfit } from "./chart.ts";
 import { judgeStep } from "./moves.ts";
 import type { JudgedRound } from "./round.ts";
+import { judgeVisit } from "./visits.ts";
 import { HERE, plus, undistorted } from "./windows.ts";
 
 const FIVE_BY_FIVE = "five rows of five tiles, with the player in the middle";
@@ -38,6 +39,11 @@ export function judgeLook(round: JudgedRound, look: Look): void {
   }
   const window = setting.distortion ? undistorted(look.window, setting.distortion) : look.window;
   judgeStep(round, window);
+  if (judgeVisit(round, window, (before) => plainly(round, before))) {
+    // The game's map is no longer the one written, so other rules would get the blame.
+    round.isOver = true;
+    return;
+  }
   // In either variant the game's own bot may take gold, a coin a turn, and the chart may have
   // forgotten where the player took some.
   const misfit = chart.see(window, round.turns - 1 + round.gold - chart.taken.length);

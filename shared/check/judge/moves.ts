@@ -4,6 +4,7 @@ import {
   DIRECTION_NAMES,
   DIRECTIONS,
   type Direction,
+  EXIT,
   isSamePoint,
   neighbour,
   type Point,
@@ -14,6 +15,7 @@ import { OFFSETS, tileIn } from "../read/look.ts";
 import type { Reply } from "../read/reply.ts";
 import type { TestId } from "../test-ids.ts";
 import type { JudgedRound, Step } from "./round.ts";
+import { visitOf } from "./visits.ts";
 import { HERE, plus, shiftsBetween } from "./windows.ts";
 
 /** The test that a step from here would be. */
@@ -43,7 +45,9 @@ export function takeStep(
   const test = stepTest(round, direction);
   const step = { test, sent, direction, shift, before: round.window, reply, isOtherCase };
   round.isTileFresh = round.window !== undefined && round.turns - round.lookedAt <= 2;
+  if (ahead !== WALL && chart.tileAt(chart.position) === EXIT) round.exitsLeft.push(chart.position);
   round.step = step;
+  round.visit ??= visitOf(round, step);
   round.window = undefined;
   chart.position = plus(chart.position, assumedShift(round, step));
 }
@@ -76,10 +80,28 @@ export function judgeStep(round: JudgedRound, after?: string[]): void {
   if (step.direction && includes(shifts, HERE) && !isSamePoint(shift, HERE) && isCrowded(after))
     return;
   round.caseTest = step.isOtherCase ? "case move" : undefined;
-  if (!includes(shifts, shift)) blame(round, step, actual);
+  const isOntoExit =
+    !isSamePoint(shift, HERE) && !step.isOtherCase && tileIn(before, shift) === EXIT;
+  if (isOntoExit && actual && isSamePoint(actual, HERE)) blameExit(round);
+  else if (!includes(shifts, shift)) blame(round, step, actual);
   else if (!step.direction) round.pass(step.test);
   else if (shifts.length === 1) judgeWords(round, step, !isSamePoint(shift, HERE));
+  if (
+    isOntoExit &&
+    includes(shifts, shift) &&
+    shifts.length === 1 &&
+    round.gold < (round.goal ?? 0)
+  )
+    round.pass("onto exit");
   round.caseTest = caseTest;
+}
+
+/** It is the tile that stopped the player, so the fault is the same in every direction. */
+function blameExit(round: JudgedRound): void {
+  round.isExitShut = true;
+  const why =
+    "An exit stopped the player. Only a wall may do that, however little gold the player has.";
+  round.fail("onto exit", why, `${wordVerdict(round, true)}, and one step onto the exit`);
 }
 
 function judgeWords(round: JudgedRound, { test, reply }: Step, hasMoved: boolean): void {

@@ -7,6 +7,7 @@ import type { Reply, Turn } from "../read/reply.ts";
 import type { CheckedVariant, Verdict } from "../report.ts";
 import type { TestId } from "../test-ids.ts";
 import { Chart } from "./chart.ts";
+import type { Visit } from "./visits.ts";
 import type { Distortion } from "./windows.ts";
 
 /** All that was said in one start of the game. */
@@ -80,6 +81,11 @@ export class JudgedRound {
   /** Where the villain was in the latest look. */
   villain: Point | undefined;
   step: Step | undefined;
+  visit: Visit | undefined;
+  /** The exits that the player has stepped off, which a faulty step may have erased. */
+  readonly exitsLeft: Point[] = [];
+  /** An exit has stopped a step. */
+  isExitShut = false;
   /** The tile underfoot was seen just before the player came, so no villain has robbed it. */
   isTileFresh = false;
   /** The pickups that worked. */

@@ -1,10 +1,12 @@
 // Compares looks with one another and with a map.
 import {
   DIRECTIONS,
+  type Direction,
   EXIT,
   FLOOR,
   GOLD,
   HIDDEN,
+  isSamePoint,
   neighbour,
   PERSON,
   type Point,
@@ -57,6 +59,11 @@ export const DISTORTIONS: readonly Distortion[] = [
     place: (offset: Point) => plus(offset, shift),
   })),
 ];
+
+/** Whether a step that way would seem to go another, in looks that are drawn so. */
+export function turnsStep({ place }: Distortion, way: Direction): boolean {
+  return !isSamePoint(place(neighbour(HERE, way)), neighbour(place(HERE), way));
+}
 
 /** The window as it should have been drawn. */
 export function undistorted(window: readonly string[], { place }: Distortion): string[] {
