@@ -1,4 +1,4 @@
-import { greet, type RunningGame, variantIn } from "#shared/check/opening.ts";
+import { greet, guessVariant, type RunningGame } from "#shared/check/opening.ts";
 import type { Turn } from "#shared/check/read/reply.ts";
 import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { USUAL_VARIANT, type Variant } from "#shared/dungeon/variants.ts";
@@ -40,7 +40,7 @@ export async function playStudentsGame(
     const greeting = await greet(game, ["HELLO"]);
     if (greeting.trouble) throw new InputError(wordTrouble(greeting.trouble).join("\n"));
     for (const turn of new Set([...game.opening, ...greeting.turns])) trace(turn);
-    const variant = flags.variant ?? variantIn(greeting.turns) ?? USUAL_VARIANT;
+    const variant = flags.variant ?? guessVariant(greeting.turns) ?? USUAL_VARIANT;
     const referee = new StudentReferee(game, greeting, flags.maxCommands, trace);
     await speakDungeon(bot.choose, random, variant, { referee });
 

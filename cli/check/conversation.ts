@@ -6,8 +6,8 @@ import { stripVTControlCharacters } from "node:util";
 import type { RunningGame } from "#shared/check/opening.ts";
 import { isAnswered, isOwed, readReply, type Turn } from "#shared/check/read/reply.ts";
 import { printable } from "#shared/text.ts";
+import { Lull, TICK_MS } from "./lull.ts";
 import type { Pace } from "./pace.ts";
-import { Silence, TICK_MS } from "./silence.ts";
 
 /** The silence that ends a reply, where there is no telling whether the game is busy. */
 const UNWATCHED_QUIET_MS = 30;
@@ -144,33 +144,29 @@ export class Conversation implements RunningGame {
     const heard: Heard = { turn: { sent, printed: [] }, restMs: 0, isStillBusy: false };
     const { turn } = heard;
     const began = performance.now();
-    let [length, isWhole, silence] = [0, false, new Silence()];
+    let [length, isWhole, lull] = [0, false, new Lull()];
     for (;;) {
       await sleep(TICK_MS);
       turn.stop = this.text.length > MOST_CHARACTERS ? "flooded" : line.stop();
       if (this.text.length > length) {
-        if (length === 0) heard.restMs = silence.restMs;
-        else if (this.commands > 0) pace.notePause(silence.restMs);
+        if (length === 0) heard.restMs = lull.restMs;
+        else if (this.commands > 0) pace.notePause(lull.restMs);
         if (this.commands === 0) this.openingMs = performance.now() - this.began;
         turn.printed = linesOf(this.text);
-        [length, isWhole, silence] = [
-          this.text.length,
-          !turn.stop && wait.isWhole(turn),
-          new Silence(),
-        ];
-      } else silence.tick(isWatched && Boolean(line.isBusy?.()));
+        [length, isWhole, lull] = [this.text.length, !turn.stop && wait.isWhole(turn), new Lull()];
+      } else lull.tick(isWatched && Boolean(line.isBusy?.()));
 
       const { mute, partial, whole } = wait.silenceMs;
       const quietMs = (isWatched ? 0 : UNWATCHED_QUIET_MS) + 1.5 * pace.pauseMs;
-      const hasFinished = silence.hasLasted(
+      const hasFinished = lull.hasLasted(
         Math.max(quietMs, isWhole ? whole : length ? partial : mute),
       );
-      heard.isStillBusy = silence.isMostlyBusy && silence.busyMs > wait.busyMs(isWhole);
+      heard.isStillBusy = lull.isMostlyBusy && lull.busyMs > wait.busyMs(isWhole);
       if (turn.stop || hasFinished || heard.isStillBusy) break;
       if (performance.now() - began < wait.seconds * 1000) continue;
       pace.hasTimedOut ||= !isWhole;
       pace.hasStalled ||= !isWhole && this.commands > 1;
-      if (!isWhole && silence.isMostlyBusy) turn.stop = "timed_out";
+      if (!isWhole && lull.isMostlyBusy) turn.stop = "timed_out";
       break;
     }
     this.text = "";

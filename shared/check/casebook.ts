@@ -156,7 +156,11 @@ export class Casebook {
     const passed = new Set<TestId>();
     for (const { transcript } of this.rounds) {
       const round = catchUp(new JudgedRound(transcript, setting, transcript.map));
-      if (round.isOffMap || hasFaultOfPlace(round) || (distortion && !round.chart.trustsLooks))
+      if (
+        round.isOffMap ||
+        hasFaultOfPlace(round) ||
+        (distortion && !round.whereabouts.trustsLooks)
+      )
         return false;
       for (const { test } of round.findings) if (OF_PLACE.test(test)) passed.add(test);
     }

@@ -9,8 +9,8 @@ import { wordStop } from "./judge/judge.ts";
 import type { Transcript } from "./judge/round.ts";
 import { turnsStep } from "./judge/windows.ts";
 import { playsAnotherMap } from "./likeness.ts";
-import { drawMap, type MapName } from "./maps.ts";
-import { greet, type RunningGame, variantIn } from "./opening.ts";
+import { type MapName, strewMap } from "./maps.ts";
+import { greet, guessVariant, type RunningGame } from "./opening.ts";
 import { type MapSource, NEEDS_MAP, testsFor } from "./own-map.ts";
 import { Planner } from "./planner.ts";
 import { readReply } from "./read/reply.ts";
@@ -175,7 +175,8 @@ class Examiner {
   private async playRound(mapName: MapName, lead?: Test): Promise<void> {
     const { candidate, starts, casebook } = this;
     const { maps, seed } = candidate;
-    const map = maps === "written" ? drawMap(mapName, seed) : maps === "unknown" ? undefined : maps;
+    const map =
+      maps === "written" ? strewMap(mapName, seed) : maps === "unknown" ? undefined : maps;
     const isOwn = maps !== "written";
     const game = await candidate.start(map);
     try {
@@ -208,8 +209,9 @@ class Examiner {
       turns.push(...(await askAndConfirm(game, cased, isLower, routine)));
     };
     if (!this.casebook) {
-      if (!this.candidate.variant && !variantIn(turns) && !turns.at(-1)?.stop) await send("HELLO");
-      const variant = this.candidate.variant ?? variantIn(turns) ?? "chase";
+      if (!this.candidate.variant && !guessVariant(turns) && !turns.at(-1)?.stop)
+        await send("HELLO");
+      const variant = this.candidate.variant ?? guessVariant(turns) ?? "chase";
       this.casebook = new Casebook(variant, testsFor(variant, this.candidate.maps));
     }
     const { casebook } = this;

@@ -2,7 +2,7 @@
 import { tileAt } from "../dungeon/grid.ts";
 import type { Casebook } from "./casebook.ts";
 import { DISTORTIONS, isGround, plus, undistorted } from "./judge/windows.ts";
-import { drawMap } from "./maps.ts";
+import { strewMap } from "./maps.ts";
 import { OFFSETS, tileIn } from "./read/look.ts";
 import { readReply } from "./read/reply.ts";
 
@@ -17,7 +17,7 @@ export function playsAnotherMap(casebook: Casebook, seed: string): boolean {
   const { rounds, tests } = casebook;
   const looksAgree = tests.some(({ id }) => id.startsWith("move ") && casebook.hasPassed(id));
   const withRightGoal = rounds.flatMap(({ toldGoal, transcript: { mapName } }) =>
-    toldGoal === drawMap(mapName, seed).win ? [mapName] : [],
+    toldGoal === strewMap(mapName, seed).win ? [mapName] : [],
   );
   if (!looksAgree || new Set(withRightGoal).size > 1) return false;
 
@@ -26,7 +26,7 @@ export function playsAnotherMap(casebook: Casebook, seed: string): boolean {
     .flatMap((turn) => readReply(turn).look?.window.join() ?? []);
   const windows = [...new Set(seen)].slice(0, LOOKS_COMPARED).map((each) => each.split(","));
   const misfitOf = (mapSeed: string): number => {
-    const { rows } = drawMap("small", mapSeed);
+    const { rows } = strewMap("small", mapSeed);
     return windows.reduce((sum, window) => sum + fewestWrongTiles(rows, window), 0);
   };
   const decoys = Array.from({ length: DECOYS }, (_, index) => misfitOf(`${seed}/${index}`));

@@ -20,7 +20,7 @@ export type MapName = keyof typeof PLANS;
 /** Each tile, as many times as it should come up in twenty. */
 const MIX = [...WALL.repeat(3), ...GOLD.repeat(4), ...EXIT.repeat(2), ...FLOOR.repeat(11)];
 
-export function drawMap(which: MapName, seed: string): DungeonMap {
+export function strewMap(which: MapName, seed: string): DungeonMap {
   const { name, width, height, win, isWalled } = PLANS[which];
   const random = randomStream(seed, `check/${which}`);
   const isBorder = (x: number, y: number): boolean =>

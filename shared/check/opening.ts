@@ -116,7 +116,7 @@ function stopped(game: RunningGame, turns: Turn[], turn: Turn): Trouble {
 }
 
 /** By how the game looks and how it answers HELLO. Nothing, if the signs are even. */
-export function variantIn(turns: readonly Turn[]): CheckedVariant | undefined {
+export function guessVariant(turns: readonly Turn[]): CheckedVariant | undefined {
   const signsOfClassic = turns.flatMap((turn): boolean[] => {
     const { look, numbers, lines } = readReply(turn);
     if (look) return [look.hasHeading, look.window[0]?.[0] === HIDDEN];

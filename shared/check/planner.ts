@@ -98,9 +98,9 @@ export class Planner {
   }
 
   /** Each look gives a villain a turn, so the player walks blind once it safely can. */
-  private knowsWay({ chart, setting }: JudgedRound, way: Direction): boolean {
+  private knowsWay({ whereabouts, setting }: JudgedRound, way: Direction): boolean {
     const isSound = setting.habits.strays[way] === undefined;
-    return chart.isLocated && isSound && this.casebook.hasPassed(`move ${way}`);
+    return whereabouts.isLocated && isSound && this.casebook.hasPassed(`move ${way}`);
   }
 
   private choose(
@@ -118,7 +118,7 @@ export class Planner {
         (!isBlind || (!test.at && !test.send.includes("LOOK"))) &&
         !round.findings.some((finding) => finding.test === test.id),
     );
-    if (round.chart.guess(round.chart.position) === WALL && !isBlind) return undefined;
+    if (round.whereabouts.guess(round.whereabouts.position) === WALL && !isBlind) return undefined;
     const errands = open
       .flatMap((test) => this.errandFor(round, test) ?? [])
       .filter(({ send }) => !send.some((line) => this.deadly.includes(line.toUpperCase())));
@@ -127,7 +127,8 @@ export class Planner {
       errands.filter(({ isLast }) => !isLast),
       ...errands.filter(({ isLast }) => isLast).map((each) => [each]),
     ];
-    if (open.length > 0 && !round.chart.isLocated && !isBlind) groups.push([exploration(round)]);
+    if (open.length > 0 && !round.whereabouts.isLocated && !isBlind)
+      groups.push([exploration(round)]);
     for (const group of groups.filter(({ length }) => length > 0)) {
       for (const isCareful of [true, false]) {
         for (const stop of reachable(round, isCareful)) {
@@ -140,42 +141,42 @@ export class Planner {
   }
 
   private errandFor(round: JudgedRound, test: Test): Errand | undefined {
-    const { chart, gold, goal } = round;
+    const { whereabouts, gold, goal } = round;
     const { rule, send, isLast } = test;
     if (goal === undefined && (rule === "win" || rule === "lose")) return undefined;
     const [least, most] = test.gold?.(goal ?? 0) ?? [0, gold];
     if (gold > most) return undefined;
     if (gold >= least)
-      return { isAt: (point) => test.at?.(chart, point) ?? true, send, isLast, test };
+      return { isAt: (point) => test.at?.(whereabouts, point) ?? true, send, isLast, test };
     if (this.fetches >= gold + EMPTY_PICKUPS || round.lookedAt === 0) return undefined;
-    return { isAt: (point) => chart.guess(point) === GOLD, send: ["PICKUP"], isLast };
+    return { isAt: (point) => whereabouts.guess(point) === GOLD, send: ["PICKUP"], isLast };
   }
 }
 
 /** On a map that is not known, what is wanted may lie in the dark. */
-function exploration({ chart }: JudgedRound): Errand {
+function exploration({ whereabouts }: JudgedRound): Errand {
   const isAt = (point: Point): boolean =>
-    !isSamePoint(point, chart.position) &&
-    DIRECTIONS.some((way) => chart.isUnseen(neighbour(point, way)));
+    !isSamePoint(point, whereabouts.position) &&
+    DIRECTIONS.some((way) => whereabouts.isUnseen(neighbour(point, way)));
   return { isAt, send: [] };
 }
 
 /** Nearest first. A `careful` way keeps clear of the villain, and crosses no exit. */
 function* reachable(round: JudgedRound, isCareful: boolean): Generator<Stop> {
-  const { chart, villain, setting, gold, goal = 0 } = round;
+  const { whereabouts, villain, setting, gold, goal = 0 } = round;
   const isWinning = !round.isChase && gold >= goal;
   const danger = isCareful && round.turns - round.lookedAt < TRIES ? villain : undefined;
-  const stops: Stop[] = [{ point: chart.position, steps: 0 }];
-  const found = new Set([chart.position.join()]);
+  const stops: Stop[] = [{ point: whereabouts.position, steps: 0 }];
+  const found = new Set([whereabouts.position.join()]);
   for (const stop of stops) {
     yield stop;
     const { point, steps, first } = stop;
-    if (steps > 0 && (isCareful || isWinning) && chart.guess(point) === EXIT) continue;
+    if (steps > 0 && (isCareful || isWinning) && whereabouts.guess(point) === EXIT) continue;
     for (const command of DIRECTIONS) {
       const stray = setting.habits.strays[command];
       if (stray === null) continue;
       const next = neighbour(point, stray ?? command);
-      const tile = chart.guess(next);
+      const tile = whereabouts.guess(next);
       if (tile === WALL || tile === UNSEEN || found.has(next.join())) continue;
       if (tile === EXIT && round.isExitShut && gold < goal) continue;
       if (danger && stepsBetween(next, danger) <= 1) continue;

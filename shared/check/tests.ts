@@ -14,8 +14,8 @@ import {
 } from "../dungeon/grid.ts";
 import { REACH, VARIANTS } from "../dungeon/variants.ts";
 import { isInSight } from "../dungeon/view/view.ts";
-import type { Chart } from "./judge/chart.ts";
 import { sidesInSight } from "./judge/looks.ts";
+import type { Whereabouts } from "./judge/whereabouts.ts";
 import { plus, shiftsBetween } from "./judge/windows.ts";
 import type { MapName } from "./maps.ts";
 import { makeWindow } from "./read/look.ts";
@@ -35,7 +35,7 @@ export interface Test {
   unless?: TestId;
   /** The least and the most gold that the player may hold. */
   gold?(goal: number): [number, number];
-  at?(chart: Chart, point: Point): boolean;
+  at?(whereabouts: Whereabouts, point: Point): boolean;
   /** In upper case for the case that the game knows, and in lower case for the other. */
   send: readonly string[];
   /** It ends the round. */
@@ -60,34 +60,34 @@ const none = (): [number, number] => [0, 0];
 const some = (): [number, number] => [1, ANY];
 
 function on(tile: string): Test["at"] {
-  return (chart, point) => chart.guess(point) === tile;
+  return (whereabouts, point) => whereabouts.guess(point) === tile;
 }
 
 /** Whether looks from these two points would show beyond doubt how the player got from one to the other. */
-function isTelling(chart: Chart, from: Point, to: Point): boolean {
+function isTelling(whereabouts: Whereabouts, from: Point, to: Point): boolean {
   const lookFrom = (point: Point): string[] =>
     makeWindow((offset) => {
       const isShown = isInSight(offset, REACH) && (offset[0] !== 0 || offset[1] !== 0);
-      return isShown ? chart.guess(plus(point, offset)) : PERSON;
+      return isShown ? whereabouts.guess(plus(point, offset)) : PERSON;
     });
   return shiftsBetween(lookFrom(from), lookFrom(to)).length === 1;
 }
 
 function canStep(way: Direction): NonNullable<Test["at"]> {
-  return (chart, point) => {
+  return (whereabouts, point) => {
     const ahead = neighbour(point, way);
-    const isClear = [FLOOR, GOLD].includes(chart.guess(ahead));
-    return isClear && isTelling(chart, point, ahead) && isTelling(chart, point, point);
+    const isClear = [FLOOR, GOLD].includes(whereabouts.guess(ahead));
+    return isClear && isTelling(whereabouts, point, ahead) && isTelling(whereabouts, point, point);
   };
 }
 
 function isStopped(way: Direction, byEdge: boolean): Test["at"] {
-  return (chart, point) => {
+  return (whereabouts, point) => {
     const ahead = neighbour(point, way);
     return (
-      chart.guess(ahead) === WALL &&
-      chart.isBeyond(ahead) === byEdge &&
-      isTelling(chart, point, point)
+      whereabouts.guess(ahead) === WALL &&
+      whereabouts.isBeyond(ahead) === byEdge &&
+      isTelling(whereabouts, point, point)
     );
   };
 }
@@ -100,7 +100,7 @@ function mapTests(map: MapName): Test[] {
       aim: "find where on the map the player was",
       maps: [map],
       after: map === "small" ? [] : ["tiles small"],
-      at: (chart, point) => !chart.lookouts.has(point.join()),
+      at: (whereabouts, point) => !whereabouts.lookouts.has(point.join()),
       send: ["LOOK"],
     },
     {
@@ -143,7 +143,7 @@ function directionTests(way: Direction): Test[] {
       aim: `look past the map's ${name} edge`,
       maps: ["tall", "small"],
       after: ["tiles small"],
-      at: (chart, point) => sidesInSight(chart, point).includes(way),
+      at: (whereabouts, point) => sidesInSight(whereabouts, point).includes(way),
       send: ["LOOK"],
     },
     {
@@ -152,7 +152,7 @@ function directionTests(way: Direction): Test[] {
       aim: `look from the ${name} edge of a map that has no wall round it`,
       maps: ["open"],
       after: DIRECTIONS.map((side): TestId => `edge ${side}`),
-      at: (chart, point) => chart.isBeyond(neighbour(point, way)),
+      at: (whereabouts, point) => whereabouts.isBeyond(neighbour(point, way)),
       send: ["LOOK"],
       isOptional: true,
     },
@@ -173,10 +173,12 @@ function treadingTests(way: Direction): Test[] {
   const back = OPPOSITES[way];
   const beside =
     (tile: string): Test["at"] =>
-    (chart, point) => {
+    (whereabouts, point) => {
       const ahead = neighbour(point, way);
       return (
-        chart.guess(ahead) === tile && chart.guess(point) !== EXIT && isTelling(chart, point, ahead)
+        whereabouts.guess(ahead) === tile &&
+        whereabouts.guess(point) !== EXIT &&
+        isTelling(whereabouts, point, ahead)
       );
     };
   const exit = {
@@ -232,8 +234,10 @@ function goldTests(isChase: boolean): Test[] {
       rule: "pickup",
       aim: "try a pickup on bare floor",
       maps: WALLED,
-      at: (chart, point) =>
-        chart.tileAt(point) === FLOOR && !chart.isTaken(point) && !chart.isRobbed(point),
+      at: (whereabouts, point) =>
+        whereabouts.tileAt(point) === FLOOR &&
+        !whereabouts.isTaken(point) &&
+        !whereabouts.isRobbed(point),
       send: ["PICKUP"],
     },
     {
@@ -243,7 +247,7 @@ function goldTests(isChase: boolean): Test[] {
       maps: WALLED,
       after: ["pickup nothing"],
       gold: some,
-      at: (chart, point) => chart.isTaken(point),
+      at: (whereabouts, point) => whereabouts.isTaken(point),
       send: ["PICKUP"],
     },
     {
@@ -312,9 +316,9 @@ function typingTests(): Test[] {
         aim: "go on after each bad command",
         maps: WALLED,
         // Wherever the game sends the player, it will show.
-        at: (chart, point) =>
-          DIRECTIONS.every((way) => chart.guess(neighbour(point, way)) !== WALL) &&
-          isTelling(chart, point, point),
+        at: (whereabouts, point) =>
+          DIRECTIONS.every((way) => whereabouts.guess(neighbour(point, way)) !== WALL) &&
+          isTelling(whereabouts, point, point),
         send: [line, "LOOK"],
       }),
     ),
@@ -372,8 +376,8 @@ export function testsOf(variant: CheckedVariant): Test[] {
       id: "look contents",
       rule: "look-contents",
       aim: "see a wall, gold and an exit where the map has them",
-      at: (chart, point) =>
-        DIRECTIONS.some((way) => chart.unshown.has(chart.guess(neighbour(point, way)))),
+      at: (whereabouts, point) =>
+        DIRECTIONS.some((way) => whereabouts.unshown.has(whereabouts.guess(neighbour(point, way)))),
       after: ["tiles small"],
     },
     ...goldTests(isChase),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { drawMap } from "../../shared/check/maps.ts";
+import { strewMap } from "../../shared/check/maps.ts";
 import { makeMap, parseMap } from "../../shared/dungeon/map/parse.ts";
 import { examineGame, withVerdict } from "../support/examine.ts";
 import { BULK, bulk } from "../support/long.ts";
@@ -200,7 +200,7 @@ test.for(["classic", "villain"])(
 
 test("with no map, east and west do not pass when they are swapped", async () => {
   const report = await examineGame(["east is west"], 1, {
-    own: drawMap("small", "1"),
+    own: strewMap("small", "1"),
     maps: "unknown",
   });
   const moves = withVerdict(report, "pass").filter((id) => id.startsWith("move"));
@@ -224,9 +224,9 @@ test("a rule that hangs on a broken one is untested, and names it", async () => 
 test("a seed gives the same maps, each of which Parlour itself reads with no remark", () => {
   for (const name of ["small", "wide", "tall", "open"]) {
     for (let seed = 0; seed < 10; seed++) {
-      const map = drawMap(name, `${seed}`);
-      expect(drawMap(name, `${seed}`)).toEqual(map);
-      expect(drawMap(name, `${seed + 1}`)).not.toEqual(map);
+      const map = strewMap(name, `${seed}`);
+      expect(strewMap(name, `${seed}`)).toEqual(map);
+      expect(strewMap(name, `${seed + 1}`)).not.toEqual(map);
       expect(parseMap(makeMap(map)).value).toEqual({ map, notes: [] });
     }
   }

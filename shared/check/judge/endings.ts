@@ -6,15 +6,15 @@ import type { TestId } from "../test-ids.ts";
 import type { JudgedRound } from "./round.ts";
 
 /** The test that leaving now would be, if enough is known. */
-export function endingTest({ chart, gold, goal }: JudgedRound): TestId | undefined {
-  const tile = chart.tileAt(chart.position);
+export function endingTest({ whereabouts, gold, goal }: JudgedRound): TestId | undefined {
+  const tile = whereabouts.tileAt(whereabouts.position);
   if (goal === undefined || tile === undefined) return undefined;
   if (tile !== EXIT) return "lose away";
   return gold < goal ? "lose short" : gold === goal ? "win exactly" : "win with more";
 }
 
-function wordStanding({ chart, gold, goal }: JudgedRound): string {
-  const place = chart.tileAt(chart.position) === EXIT ? "on an exit" : "on no exit";
+function wordStanding({ whereabouts, gold, goal }: JudgedRound): string {
+  const place = whereabouts.tileAt(whereabouts.position) === EXIT ? "on an exit" : "on no exit";
   return `The player was ${place}, with ${gold} gold of the ${goal} needed`;
 }
 
@@ -29,7 +29,7 @@ function judgeOutcome(
   isGuess: boolean,
   onRight: (test: TestId) => void,
 ): void {
-  const { chart, gold, claimedGold, goal = 0, toldGoal = goal, setting } = round;
+  const { whereabouts, gold, claimedGold, goal = 0, toldGoal = goal, setting } = round;
   const test = endingTest(round);
   if (!test) return;
   const wins = (has: number, needs: number): boolean => test !== "lose away" && has >= needs;
@@ -49,12 +49,12 @@ function judgeOutcome(
     hasWon !== wins(claimedGold ?? gold, toldGoal) &&
     hasWon !== wins(claimedGold ?? gold, goal)
   ) {
-    const blamed: TestId = chart.isDisputed(chart.position)
+    const blamed: TestId = whereabouts.isDisputed(whereabouts.position)
       ? `tiles ${round.transcript.mapName}`
       : test;
     const did = hasWon ? "won" : "did not win";
     const mayBeErased =
-      !hasWon && round.exitsLeft.some((exit) => isSamePoint(exit, chart.position));
+      !hasWon && round.exitsLeft.some((exit) => isSamePoint(exit, whereabouts.position));
     round.fail(
       blamed,
       `${wordStanding(round)}, and ${did}.`,

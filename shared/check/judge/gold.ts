@@ -5,9 +5,9 @@ import type { TestId } from "../test-ids.ts";
 import type { JudgedRound } from "./round.ts";
 
 /** The test that a pickup here would be. */
-export function pickupTest({ chart }: JudgedRound): TestId {
-  if (chart.isTaken(chart.position)) return "pickup again";
-  return chart.tileAt(chart.position) === GOLD ? "pickup gold" : "pickup nothing";
+export function pickupTest({ whereabouts }: JudgedRound): TestId {
+  if (whereabouts.isTaken(whereabouts.position)) return "pickup again";
+  return whereabouts.tileAt(whereabouts.position) === GOLD ? "pickup gold" : "pickup nothing";
 }
 
 function wordPickup({ isChase }: JudgedRound, succeeded: boolean, gold: number): string {
@@ -16,18 +16,18 @@ function wordPickup({ isChase }: JudgedRound, succeeded: boolean, gold: number):
 }
 
 export function judgePickup(round: JudgedRound, reply: Reply): void {
-  const { chart } = round;
-  const { position } = chart;
+  const { whereabouts } = round;
+  const { position } = whereabouts;
   const test = pickupTest(round);
   const isGold = test === "pickup gold";
-  const isKnown = chart.tileAt(position) !== undefined && !chart.isRobbed(position);
+  const isKnown = whereabouts.tileAt(position) !== undefined && !whereabouts.isRobbed(position);
   const had = round.claimedGold ?? round.gold;
   const total = reply.numbers.at(-1);
   const byTotal = total === undefined ? undefined : total > had;
   const succeeded = reply.isPlain ? reply.succeeded : (byTotal ?? reply.succeeded);
   const right = had + Number(isGold);
   const expected = wordPickup(round, isGold, right);
-  const isDisputed = chart.isDisputed(position);
+  const isDisputed = whereabouts.isDisputed(position);
   const fail = (why: string): void => {
     if (isKnown) round.fail(isDisputed ? `tiles ${round.transcript.mapName}` : test, why, expected);
   };
@@ -43,7 +43,7 @@ export function judgePickup(round: JudgedRound, reply: Reply): void {
 
   if (succeeded) {
     round.gold++;
-    chart.taken.push(position);
+    whereabouts.taken.push(position);
   }
   const isCounted = total === undefined || reply.numbers.includes(had + Number(succeeded));
   if (!isCounted) round.claimedGold = total;
@@ -54,7 +54,7 @@ export function judgePickup(round: JudgedRound, reply: Reply): void {
     if (round.isTileFresh && succeeded === false)
       fail("There is gold here, but it was not picked up.");
     else if (round.caseTest) fail("It got no answer.");
-    if (!round.caseTest) chart.clear();
+    if (!round.caseTest) whereabouts.clear();
   } else if (!isGold && succeeded) {
     fail(
       test === "pickup again"

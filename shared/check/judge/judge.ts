@@ -32,7 +32,7 @@ export function judgeTranscript(transcript: Transcript, setting: Setting): Judge
     test: `tiles ${transcript.mapName}`,
     verdict: "fail",
     why: "This look fits nowhere on the map. The game has misread it, or has loaded another.",
-    expected: `a part of the map, such as\n${onMap.chart.expected(onMap.window).join("\n")}`,
+    expected: `a part of the map, such as\n${onMap.whereabouts.expected(onMap.window).join("\n")}`,
     transcript,
     turns: onMap.turns,
   });

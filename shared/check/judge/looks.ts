@@ -17,10 +17,10 @@ import { isInSight } from "../../dungeon/view/view.ts";
 import { counted } from "../../text.ts";
 import { isFullSize, type Look, MISSING, OFFSETS, tileIn } from "../read/look.ts";
 import type { TestId } from "../test-ids.ts";
-import type { Chart, Misfit } from "./chart.ts";
 import { judgeStep } from "./moves.ts";
 import type { JudgedRound } from "./round.ts";
 import { judgeVisit } from "./visits.ts";
+import type { Misfit, Whereabouts } from "./whereabouts.ts";
 import { HERE, plus, undistorted } from "./windows.ts";
 
 const FIVE_BY_FIVE = "five rows of five tiles, with the player in the middle";
@@ -32,7 +32,7 @@ const TILE_NAMES: Partial<Record<string, string>> = {
 };
 
 export function judgeLook(round: JudgedRound, look: Look): void {
-  const { chart, setting } = round;
+  const { whereabouts, setting } = round;
   if (!look.isCentred) {
     judgeNoLook(round, wordSize(look));
     return;
@@ -44,18 +44,18 @@ export function judgeLook(round: JudgedRound, look: Look): void {
     round.isOver = true;
     return;
   }
-  // In either variant the game's own bot may take gold, a coin a turn, and the chart may have
+  // In either variant the game's own bot may take gold, a coin a turn, and the check may have
   // forgotten where the player took some.
-  const misfit = chart.see(window, round.turns - 1 + round.gold - chart.taken.length);
+  const misfit = whereabouts.see(window, round.turns - 1 + round.gold - whereabouts.taken.length);
   const villain = OFFSETS.find((offset) => tileIn(window, offset) === BOT);
-  round.villain = villain && plus(chart.position, villain);
+  round.villain = villain && plus(whereabouts.position, villain);
   round.window = window;
   round.lookedAt = round.turns;
   if (misfit?.walls.length) round.isOffMap = true;
 
   const gaps = OFFSETS.filter((offset) => tileIn(window, offset) === MISSING);
   const isCutByEdge =
-    gaps.length > 0 && gaps.every((gap) => chart.isBeyond(plus(chart.position, gap)));
+    gaps.length > 0 && gaps.every((gap) => whereabouts.isBeyond(plus(whereabouts.position, gap)));
   if (!isCutByEdge) judgeShape(round, look, gaps.length > 0 && !misfit);
   if (misfit && !round.isOffMap) {
     judgeContents(round, look, window, misfit, isCutByEdge);
@@ -69,7 +69,9 @@ export function judgeNoLook(round: JudgedRound, why: string): void {
   judgeStep(round);
   // The other case is to blame only where the usual one has just worked.
   if (round.caseTest && !round.window) return;
-  const sides = round.chart.isLocated ? sidesInSight(round.chart, round.chart.position) : [];
+  const sides = round.whereabouts.isLocated
+    ? sidesInSight(round.whereabouts, round.whereabouts.position)
+    : [];
   for (const side of sides)
     round.fail(edgeTest(round, side), `Near the map's edge: ${why}`, "# for each tile beyond it");
   if (sides.length > 0) return;
@@ -79,8 +81,8 @@ export function judgeNoLook(round: JudgedRound, why: string): void {
 }
 
 /** The sides on which a look from there reaches past the map's edge. */
-export function sidesInSight(chart: Chart, from: Point): Direction[] {
-  return DIRECTIONS.filter((side) => chart.isBeyond(neighbour(neighbour(from, side), side)));
+export function sidesInSight(whereabouts: Whereabouts, from: Point): Direction[] {
+  return DIRECTIONS.filter((side) => whereabouts.isBeyond(neighbour(neighbour(from, side), side)));
 }
 
 function wordSize({ rows }: Look): string {
@@ -113,18 +115,20 @@ function judgeContents(
   { things: [wrong], beyond }: Misfit,
   isCutByEdge: boolean,
 ): void {
-  const { chart, setting } = round;
-  const right = chart.expected(window);
+  const { whereabouts, setting } = round;
+  const right = whereabouts.expected(window);
   const expected = plainly(round, right);
   const fail = (why: string): void => round.fail("look contents", why, expected);
   const players = OFFSETS.filter((offset) => tileIn(window, offset) === PERSON).length;
   const isInMiddle = !player || !isFullSize(rows) || isSamePoint(player.at, [REACH, REACH]);
   const isStriking =
     !wrong && beyond.length === 0 && [GOLD, EXIT].every((tile) => window.join().includes(tile));
-  if (!wrong) for (const tile of window.join("")) chart.unshown.delete(tile);
+  if (!wrong) for (const tile of window.join("")) whereabouts.unshown.delete(tile);
   // Two maps that people drew may have the very same walls.
-  const isKnown = chart.isWellTravelled && (!round.transcript.isOwn || chart.unshown.size === 0);
-  if (chart.isLocated && (isStriking || isKnown)) round.pass(`tiles ${round.transcript.mapName}`);
+  const isKnown =
+    whereabouts.isWellTravelled && (!round.transcript.isOwn || whereabouts.unshown.size === 0);
+  if (whereabouts.isLocated && (isStriking || isKnown))
+    round.pass(`tiles ${round.transcript.mapName}`);
 
   if (setting.distortion) fail(`Each look is ${setting.distortion.wording}.`);
   else if (wrong) {
@@ -135,24 +139,27 @@ function judgeContents(
   else if (players > 1) fail("The player is shown more than once.");
   else if (!isInMiddle && !isCutByEdge) fail("The player is not in the middle.");
   else {
-    if (chart.unshown.size > 0) return;
+    if (whereabouts.unshown.size > 0) return;
     if (!player || player.letter === PERSON) round.pass("look contents");
     else round.stray("look contents", `The player is shown as ${player.letter}, not P.`, expected);
   }
 }
 
 function judgeEdges(round: JudgedRound, window: string[], { beyond }: Misfit): void {
-  const { chart } = round;
-  if (!chart.isLocated) return;
-  for (const side of sidesInSight(chart, chart.position)) {
+  const { whereabouts } = round;
+  if (!whereabouts.isLocated) return;
+  for (const side of sidesInSight(whereabouts, whereabouts.position)) {
     const [dx, dy] = neighbour(HERE, side);
-    const wrong = beyond.find(([x, y]) => chart.isBeyond(plus(chart.position, [dx && x, dy && y])));
+    const wrong = beyond.find(([x, y]) =>
+      whereabouts.isBeyond(plus(whereabouts.position, [dx && x, dy && y])),
+    );
     const isFurthest =
-      round.transcript.mapName !== "open" || chart.isBeyond(neighbour(chart.position, side));
+      round.transcript.mapName !== "open" ||
+      whereabouts.isBeyond(neighbour(whereabouts.position, side));
     if (!wrong && isFurthest) round.pass(edgeTest(round, side));
     else if (wrong) {
       const how = tileIn(window, wrong) === MISSING ? "left out" : "not shown as wall";
-      const expected = plainly(round, chart.expected(window));
+      const expected = plainly(round, whereabouts.expected(window));
       round.fail(edgeTest(round, side), `The tiles beyond the map's edge are ${how}.`, expected);
     }
   }
@@ -164,13 +171,13 @@ function edgeTest({ transcript }: JudgedRound, side: Direction): TestId {
 }
 
 function judgeTakenGold(round: JudgedRound, window: string[]): void {
-  const { chart } = round;
+  const { whereabouts } = round;
   for (const offset of OFFSETS) {
-    if (!chart.isTaken(plus(chart.position, offset))) continue;
+    if (!whereabouts.isTaken(plus(whereabouts.position, offset))) continue;
     const tile = tileIn(window, offset);
     if (tile === GOLD) {
       const why = "Gold that was picked up is still shown.";
-      round.fail("pickup clears", why, plainly(round, chart.expected(window)));
+      round.fail("pickup clears", why, plainly(round, whereabouts.expected(window)));
     } else if (TILE_NAMES[tile]) round.pass("pickup clears");
   }
 }

@@ -19,10 +19,10 @@ import { visitOf } from "./visits.ts";
 import { HERE, plus, shiftsBetween } from "./windows.ts";
 
 /** The test that a step from here would be. */
-export function stepTest({ chart }: JudgedRound, direction: Direction): TestId {
-  const ahead = neighbour(chart.position, direction);
-  if (chart.isLocated && chart.isBeyond(ahead)) return `step off ${direction}`;
-  return chart.tileAt(ahead) === WALL ? `wall ${direction}` : `move ${direction}`;
+export function stepTest({ whereabouts }: JudgedRound, direction: Direction): TestId {
+  const ahead = neighbour(whereabouts.position, direction);
+  if (whereabouts.isLocated && whereabouts.isBeyond(ahead)) return `step off ${direction}`;
+  return whereabouts.tileAt(ahead) === WALL ? `wall ${direction}` : `move ${direction}`;
 }
 
 export function wordVerdict({ isChase }: JudgedRound, succeeded: boolean): string {
@@ -37,19 +37,20 @@ export function takeStep(
   direction: Direction,
   reply: Reply,
 ): void {
-  const { chart } = round;
-  const ahead = chart.tileAt(neighbour(chart.position, direction));
+  const { whereabouts } = round;
+  const ahead = whereabouts.tileAt(neighbour(whereabouts.position, direction));
   const shift =
     ahead === WALL ? HERE : ahead === undefined ? undefined : neighbour(HERE, direction);
   const isOtherCase = round.caseTest !== undefined;
   const test = stepTest(round, direction);
   const step = { test, sent, direction, shift, before: round.window, reply, isOtherCase };
   round.isTileFresh = round.window !== undefined && round.turns - round.lookedAt <= 2;
-  if (ahead !== WALL && chart.tileAt(chart.position) === EXIT) round.exitsLeft.push(chart.position);
+  if (ahead !== WALL && whereabouts.tileAt(whereabouts.position) === EXIT)
+    round.exitsLeft.push(whereabouts.position);
   round.step = step;
   round.visit ??= visitOf(round, step);
   round.window = undefined;
-  chart.position = plus(chart.position, assumedShift(round, step));
+  whereabouts.position = plus(whereabouts.position, assumedShift(round, step));
 }
 
 export function takeBadLine(round: JudgedRound, test: TestId, sent: string, reply: Reply): void {
@@ -63,18 +64,21 @@ function assumedShift({ setting }: JudgedRound, { direction, shift, reply }: Ste
   return stray ? neighbour(HERE, stray) : (shift ?? neighbour(HERE, direction));
 }
 
-/** Judges the step that is waiting, if a look has followed it, and corrects the chart. */
+/** Judges the step that is waiting, if a look has followed it, and corrects the whereabouts. */
 export function judgeStep(round: JudgedRound, after?: string[]): void {
-  const { step, chart, caseTest } = round;
+  const { step, whereabouts, caseTest } = round;
   round.step = undefined;
   if (!step?.before || !step.shift || !after) return;
   const { before, shift } = step;
   const assumed = assumedShift(round, step);
   const shifts = shiftsBetween(before, after);
   const actual = [assumed, shift].find((each) => includes(shifts, each)) ?? onlyOf(shifts);
-  chart.position = plus(plus(chart.position, [-assumed[0], -assumed[1]]), actual ?? HERE);
+  whereabouts.position = plus(
+    plus(whereabouts.position, [-assumed[0], -assumed[1]]),
+    actual ?? HERE,
+  );
   const isErratic = step.direction && round.setting.habits.strays[step.direction] === null;
-  if (!actual || (isErratic && shifts.length > 1)) chart.forget();
+  if (!actual || (isErratic && shifts.length > 1)) whereabouts.forget();
 
   // A game may refuse a step onto the villain.
   if (step.direction && includes(shifts, HERE) && !isSamePoint(shift, HERE) && isCrowded(after))

@@ -6,8 +6,8 @@ import type { MapName } from "../maps.ts";
 import type { Reply, Turn } from "../read/reply.ts";
 import type { CheckedVariant, Verdict } from "../report.ts";
 import type { TestId } from "../test-ids.ts";
-import { Chart } from "./chart.ts";
 import type { Visit } from "./visits.ts";
+import { Whereabouts } from "./whereabouts.ts";
 import type { Distortion } from "./windows.ts";
 
 /** All that was said in one start of the game. */
@@ -67,7 +67,7 @@ export interface Step {
 export class JudgedRound {
   /** The first of each kind. */
   readonly findings: Finding[] = [];
-  readonly chart: Chart;
+  readonly whereabouts: Whereabouts;
   turns = 0;
   /** The turn of the latest fault. */
   latestFault = 0;
@@ -102,7 +102,7 @@ export class JudgedRound {
     readonly setting: Setting,
     readonly map: DungeonMap | undefined,
   ) {
-    this.chart = new Chart(map?.rows);
+    this.whereabouts = new Whereabouts(map?.rows);
   }
 
   get isChase(): boolean {

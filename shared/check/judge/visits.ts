@@ -21,7 +21,7 @@ export function visitOf(round: JudgedRound, { direction, before, reply }: Step):
   const tile = tileIn(before, offset);
   const isSafe = tile === EXIT || (tile === GOLD && !round.villain);
   return isSafe
-    ? { from: round.chart.position, offset, before, lookedAt: round.lookedAt }
+    ? { from: round.whereabouts.position, offset, before, lookedAt: round.lookedAt }
     : undefined;
 }
 
@@ -31,12 +31,12 @@ export function judgeVisit(
   window: string[],
   expected: (window: string[]) => string,
 ): boolean {
-  const { visit, chart } = round;
-  if (!visit || isSamePoint(plus(visit.from, visit.offset), chart.position)) return false;
+  const { visit, whereabouts } = round;
+  if (!visit || isSamePoint(plus(visit.from, visit.offset), whereabouts.position)) return false;
   round.visit = undefined;
   const { from, before, offset, lookedAt } = visit;
   const isBack = shiftsBetween(before, window).some((shift) => isSamePoint(shift, HERE));
-  if (!isBack || !isSamePoint(from, chart.position)) return false;
+  if (!isBack || !isSamePoint(from, whereabouts.position)) return false;
 
   const [was, is] = [tileIn(before, offset), tileIn(window, offset)];
   const thing = was === GOLD ? "gold" : "exit";

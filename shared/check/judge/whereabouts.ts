@@ -25,7 +25,7 @@ export interface Misfit {
 }
 
 /** Where the player is, worked out from its looks. Points count from where it started. */
-export class Chart {
+export class Whereabouts {
   position: Point = HERE;
   /** Where the player has picked up gold. */
   taken: Point[] = [];

@@ -1,7 +1,7 @@
 export const TICK_MS = 3;
 
 /** The time since a game last printed, split by whether it was busy. A resting game still wakes now and then. */
-export class Silence {
+export class Lull {
   busyMs = 0;
   private idleMs = 0;
   /** Only the time between two idle ticks, since before the first the game may have been at work. */
