@@ -88,3 +88,14 @@ test("any lines at all can be read, and a look is always five by five", () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test.for([[LOOK], [["X###X", "#.G..", "#....", "#..E.", "X...X"]]])(
+  "a line of # above or below %j is no row of it, though any other is",
+  ([look]) => {
+    const rowsIn = (...lines) => read("LOOK", lines.flat().join("\n")).look?.rows;
+    expect(rowsIn("#####", look)).toEqual(look);
+    expect(rowsIn(look, "#####")).toEqual(look);
+    expect(rowsIn("#####", look, "#####")).toEqual(look);
+    expect(rowsIn(look, "#..G.")).not.toEqual(look);
+  },
+);

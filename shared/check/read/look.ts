@@ -59,7 +59,7 @@ export function readLook(lines: readonly string[]): Look | undefined {
   const heading = lines.findIndex((line) => HEADING.test(line));
   const blocks = blocksOf(lines.slice(Math.max(heading, 0)));
   const rows =
-    blocks.map(squareIn).find(Boolean) ??
+    blocks.map(withoutRuledLines).map(squareIn).find(Boolean) ??
     blocks.find((block) => block.length >= 3 && (heading >= 0 || playerIn(block)));
   if (!rows) return undefined;
 
@@ -89,6 +89,21 @@ function blocksOf(lines: readonly string[]): string[][] {
     else blocks.push([]);
   }
   return blocks;
+}
+
+/** A line of `#` above or below a look reads as one row too many. */
+function withoutRuledLines(block: string[]): string[] {
+  const isRuled = (rows: string[]): boolean => rows.length <= 1 && /^#*$/.test(rows.join(""));
+  const start = [0, 1].find((index) => {
+    const rows = block.slice(index, index + SIDE);
+    const isWhole = isFullSize(rows) && (rows[REACH]?.[REACH] === PERSON || hasHiddenCorners(rows));
+    return isWhole && isRuled(block.slice(0, index)) && isRuled(block.slice(index + SIDE));
+  });
+  return start === undefined ? block : block.slice(start, start + SIDE);
+}
+
+function hasHiddenCorners(rows: readonly string[]): boolean {
+  return [rows[0], rows.at(-1)].every((row) => row?.startsWith(HIDDEN));
 }
 
 function squareIn(block: readonly string[]): string[] | undefined {
