@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { USUAL_VARIANT, VARIANTS, type Variant } from "#shared/dungeon/variants.ts";
 import { type Language, STARTERS } from "#shared/starters.ts";
 import { listed, printable } from "#shared/text.ts";
+import { inQuotes, isWindows, PYTHON } from "../program/shell.ts";
 import { InputError, messageOf } from "../terminal/exit.ts";
 import { isFile } from "../terminal/files.ts";
 import { print, tell } from "../terminal/output.ts";
@@ -12,12 +13,10 @@ interface InitFlags {
   variant: Variant;
 }
 
-const isWindows = process.platform === "win32";
-
 /** What builds the bot in a folder, if anything does, and what runs it. */
 const COMMANDS: Record<Language, (folder: string, bot: string) => { build?: string; run: string }> =
   {
-    python: (_, bot) => ({ run: `${isWindows ? "python" : "python3"} ${bot}` }),
+    python: (_, bot) => ({ run: `${PYTHON} ${bot}` }),
     java: (folder) => ({
       build: `javac ${join(folder, "*.java")}`,
       run: `java -cp ${folder} Bot`,
@@ -69,16 +68,11 @@ function nextSteps(language: Language, folder: string, { rules, variant }: InitF
   const setting = isDungeon ? ` --map ${VARIANTS[variant].defaultMap}` : "";
   const play = `${parlour} play ${game}${setting} --exec "${run}"`;
   const steps: [string, string | false | undefined][] = [
-    ["Go to its folder", !isPlain && `cd ${quoted(folder)}`],
+    ["Go to its folder", !isPlain && `cd ${inQuotes(printable(folder.replace(/^-/, "./-")))}`],
     ["Compile it, now and after each change", build],
     ["Watch it play", play],
     ["Go a step at a time", `${play} --paused`],
     ["See how good it is", `${parlour} lab ${game} --exec "${run}"`],
   ];
   return steps.flatMap(([what, command]) => (command ? ["", `${what}:`, `  ${command}`] : []));
-}
-
-function quoted(folder: string): string {
-  const path = printable(folder.replace(/^-/, "./-"));
-  return isWindows ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
 }

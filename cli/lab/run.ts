@@ -1,4 +1,10 @@
-import { type Experiment, type Row, type Slot, slotsOf } from "#shared/lab/experiment.ts";
+import {
+  allPrinted,
+  type Experiment,
+  type Row,
+  type Slot,
+  slotsOf,
+} from "#shared/lab/experiment.ts";
 import { wordResult } from "#shared/lab/wording.ts";
 import { counted, printable } from "#shared/text.ts";
 import { wasTooSlow } from "../program/program.ts";
@@ -171,7 +177,7 @@ class Runner {
     if (row.result !== "timed_out")
       this.spentMs.set(entrant, (this.spentMs.get(entrant) ?? 0) + performance.now() - began);
     this.keep([keepsOutput ? { ...row, output } : row]);
-    if (!keepsOutput) this.report(row, output.prints.map(({ text }) => text).join(""));
+    if (!keepsOutput) this.report(row, allPrinted(output));
   }
 
   private keep(played: Row[]): void {

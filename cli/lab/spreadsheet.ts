@@ -2,9 +2,7 @@ import { parse } from "csv-parse/sync";
 import { decodeText } from "#shared/decode.ts";
 import { splitLines } from "#shared/dungeon/map/tiles.ts";
 import { LIMITS } from "#shared/limits.ts";
-import { oneLine } from "#shared/text.ts";
-import { InputError } from "../terminal/exit.ts";
-import { readUpTo } from "../terminal/files.ts";
+import { readWithin } from "../terminal/files.ts";
 
 const DELIMITERS = [",", ";", "\t"];
 /** Excel's note of its delimiter, and a chat message's code fence. */
@@ -24,14 +22,9 @@ export async function readSpreadsheet(
   path: string,
   fit: Fit,
 ): Promise<{ rows: CsvRow[]; isPlainUtf8: boolean }> {
-  const file = oneLine(path);
-  const bytes = await readUpTo(path, LIMITS.rosterBytes);
-  if (!bytes.ok) throw new InputError(`${file}: ${bytes.error.message}`);
-  if (bytes.value.length > LIMITS.rosterBytes) {
-    throw new InputError(`${file}: a roster may be at most ${LIMITS.rosterBytes / 1024} KiB`);
-  }
-  const text = decodeText(bytes.value);
-  return { rows: splitCells(text, fit), isPlainUtf8: Buffer.from(text).equals(bytes.value) };
+  const bytes = await readWithin(path, LIMITS.rosterBytes, "a roster");
+  const text = decodeText(bytes);
+  return { rows: splitCells(text, fit), isPlainUtf8: Buffer.from(text).equals(bytes) };
 }
 
 /** Why a row cannot be used, whatever its columns mean. */

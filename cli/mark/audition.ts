@@ -2,7 +2,7 @@
 import { CHECKED_VARIANTS } from "#shared/check/report.ts";
 import { parseCommand } from "#shared/dungeon/protocol/commands.ts";
 import { VARIANTS, type Variant } from "#shared/dungeon/variants.ts";
-import type { Experiment, Row } from "#shared/lab/experiment.ts";
+import { allPrinted, type Experiment, type Row } from "#shared/lab/experiment.ts";
 import { experimentFor, judgeLevel } from "#shared/lab/rubric/judge.ts";
 import { FEWEST_STEPS, LEVELS } from "#shared/lab/rubric/levels.ts";
 import type { Unjudged } from "#shared/lab/rubric/marks.ts";
@@ -118,6 +118,6 @@ export function whyNoBot(rows: Row[]): Unjudged | undefined {
   const what = total("strays") ? "does not speak the protocol" : "sent no command";
   return {
     reason: `The bot ${what}.${first?.note ? ` It ${first.note}.` : ""}`,
-    output: first?.output?.prints.map(({ text }) => text).join(""),
+    output: first?.output && allPrinted(first.output),
   };
 }

@@ -3,6 +3,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { delimiter, join, posix, relative } from "node:path";
 import type { Unjudged } from "#shared/lab/rubric/marks.ts";
 import { counted, oneLine, quote } from "#shared/text.ts";
+import { inQuotes, PYTHON } from "../program/shell.ts";
 import { CannotRun, Subprocess } from "../program/subprocess.ts";
 import {
   findMain,
@@ -29,8 +30,6 @@ export type Built = Runnable | BuildFailure | Unjudged;
 
 /** The start of a compiler's complaints is what matters. */
 const LONGEST_OUTPUT = 8 * 1024;
-const isWindows = process.platform === "win32";
-const PYTHON = isWindows ? "python" : "python3";
 /** A run of under a second is over before Java's better compiler and collector repay their start. */
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /** Strings that are joined in the old way spare each start of a small program a quarter of its time. */
@@ -38,8 +37,7 @@ const JAVAC = `javac -J${QUICK_START.join(" -J")} -XDstringConcat=inline -encodi
 
 /** A student's file name as one word of a command. */
 function word(text: string): string {
-  if (/^[\w./:]+$/.test(text)) return text;
-  return isWindows ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w./:]+$/.test(text) ? text : inQuotes(text);
 }
 
 export class Builder {

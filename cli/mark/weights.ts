@@ -5,7 +5,7 @@ import { type Weights, weigh } from "#shared/lab/rubric/weights.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { oneLine } from "#shared/text.ts";
 import { InputError } from "../terminal/exit.ts";
-import { readUpTo } from "../terminal/files.ts";
+import { readWithin } from "../terminal/files.ts";
 
 /** The chase has a rule more, so the marks for commands are shared out differently. */
 export type WeightsByVariant = Record<CheckedVariant, Weights>;
@@ -22,17 +22,13 @@ export async function readWeights(path: string | undefined): Promise<WeightsByVa
 }
 
 async function readChanges(path: string): Promise<Record<string, unknown>> {
-  const file = oneLine(path);
-  const bytes = await readUpTo(path, LIMITS.rosterBytes);
-  if (!bytes.ok) throw new InputError(`${file}: ${bytes.error.message}`);
-  if (bytes.value.length > LIMITS.rosterBytes)
-    throw new InputError(`${file}: the weights may be at most ${LIMITS.rosterBytes / 1024} KiB`);
+  const bytes = await readWithin(path, LIMITS.rosterBytes, "the weights");
   try {
-    return parse(decodeText(bytes.value));
+    return parse(decodeText(bytes));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     throw new InputError(
-      `${file}:${error.line}: give each name once, on a line such as cleverness = 12.5`,
+      `${oneLine(path)}:${error.line}: give each name once, on a line such as cleverness = 12.5`,
     );
   }
 }

@@ -4,10 +4,10 @@ import type { Readable, Writable } from "node:stream";
 import { exitOnSignals } from "../terminal/exit.ts";
 import { isFile } from "../terminal/files.ts";
 import { isPinned, relay } from "../terminal/output.ts";
+import { isWindows } from "./shell.ts";
 
 export type Child = ChildProcessByStdio<Writable, Readable, Readable | null>;
 
-const isWindows = process.platform === "win32";
 /** Each child, with its guard if it has one. */
 const running = new Map<Child, ChildProcess | undefined>();
 

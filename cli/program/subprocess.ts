@@ -5,6 +5,7 @@ import { InputError, messageOf } from "../terminal/exit.ts";
 import { isFolder } from "../terminal/files.ts";
 import { isUnknownToCmd } from "./find-command.ts";
 import { type Child, killTree, spawnTree } from "./process-tree.ts";
+import { isWindows } from "./shell.ts";
 
 /** How long a program has to end by itself, once it has no more to do. */
 export const GRACE_MS = 1000;
@@ -66,8 +67,7 @@ export class Subprocess {
     }
     const status = this.child.exitCode ?? 0;
     // cmd.exe exits with 1, as a program that crashes may.
-    const isMistyped =
-      process.platform === "win32" && status === 1 && isUnknownToCmd(command, folder);
+    const isMistyped = isWindows && status === 1 && isUnknownToCmd(command, folder);
     if (isMistyped || CANNOT_RUN.includes(status)) throw new CannotRun(command);
   }
 

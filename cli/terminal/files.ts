@@ -4,7 +4,8 @@ import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
 import { ok, type Result, refuse } from "#shared/game/result.ts";
-import { messageOf } from "./exit.ts";
+import { oneLine } from "#shared/text.ts";
+import { InputError, messageOf } from "./exit.ts";
 
 /** Where this system keeps a user's data for Parlour. */
 export const DATA_FOLDER: string =
@@ -28,6 +29,16 @@ export async function readUpTo(path: string, limit: number): Promise<Result<Uint
     const code = error instanceof Error && "code" in error ? String(error.code) : "";
     return refuse("unreadable", CAUSES[code] ?? messageOf(error));
   }
+}
+
+/** A whole file, or an `InputError` that says why not. `what` is its kind, such as "a roster". */
+export async function readWithin(path: string, limit: number, what: string): Promise<Uint8Array> {
+  const file = oneLine(path);
+  const bytes = await readUpTo(path, limit);
+  if (!bytes.ok) throw new InputError(`${file}: ${bytes.error.message}`);
+  if (bytes.value.length > limit)
+    throw new InputError(`${file}: ${what} may be at most ${limit / 1024} KiB`);
+  return bytes.value;
 }
 
 export function isFile(path: string): boolean {

@@ -4,13 +4,7 @@ import { clip, counted } from "../text.ts";
 import type { Casebook } from "./casebook.ts";
 import type { Finding } from "./judge/round.ts";
 import { type Turn, verbOf } from "./read/reply.ts";
-import {
-  type CheckedVariant,
-  type Exchange,
-  RULES,
-  type RuleId,
-  type RuleReport,
-} from "./report.ts";
+import { type Exchange, RULES, type RuleId, type RuleReport, rulesOf } from "./report.ts";
 import type { Test } from "./tests.ts";
 
 /** Room for a look, a step and another look. */
@@ -27,12 +21,6 @@ export function exchangesOf(turns: readonly Turn[]): Exchange[] {
         : printed;
     return { sent, printed: lines.map((line) => clip(line, 200)) };
   });
-}
-
-export function rulesOf(variant: CheckedVariant): Pick<RuleReport, "id" | "title" | "topic">[] {
-  return RULES.filter((rule) => !("only" in rule) || rule.only === variant).map(
-    ({ id, title, topic }) => ({ id, title, topic }),
-  );
 }
 
 function evidenceOf({ why, expected, transcript, turns }: Finding): Partial<RuleReport> {

@@ -4,7 +4,7 @@ import type { DungeonMap } from "../dungeon/schemas.ts";
 import { counted, quote } from "../text.ts";
 import { askAndConfirm } from "./ask.ts";
 import { Casebook } from "./casebook.ts";
-import { reportRules, rulesOf } from "./evidence.ts";
+import { reportRules } from "./evidence.ts";
 import { wordStop } from "./judge/judge.ts";
 import type { Transcript } from "./judge/round.ts";
 import { turnsStep } from "./judge/windows.ts";
@@ -14,7 +14,14 @@ import { greet, guessVariant, type RunningGame } from "./opening.ts";
 import { type MapSource, NEEDS_MAP, testsFor } from "./own-map.ts";
 import { Planner } from "./planner.ts";
 import { readReply } from "./read/reply.ts";
-import type { CheckedVariant, Report, RuleId, RuleReport, Trouble } from "./report.ts";
+import {
+  type CheckedVariant,
+  type Report,
+  type RuleId,
+  type RuleReport,
+  rulesOf,
+  type Trouble,
+} from "./report.ts";
 import { Starts } from "./starts.ts";
 import { MOVE_RULES, type Test } from "./tests.ts";
 

@@ -39,6 +39,12 @@ export const RULES = [
 
 export type RuleId = (typeof RULES)[number]["id"];
 
+export function rulesOf(variant: CheckedVariant): Pick<RuleReport, "id" | "title" | "topic">[] {
+  return RULES.filter((rule) => !("only" in rule) || rule.only === variant).map(
+    ({ id, title, topic }) => ({ id, title, topic }),
+  );
+}
+
 /** A line that the check sent, and all that the game printed before the next. */
 export interface Exchange {
   /** `null` for what the game printed as it started. */

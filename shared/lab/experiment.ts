@@ -74,6 +74,10 @@ export interface Output {
   strays: number;
 }
 
+export function allPrinted({ prints }: Output): string {
+  return prints.map(({ text }) => text).join("");
+}
+
 /** Alone in a dungeon everyone should win, and moves tell players apart. Otherwise wins do. */
 export function isJudgedByMoves({ against }: Experiment): boolean {
   return against.length === 0;

@@ -2,7 +2,7 @@ import type { Bot, Plan } from "../../game/rules.ts";
 import type { Point } from "../grid.ts";
 import type { DungeonShapes, DungeonView } from "../schemas.ts";
 import { type VariantRules, variantIn } from "../variants.ts";
-import { nextWay, sneakNearestFirst } from "./chase/clever.ts";
+import { sneakNearestFirst } from "./chase/clever.ts";
 import { sneakByPlan } from "./chase/explorer.ts";
 import { playAtRandom } from "./chase/random.ts";
 import { afterGold, afterHero } from "./chase/roles.ts";
@@ -54,5 +54,5 @@ export const dungeonBots: ReadonlyMap<string, DungeonBot> = new Map(
 export function headingOf(id: string, view: DungeonView, { x, y }: Plan): Point | undefined {
   if (id === "random") return undefined;
   if (x !== undefined && y !== undefined) return [x, y];
-  return (view.chase ? nextWay(view) : nearestWay(view))?.end;
+  return nearestWay(view)?.end;
 }

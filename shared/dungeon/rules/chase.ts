@@ -16,7 +16,7 @@ import {
 } from "../grid.ts";
 import type { DungeonAction, DungeonEvent, DungeonView, Sight } from "../schemas.ts";
 import { CHASE, REACH, type Role } from "../variants.ts";
-import { enterChase, ROLE_TILES } from "../view/chase.ts";
+import { enterChase, isInLook, ROLE_TILES, roleIn } from "../view/chase.ts";
 import { walkBetween } from "../view/paths.ts";
 import { foldDungeon, outsideView } from "../view/view.ts";
 import { figuresFromOverhead, lay } from "./sight.ts";
@@ -37,7 +37,7 @@ export function beginChase(state: DungeonState, hero: Seat): void {
   const scores = state.players.map(() => ({ gold: 0, moves: 0 }));
   const viewAs = (role: Role | null): DungeonView =>
     enterChase(outsideView(state.goal, scores), { hero, villain, role });
-  const views = state.players.map((player) => player && viewAs(roleOf(player, { hero })));
+  const views = state.players.map((player) => player && viewAs(roleIn({ hero }, player.seat)));
   state.chase = { hero, views, outside: viewAs(null), nearest: null, outcome: null };
   measureGap(state, state.chase);
 }
@@ -51,10 +51,10 @@ export function takeTurn(
 ): Events {
   endTurn(state, player);
   const events: Events = [
-    { to: "all", event: { type: "turned", role: roleOf(player, chase) } },
+    { to: "all", event: { type: "turned", role: roleIn(chase, player.seat) } },
     ...(action ? attempt(state, chase, player, action) : []),
   ];
-  if (roleOf(player, chase) === "villain" && !player.isOut && player.turns >= CHASE.turns)
+  if (roleIn(chase, player.seat) === "villain" && !player.isOut && player.turns >= CHASE.turns)
     chase.outcome ??= { winners: [], reason: "stalemate" };
   return told(chase, events);
 }
@@ -102,10 +102,10 @@ function look(state: DungeonState, chase: ChaseState, player: PlayerState): Sigh
   );
   const seen = state.players
     .filter(isInside)
-    .filter(({ position }) => offsetFrom([x, y], position).every((way) => Math.abs(way) <= REACH));
+    .filter(({ position }) => isInLook(player.position, position));
   for (const each of seen) {
     const [column, row] = offsetFrom([x - REACH, y - REACH], each.position);
-    rows[row] = withTile(rows[row] ?? "", column, ROLE_TILES[roleOf(each, chase)]);
+    rows[row] = withTile(rows[row] ?? "", column, ROLE_TILES[roleIn(chase, each.seat)]);
   }
   return {
     position: offsetFrom(player.start, player.position),
@@ -160,10 +160,6 @@ function measureGap(state: DungeonState, chase: ChaseState): void {
   if (!villain || stepsBetween(position, villain.position) >= record) return;
   const steps = walkBetween(state.rows, position, villain.position, record - 1);
   if (steps !== undefined) chase.nearest = { steps, turn: turns };
-}
-
-function roleOf({ seat }: PlayerState, { hero }: Pick<ChaseState, "hero">): Role {
-  return seat === hero ? "hero" : "villain";
 }
 
 function otherThan({ players }: DungeonState, seat: Seat): PlayerState | undefined {

@@ -1,6 +1,7 @@
+import type { Seat } from "../../game/rules.ts";
 import { BOT, FLOOR, GOLD, neighbour, PERSON, type Point, WALL } from "../grid.ts";
 import type { Attempt, ChaseView, DungeonEvent, DungeonView, Glance } from "../schemas.ts";
-import { CHASE, type Role } from "../variants.ts";
+import { CHASE, REACH, type Role } from "../variants.ts";
 import { NO_MEMORY, recall, remember } from "./memory.ts";
 
 // What a player in the chase knows: its own looks, and what follows from its own tries.
@@ -21,9 +22,23 @@ export function enterChase(
   };
 }
 
+export function roleIn({ hero }: Pick<ChaseView, "hero">, seat: Seat): Role {
+  return seat === hero ? "hero" : "villain";
+}
+
+/** The turns that this player has taken. An onlooker counts the hero's. */
+export function ownTurns({ turns, role }: ChaseView): number {
+  return turns[role ?? "hero"];
+}
+
 /** The turns that a player has taken since one of its looks. */
-export function turnsSince({ turn }: Glance, { role, turns }: ChaseView): number {
-  return turns[role ?? "hero"] - turn;
+export function turnsSince({ turn }: Glance, chase: ChaseView): number {
+  return ownTurns(chase) - turn;
+}
+
+/** A look in the chase shows a whole square, with its corners. */
+export function isInLook(from: Point, tile: Point): boolean {
+  return Math.abs(tile[0] - from[0]) <= REACH && Math.abs(tile[1] - from[1]) <= REACH;
 }
 
 /** What an event adds in the chase to what it means in every variant. */
@@ -47,7 +62,7 @@ export function foldChase(view: DungeonView, chase: ChaseView, event: DungeonEve
     }
     case "saw": {
       const other = event.others[0]?.position ?? null;
-      const glance = { turn: chase.turns[chase.role ?? "hero"], from: event.position, other };
+      const glance = { turn: ownTurns(chase), from: event.position, other };
       const looks = [...chase.looks.slice(1 - CHASE.looksKept), glance];
       return changed({ looks, sighting: other ? glance : chase.sighting });
     }

@@ -1,6 +1,6 @@
 // What one student is told: their marks, with the evidence for each that was lost.
 import { transcriptOf } from "../../check/transcript.ts";
-import type { Experiment, Row } from "../experiment.ts";
+import { allPrinted, type Experiment, type Row } from "../experiment.ts";
 import { worstOf } from "../summary.ts";
 import type { Judgement } from "./judge.ts";
 import {
@@ -133,7 +133,8 @@ export function makeFeedbackText({ name, marks, troubles, rounds }: Feedback): s
       .flat()
       .join("\n"),
   );
-  const prints = rounds[0]?.row.output?.prints.map(({ text }) => text).join("");
+  const output = rounds[0]?.row.output;
+  const prints = output && allPrinted(output);
   return [
     `${name}\n${wordTotal(marks)}`,
     ...troubles.map(({ title, text }) => `${title}\n${text}`),

@@ -1,4 +1,4 @@
-import { CHECKED_VARIANTS, type CheckedVariant, RULES } from "../../check/report.ts";
+import { CHECKED_VARIANTS, type CheckedVariant, rulesOf } from "../../check/report.ts";
 import { ok, type Result, refuse } from "../../game/result.ts";
 import { listed, quote } from "../../text.ts";
 import { LEVELS } from "./levels.ts";
@@ -37,9 +37,12 @@ export const levelCriterion = (level: string): string => `bot_${level}`;
 /** Here `marks` are only proportions within a part. */
 function criteriaOf(variant: CheckedVariant): Criterion[] {
   return [
-    ...RULES.filter((rule) => !("only" in rule) || rule.only === variant).map(
-      ({ id, title, topic }) => ({ id: ruleCriterion(id), title, part: topic, marks: 1 }),
-    ),
+    ...rulesOf(variant).map(({ id, title, topic }) => ({
+      id: ruleCriterion(id),
+      title,
+      part: topic,
+      marks: 1,
+    })),
     ...LEVELS.map(({ id, title, part, marks }) => ({ id: levelCriterion(id), title, part, marks })),
     { id: "report", title: "Testing and the report", part: "report", marks: 1 },
   ];

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { headingOf } from "#shared/dungeon/bots/house-bots.ts";
 import { type Point, sizeOf } from "#shared/dungeon/grid.ts";
 import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { ownTurns } from "#shared/dungeon/view/chase.ts";
 import { overviewOf } from "#shared/dungeon/view/overview.ts";
 import type { Plan } from "#shared/game/rules.ts";
 import { defaultName } from "#shared/game/seats.ts";
@@ -10,7 +11,6 @@ import { isInPlay } from "#shared/game/view.ts";
 import type { Trial } from "#shared/lab/trial.ts";
 import { wordResult } from "#shared/lab/wording.ts";
 import { counted } from "#shared/text.ts";
-import { ownTurns } from "../../games/dungeon/chase/knowledge.ts";
 import { describeKnown } from "../../games/dungeon/chase/words.ts";
 import { Camera } from "../../games/dungeon/picture/camera.ts";
 import {

@@ -1,6 +1,5 @@
 import { isSamePoint, type Point } from "../../grid.ts";
 import type { DungeonView } from "../../schemas.ts";
-import { REACH } from "../../variants.ts";
 import { turnsSince } from "../../view/chase.ts";
 
 export interface Sighting {
@@ -31,8 +30,4 @@ export function sightingWithin({ chase }: DungeonView, turns: number): Sighting 
 
 export function villainWithin(view: DungeonView, turns: number): Sighting | undefined {
   return view.chase?.role === "hero" ? sightingWithin(view, turns) : undefined;
-}
-
-export function isInLook(from: Point, tile: Point): boolean {
-  return Math.abs(tile[0] - from[0]) <= REACH && Math.abs(tile[1] - from[1]) <= REACH;
 }

@@ -2,14 +2,14 @@ import type { Random } from "../../../game/random.ts";
 import type { Plan } from "../../../game/rules.ts";
 import { DIRECTIONS } from "../../grid.ts";
 import type { DungeonAction, DungeonView } from "../../schemas.ts";
-import { turnsSince } from "../../view/chase.ts";
+import { isInLook, turnsSince } from "../../view/chase.ts";
 import { type Wanted, wayTo } from "../../view/paths.ts";
 import { Chart } from "../explorer/chart.ts";
 import { dropPlan } from "../explorer/explorer.ts";
 import { follow } from "./clever.ts";
 import { blunder, LOOK } from "./random.ts";
 import { inLook, Routes, waysAlong } from "./routes.ts";
-import { isInLook, type Sighting, sightingWithin } from "./sighting.ts";
+import { type Sighting, sightingWithin } from "./sighting.ts";
 import { followTrail, OPEN_DARK } from "./trail.ts";
 
 /** The turns for which a sighting is worth following, and how far ahead it thinks meanwhile. */

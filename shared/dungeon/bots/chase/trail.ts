@@ -1,7 +1,8 @@
 import { stepsBetween } from "../../grid.ts";
+import { isInLook } from "../../view/chase.ts";
 import { type Chart, DARK } from "../explorer/chart.ts";
 import { stepsFrom } from "./routes.ts";
-import { isInLook, type Sighting } from "./sighting.ts";
+import type { Sighting } from "./sighting.ts";
 
 /** The chance that an unseen tile is floor. */
 export const OPEN_DARK = 0.6;

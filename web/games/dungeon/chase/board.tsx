@@ -1,6 +1,7 @@
 import "./chase.css";
 import type { VNode } from "preact";
 import type { ChaseView, DungeonShapes } from "#shared/dungeon/schemas.ts";
+import { ownTurns } from "#shared/dungeon/view/chase.ts";
 import { isInPlay, isToMove } from "#shared/game/view.ts";
 import { grouped } from "#shared/text.ts";
 import { useSound } from "../../../browser/sound.ts";
@@ -13,7 +14,6 @@ import { Window } from "../board/window.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
 import { gapIn, wordGap } from "./gap.ts";
-import { ownTurns } from "./knowledge.ts";
 import { ChasePilot } from "./pilot.ts";
 import { Remembered } from "./remembered.tsx";
 import { hintFor, wordFailure } from "./words.ts";

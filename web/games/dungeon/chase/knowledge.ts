@@ -2,37 +2,22 @@ import {
   DIRECTIONS,
   EXIT,
   neighbour,
-  offsetFrom,
   type Point,
   stepsBetween,
   WALL,
 } from "#shared/dungeon/grid.ts";
-import type { ChaseView, DungeonView, Glance } from "#shared/dungeon/schemas.ts";
-import { REACH, type Role } from "#shared/dungeon/variants.ts";
-import { turnsSince } from "#shared/dungeon/view/chase.ts";
+import type { ChaseView, DungeonView } from "#shared/dungeon/schemas.ts";
+import type { Role } from "#shared/dungeon/variants.ts";
+import { isInLook, turnsSince } from "#shared/dungeon/view/chase.ts";
 import { recall } from "#shared/dungeon/view/memory.ts";
-import type { Seat } from "#shared/game/rules.ts";
 
 // What a player could work out from its own looks, with a pencil.
 
 /** After this many turns, the other player could be nearly anywhere. */
 export const TRAIL_TURNS = 12;
 
-export function roleIn({ hero }: ChaseView, seat: Seat): Role {
-  return seat === hero ? "hero" : "villain";
-}
-
-/** The turns that this player has taken. An onlooker counts the hero's. */
-export function ownTurns({ turns, role }: ChaseView): number {
-  return turns[role ?? "hero"];
-}
-
 export function otherRole({ role }: ChaseView): Role {
   return role === "villain" ? "hero" : "villain";
-}
-
-function wasInLook({ from }: Glance, tile: Point): boolean {
-  return offsetFrom(from, tile).every((way) => Math.abs(way) <= REACH);
 }
 
 /** Where and when the other player was last seen, while they are in the round. */
@@ -59,7 +44,7 @@ export function whereabouts({ memory }: DungeonView, chase: ChaseView): Point[] 
       .filter((tile) => recall(memory, tile) !== WALL);
     const look = looks.find((each) => each.turn === turn + 1);
     tiles = [...new Map(reached.map((tile) => [String(tile), tile])).values()].filter(
-      (tile) => !look || !wasInLook(look, tile),
+      (tile) => !look || !isInLook(look.from, tile),
     );
   }
   return tiles;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { ChaseView, DungeonView } from "#shared/dungeon/schemas.ts";
+import { ownTurns } from "#shared/dungeon/view/chase.ts";
 import { Bearings } from "../board/narrator.tsx";
-import { ownTurns } from "./knowledge.ts";
 import { describeKnown, wordLatest } from "./words.ts";
 
 interface NarratorProps {

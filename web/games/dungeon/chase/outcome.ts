@@ -1,10 +1,10 @@
 import type { DungeonGame } from "#shared/dungeon/schemas.ts";
 import { CHASE } from "#shared/dungeon/variants.ts";
+import { roleIn } from "#shared/dungeon/view/chase.ts";
 import type { Seat } from "#shared/game/rules.ts";
 import type { Outcome } from "#shared/game/schemas.ts";
 import { seatsWhere } from "#shared/game/seats.ts";
 import { counted, grouped } from "#shared/text.ts";
-import { roleIn } from "./knowledge.ts";
 
 /** Who ended the round, and how. */
 export function explain(

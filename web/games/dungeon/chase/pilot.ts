@@ -13,6 +13,7 @@ import type {
   DungeonShapes,
   DungeonView,
 } from "#shared/dungeon/schemas.ts";
+import { ownTurns } from "#shared/dungeon/view/chase.ts";
 import { recall, UNSEEN } from "#shared/dungeon/view/memory.ts";
 import { type Wanted, wayTo } from "#shared/dungeon/view/paths.ts";
 import { neededTile } from "#shared/dungeon/view/view.ts";
@@ -24,7 +25,7 @@ import { counted } from "#shared/text.ts";
 import { sound } from "../../../browser/sound.ts";
 import type { Act } from "../pilot/pilot.ts";
 import { Transcript } from "../pilot/transcript.ts";
-import { isSureToGetOut, ownTurns } from "./knowledge.ts";
+import { isSureToGetOut } from "./knowledge.ts";
 
 /** Slow enough to be stopped. */
 export const WALK_MS = 280;

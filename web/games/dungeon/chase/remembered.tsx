@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ChaseView, DungeonGame } from "#shared/dungeon/schemas.ts";
-import { turnsSince } from "#shared/dungeon/view/chase.ts";
+import { ownTurns, turnsSince } from "#shared/dungeon/view/chase.ts";
 import type { Seat } from "#shared/game/rules.ts";
 import { capitalised } from "#shared/text.ts";
 import { Glyph } from "../../../ui/controls.tsx";
@@ -10,7 +10,7 @@ import { Playfield, SceneCanvas } from "../picture/scene-canvas.tsx";
 import { ZoomButtons } from "../picture/zoom-buttons.tsx";
 import { strokesFor } from "../pilot/steering.ts";
 import { EYE } from "./controls.tsx";
-import { isWithinAStep, lastSeen, otherRole, ownTurns, whereabouts } from "./knowledge.ts";
+import { isWithinAStep, lastSeen, otherRole, whereabouts } from "./knowledge.ts";
 import { Narrator } from "./narrator.tsx";
 import type { ChasePilot } from "./pilot.ts";
 import { rememberedScene } from "./scene.ts";

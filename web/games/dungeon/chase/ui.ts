@@ -1,9 +1,9 @@
 import type { DungeonGame } from "#shared/dungeon/schemas.ts";
+import { roleIn } from "#shared/dungeon/view/chase.ts";
 import type { Seat } from "#shared/game/rules.ts";
 import { capitalised, counted } from "#shared/text.ts";
 import type { VariantUi } from "../classic.ts";
 import { ChaseBoard } from "./board.tsx";
-import { roleIn } from "./knowledge.ts";
 import { explain } from "./outcome.ts";
 import { Timeline } from "./timeline.tsx";
 

@@ -10,17 +10,11 @@ import {
 } from "#shared/dungeon/grid.ts";
 import type { ChaseView, DungeonView } from "#shared/dungeon/schemas.ts";
 import { REACH } from "#shared/dungeon/variants.ts";
+import { ownTurns } from "#shared/dungeon/view/chase.ts";
 import { COVERED, recall, UNSEEN } from "#shared/dungeon/view/memory.ts";
 import { capitalised, counted, listed } from "#shared/text.ts";
 import { thingOn, wordOffset } from "../pilot/describe.ts";
-import {
-  isSureToGetOut,
-  isWithinAStep,
-  lastSeen,
-  otherRole,
-  ownTurns,
-  whereabouts,
-} from "./knowledge.ts";
+import { isSureToGetOut, isWithinAStep, lastSeen, otherRole, whereabouts } from "./knowledge.ts";
 
 // All that a player's picture shows, in words.
 
