@@ -203,13 +203,15 @@ test("a client that goes quiet where a dialect has a line is told of, but not on
 });
 
 test("a client is the hero of a chase, and each command waits for its turn", async () => {
-  const mapText = "win 1\n.GE..........G";
+  const mapText = "win 1\n.GE";
   const { ada, client } = await table({ variant: "chase", mapText, start: [0, 0], first: 1 });
   const student = await client();
-  student.send("MOVE E\nPICKUP\nMOVE E\nQUIT\n");
-  await student.hears("Success");
+  // The villain starts anywhere, so the hero takes no step until the villain has gone.
+  student.send("GOLD\nMOVE E\nPICKUP\nMOVE E\nQUIT\n");
+  await student.hears("Gold owned: 0");
+  expect((await ada.read()).view.chase.turns).toEqual({ hero: 1, villain: 0 });
   await ada.act(RESIGN);
-  expect(await student.rest()).toMatch(/WIN\n$/);
+  expect(await student.rest()).toBe("Success\nSuccess. Gold owned: 1\nSuccess\nWIN\n");
 });
 
 test("a game that is no dungeon, and a port that is taken, are explained", async () => {
