@@ -12,7 +12,7 @@ import {
 } from "#shared/lab/experiment.ts";
 import { dungeonLab } from "#shared/lab/games/dungeon.ts";
 import { heapLab } from "#shared/lab/games/heap.ts";
-import { LoopWatch, loopFault } from "#shared/lab/loops.ts";
+import { LoopWatch, loopFault, placeIn } from "#shared/lab/loops.ts";
 import { Trial } from "#shared/lab/trial.ts";
 import { definitionOf, labOf } from "#shared/registry.ts";
 import { playRound } from "#shared/session/player.ts";
@@ -109,9 +109,6 @@ function start(
     const trial = new Trial(dungeon, dungeonLab, experiment, slot);
     const loops = new LoopWatch();
     const seconds = Math.max(commandTimeout, PROGRAM_LIMITS.commandTimeout);
-    // Rivals move on while it waits or paces, so among them only a loop that takes no turn is one.
-    const place = (): string =>
-      String(experiment.against.length ? trial.accepted : trial.game.view.position);
     const { dialect } = VARIANTS[experiment.variant];
     const known = waits.get(entrant) ?? new Map();
     waits.set(entrant, known);
@@ -121,7 +118,7 @@ function start(
     program.checkLine = (line) => {
       output[parseCommand(line, dialect).ok ? "commands" : "strays"]++;
       if (forgiving?.isPrint(line)) return undefined;
-      const loop = loops.see({ line, place: place() }, program.thinkingMs);
+      const loop = loops.see({ line, place: placeIn(trial) }, program.thinkingMs);
       return loop && loopFault(loop, seconds);
     };
     return [trial, converse(forgiving ?? program, { session: trial })];

@@ -1,4 +1,6 @@
 import { quoteLine } from "../bad-line.ts";
+import type { DungeonShapes } from "../dungeon/schemas.ts";
+import type { Session } from "../session/session.ts";
 import { counted } from "../text.ts";
 import type { Failure } from "./experiment.ts";
 
@@ -20,6 +22,11 @@ export interface Loop<Sent extends SentLine = SentLine> {
   /** How long it has gone on. */
   lines: number;
   ms: number;
+}
+
+/** Rivals move on while a bot waits or paces, so among them only a loop that takes no turn is one. */
+export function placeIn({ game }: Session<DungeonShapes>): string {
+  return String(game.seats.length > 1 ? game.version : game.view.position);
 }
 
 /** Finds a program that sends the same lines from the same places, over and over. */
