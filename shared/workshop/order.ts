@@ -10,7 +10,7 @@ import type { Bot } from "../game/rules.ts";
 import type { SeatKind } from "../game/schemas.ts";
 import { pebbles, sticks } from "../heap/definition.ts";
 import type { HeapShapes } from "../heap/rules.ts";
-import type { Experiment, Slot } from "../lab/experiment.ts";
+import { type Experiment, type Slot, seedOf } from "../lab/experiment.ts";
 import { dungeonLab } from "../lab/games/dungeon.ts";
 import { heapLab } from "../lab/games/heap.ts";
 import { Trial } from "../lab/trial.ts";
@@ -53,6 +53,10 @@ export type RoundOrder = PlayOrder | TrialOrder;
 
 export function gameOf(order: RoundOrder): Pick<Experiment, "rules" | "against"> {
   return "experiment" in order ? order.experiment : order;
+}
+
+export function seedOfRound(order: RoundOrder): string {
+  return "experiment" in order ? seedOf(order.experiment, order) : order.seed;
 }
 
 /** A round that is ready for its first line. */

@@ -15,6 +15,13 @@ export interface Terminal {
   readonly isClosed: boolean;
   /** Whether the next line needs its frames. */
   readonly isTraced: boolean;
+  /** Seeds the program's own chance, so that a round can be played again. See `seedOfRound`. */
+  readonly seed: string;
+  /**
+   * Asked up to some thousand times a second while the program works. A problem, such as a deadline
+   * that has passed, ends the program past any `catch`, and the Exit has it with the line filled in.
+   */
+  interruption(): Problem | undefined;
 }
 
 /** Where the program was when it ended, and the error that ended it, if one did. */
