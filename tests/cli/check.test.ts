@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { NODE, PARLOUR, useCommand } from "../support/command.ts";
+import { NEXT_SEED, NODE, PARLOUR, useCommand } from "../support/command.ts";
 import { withVerdict } from "../support/examine.ts";
 import { LONG } from "../support/long.ts";
 import { studentGame } from "../support/student-game.js";
@@ -36,7 +36,7 @@ describe("parlour check", { timeout: 180_000 }, () => {
     ["chase", "--against stalker"],
   ])("passes Parlour's own referee of %s %s", async ([variant, against]) => {
     const report = await check(
-      `${PARLOUR} play dungeon --variant ${variant} --map {map} ${against}`,
+      `${PARLOUR} play dungeon --variant ${variant} --map {map} ${against} ${NEXT_SEED}`,
     );
     expect(report).toMatchObject({ status: 0, ok: true, variant, timedOut: false, notes: [] });
     expect(withVerdict(report, "wording", "fail")).toEqual([]);
@@ -58,7 +58,7 @@ describe("parlour check", { timeout: 180_000 }, () => {
 
   test("shows a failure's lines, what was expected and why, and exits with 1", async () => {
     const { status, stdout } = await run(
-      "check dungeon --exec",
+      "check dungeon --seed 1 --exec",
       game("{map}", "classic", "gold stays"),
     );
     expect(status).toBe(1);
@@ -66,7 +66,7 @@ describe("parlour check", { timeout: 180_000 }, () => {
       /^fail +Gold is taken once.*\n +The gold here had been picked up already[\s\S]*sent: +PICKUP\n +got: +SUCCESS, GOLD COINS: \d\n +expected: FAIL\n/,
     );
     expect(stdout).toMatch(
-      /\n18 pass, 0 wording, 1 fail, 0 untested\. .* --variant classic --seed \d+\.\n$/,
+      /\n18 pass, 0 wording, 1 fail, 0 untested\. .* --variant classic --seed 1\.\n$/,
     );
   });
 
@@ -76,13 +76,13 @@ describe("parlour check", { timeout: 180_000 }, () => {
       "menu.mjs",
       `import { readdirSync, readFileSync } from "node:fs";
       import { createInterface } from "node:readline";
-      import { studentGame } from ${JSON.stringify(new URL("../support/student-game.js", import.meta.url))};
+      import { seededChance, studentGame } from ${JSON.stringify(new URL("../support/student-game.js", import.meta.url))};
       const files = readdirSync("maps").reverse();
       files.forEach((file, index) => console.log(\`[\${index + 1}] \${file}\`));
       let game;
       for await (const line of createInterface({ input: process.stdin })) {
         if (game) console.log(game.say(line));
-        else game = studentGame(readFileSync("maps/" + files[line - 1], "utf8"), [], (n) => Math.floor(Math.random() * n));
+        else game = studentGame(readFileSync("maps/" + files[line - 1], "utf8"), [], seededChance([]));
         if (game.isOver) process.exit();
       }`,
     );

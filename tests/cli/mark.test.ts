@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { describe, expect, test } from "vitest";
-import { NODE, PARLOUR, useCommand } from "../support/command.ts";
+import { NEXT_SEED, NODE, PARLOUR, useCommand } from "../support/command.ts";
 import { LONG } from "../support/long.ts";
 import { zipOf } from "../support/zip.js";
 
@@ -71,8 +71,8 @@ test("each game is checked in its own variant, and a bot that speaks no protocol
   write("both/bot.js", `for (;;) require("fs").writeSync(1, "DUNGEON\\n");`);
   roster("both.csv", [
     ["name", "folder", "game"],
-    ["Ada", "both", `${PARLOUR} play dungeon --map {map}`],
-    ["Brian", "both", `${PARLOUR} play dungeon --variant chase --map {map}`],
+    ["Ada", "both", `${PARLOUR} play dungeon --map {map} ${NEXT_SEED}`],
+    ["Brian", "both", `${PARLOUR} play dungeon --variant chase --map {map} ${NEXT_SEED}`],
   ]);
   await run("mark --roster both.csv --out both-marks --seed 1");
   const [row, chase] = sheetOf("both-marks");

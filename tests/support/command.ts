@@ -11,6 +11,9 @@ export const BIN = resolve("dist/node/parlour.js");
 export const NODE = `"${process.execPath}"`;
 export const PARLOUR = `${NODE} "${BIN}"`;
 
+/** For a `play` that is started again and again: 1, then 2, and so on, so that no test is left to luck. */
+export const NEXT_SEED = "--seed $(($(echo >> seeds; wc -l < seeds)))";
+
 /** A machine without the language skips its tests, but CI may not. */
 export const withTool = (tool) =>
   test.skipIf(spawnSync(tool, ["--version"]).error && !process.env.CI);

@@ -1,6 +1,7 @@
 // A dungeon as a student might write it, with faults and habits that can be switched on by name.
 // As a program: node student-game.js MAP|- QUIRK...
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { appendFileSync, readFileSync, statSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -204,15 +205,22 @@ export function studentGame(text, quirks, below) {
   return game;
 }
 
+/** Chance that differs at each start of one game, and is the same at each run of the tests. */
+export function seededChance(quirks) {
+  const tally = `starts of ${quirks.join()}`;
+  appendFileSync(tally, ".");
+  const start = statSync(tally).size;
+  let draws = 0;
+  return (n) => createHash("sha256").update(`${start}/${draws++}`).digest().readUInt32BE() % n;
+}
+
 async function main([path, ...quirks]) {
   const has = (quirk) => quirks.includes(quirk);
   const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
   const write = (text) => process.stdout.write(has("colour") ? `\x1b[35m${text}\x1b[0m` : text);
   if (path === "-") write("*** WELCOME ***\nCollect gold to win, or you lose!\n\nWhich map? ");
   const file = path === "-" ? (await lines.next()).value : path;
-  const game = studentGame(readFileSync(file, "utf8"), quirks, (n) =>
-    Math.floor(Math.random() * n),
-  );
+  const game = studentGame(readFileSync(file, "utf8"), quirks, seededChance(quirks));
   while (!game.isOver) {
     if (has("prompt")) write("Your turn> ");
     const { value, done } = await lines.next();

@@ -1,3 +1,6 @@
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.List;
@@ -6,12 +9,22 @@ import java.util.Scanner;
 
 /** The chase as a student might write it: it asks for a map, and has a villain that wanders. */
 public class Game {
-    static final Random random = new Random();
+    static final Random random = new Random(startsSoFar() * 0x9E3779B97F4A7C15L);
     static final int[] DX = {0, 1, 0, -1};
     static final int[] DY = {-1, 0, 1, 0};
     static char[][] tiles;
     static int goal, gold;
     static int[] hero, villain;
+
+    /** A seed that differs at each start, and is the same at each run of the tests. */
+    static long startsSoFar() {
+        try (RandomAccessFile tally = new RandomAccessFile("starts", "rw")) {
+            tally.setLength(tally.length() + 1);
+            return tally.length();
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
 
     static char at(int x, int y) {
         return y < 0 || y >= tiles.length || x < 0 || x >= tiles[y].length ? '#' : tiles[y][x];
