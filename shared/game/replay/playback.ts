@@ -1,6 +1,6 @@
 import { grouped } from "../../text.ts";
 import type { Definition } from "../definition.ts";
-import { ok, type Result, refuse } from "../result.ts";
+import { ok, type Result, refuse, unwrap } from "../result.ts";
 import { Round, type Step } from "../round.ts";
 import type { Shapes, Viewer } from "../rules.ts";
 import { withEarlier } from "../seats.ts";
@@ -9,14 +9,14 @@ import type { Handover, Replay } from "./replay.ts";
 import { type SeatedPlayer, viewOfRound } from "./round-view.ts";
 
 /** With this many, going back in the longest round retakes a few thousand steps at most. */
-const MOST_BOOKMARKS = 64;
+const BOOKMARKS = 64;
 const SHORTEST_STRIDE = 100;
 
 /** A replay that can be wound to any step. */
 export class Playback<T extends Shapes = Shapes> {
   /** The round's state at every `stride` steps, as JSON. */
-  private readonly bookmarks: string[] = [];
-  private readonly stride: number;
+  private bookmarks: string[] = [];
+  private stride: number;
   /** Those of seats that were still playing. Whoever sits down in any other has no part in the round. */
   private readonly handovers: Handover[] = [];
   private round: Round<T>;
@@ -25,14 +25,20 @@ export class Playback<T extends Shapes = Shapes> {
     readonly definition: Definition<T>,
     readonly replay: Replay<T>,
   ) {
-    this.stride = Math.max(Math.ceil(this.length / MOST_BOOKMARKS), SHORTEST_STRIDE);
+    this.stride = Math.max(Math.ceil(this.length / BOOKMARKS), SHORTEST_STRIDE);
     this.round = Round.begin(definition.rules, replay);
+    this.layBookmark();
+  }
+
+  /** Of a round in this process, which may go on adding to `replay.steps`. Nothing is checked. */
+  static following<T extends Shapes>(definition: Definition<T>, replay: Replay<T>): Playback<T> {
+    return new Playback(definition, replay);
   }
 
   /** Refused unless the rules accept every step, and come to the outcome that is claimed. */
   static of<T extends Shapes>(definition: Definition<T>, replay: Replay<T>): Result<Playback<T>> {
     const playback = new Playback(definition, replay);
-    const { round, bookmarks, stride } = playback;
+    const { round } = playback;
     const waiting = (replay.handovers ?? []).toReversed();
     const takeHandovers = (): void => {
       for (let next = waiting.at(-1); next?.after === round.state.steps; next = waiting.at(-1)) {
@@ -41,13 +47,13 @@ export class Playback<T extends Shapes = Shapes> {
       }
     };
     for (const [index, step] of replay.steps.entries()) {
-      if (index % stride === 0) bookmarks.push(JSON.stringify(round.state));
       takeHandovers();
       const taken = round.take(step);
       if (!taken.ok) {
         const why = `step ${grouped(index + 1)} is against the rules. ${taken.error.message}`;
         return refuse("bad_replay", why);
       }
+      playback.layBookmark();
     }
     takeHandovers();
     if (waiting.length > 0) return refuse("bad_replay", "its handovers do not fit its steps.");
@@ -88,11 +94,24 @@ export class Playback<T extends Shapes = Shapes> {
 
   private windTo(count: number): Round<T> {
     const { steps } = this.round.state;
-    const bookmark = this.bookmarks[Math.floor(count / this.stride)];
-    if (bookmark && (count < steps || count - steps > this.stride)) {
+    const nearest = Math.min(Math.floor(count / this.stride), this.bookmarks.length - 1);
+    const bookmark = this.bookmarks[nearest];
+    if (bookmark && (count < steps || nearest * this.stride - steps > SHORTEST_STRIDE)) {
       this.round = new Round(this.definition.rules, JSON.parse(bookmark));
     }
-    return this.round.retake(this.replay.steps.slice(this.round.state.steps, count));
+    for (const step of this.replay.steps.slice(this.round.state.steps, count)) {
+      unwrap(this.round.take(step));
+      this.layBookmark();
+    }
+    return this.round;
+  }
+
+  /** If the next one is due. A replay that has outgrown its stride keeps every other one. */
+  private layBookmark(): void {
+    if (this.round.state.steps !== this.bookmarks.length * this.stride) return;
+    if (this.bookmarks.push(JSON.stringify(this.round.state)) <= 2 * BOOKMARKS) return;
+    this.bookmarks = this.bookmarks.filter((_, index) => index % 2 === 0);
+    this.stride *= 2;
   }
 
   /** The last of the first `count` steps, and any handover that followed it, in words. */

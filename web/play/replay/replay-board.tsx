@@ -1,5 +1,4 @@
 import "../game.css";
-import "./replay.css";
 import type { VNode } from "preact";
 import type { Playback } from "#shared/game/replay/playback.ts";
 import type { Viewer } from "#shared/game/rules.ts";

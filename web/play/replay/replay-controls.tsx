@@ -1,14 +1,10 @@
+import "./replay.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { grouped } from "#shared/text.ts";
 import { leaveFocus } from "../../browser/focus.ts";
-import { useInterval } from "../../browser/hooks.ts";
 import { useKeys } from "../../browser/keys.ts";
 import { Button } from "../../ui/controls.tsx";
-
-const SPEEDS = [1, 3, 10, 30];
-/** Whatever its length, a round plays in about this long at first. */
-const USUAL_SECONDS = 40;
+import { type Playhead, type Track, usePlayhead } from "./playhead.ts";
 
 const ICONS = {
   "To the start": "M5 4v12M16 4l-8 6 8 6z",
@@ -19,70 +15,72 @@ const ICONS = {
   "To the end": "M15 4v12M4 4l8 6-8 6z",
 };
 
-interface ReplayControlsProps {
-  count: number;
-  length: number;
-  onSeek(count: number): void;
+interface Command {
+  does: keyof typeof ICONS;
+  keys: [string];
+  run(): void;
 }
 
-/** Steps, scrubs and plays. */
-export function ReplayControls({ count, length, onSeek }: ReplayControlsProps): VNode {
-  const [isPlaying, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(SPEEDS.find((each) => length / each <= USUAL_SECONDS) ?? 30);
-
-  useInterval(isPlaying && 1000 / speed, () => {
-    if (count + 1 < length) onSeek(count + 1);
-    else stepTo(length);
-  });
-
-  function stepTo(wanted: number): void {
-    setPlaying(false);
-    onSeek(Math.min(Math.max(wanted, 0), length));
-  }
-
-  function toggle(): void {
-    if (!isPlaying && count === length) onSeek(0);
-    setPlaying(!isPlaying);
-  }
-
-  const buttons: [name: keyof typeof ICONS, key: string, press: () => void][] = [
-    ["To the start", "Home", () => stepTo(0)],
-    ["Step back", "ArrowLeft", () => stepTo(count - 1)],
-    [isPlaying ? "Pause" : "Play", "Space", toggle],
-    ["Step on", "ArrowRight", () => stepTo(count + 1)],
-    ["To the end", "End", () => stepTo(length)],
+/** Each has a button and a key. */
+export function commandsOf({ count, length, isPlaying, stepTo, toggle }: Playhead): Command[] {
+  return [
+    { does: "To the start", keys: ["Home"], run: () => stepTo(0) },
+    { does: "Step back", keys: ["ArrowLeft"], run: () => stepTo(count - 1) },
+    { does: isPlaying ? "Pause" : "Play", keys: ["Space"], run: toggle },
+    { does: "Step on", keys: ["ArrowRight"], run: () => stepTo(count + 1) },
+    { does: "To the end", keys: ["End"], run: () => stepTo(length) },
   ];
-  useKeys(buttons.map(([does, key, run]) => ({ keys: [key], does, run })));
+}
 
+/** Steps, scrubs and plays, with keys that work anywhere on the page. */
+export function ReplayControls(track: Track): VNode {
+  const playhead = usePlayhead(track);
+  useKeys(commandsOf(playhead));
+  const place = `${grouped(track.count)} of ${grouped(track.length)}`;
+  return <Transport playhead={playhead} place={place} leavesFocus />;
+}
+
+interface TransportProps {
+  playhead: Playhead;
+  /** Where it is, in words. */
+  place: string;
+  /** A click leaves the focus where it was. */
+  leavesFocus?: boolean;
+}
+
+/** The slider and the buttons. */
+export function Transport({ playhead, place, leavesFocus }: TransportProps): VNode {
+  const { count, length, speed, stepTo, toggle, changeSpeed } = playhead;
+  const onMouseDown = leavesFocus ? leaveFocus : undefined;
   return (
     <div class="transport">
       <input
         type="range"
         aria-label="Step"
+        aria-valuetext={place}
         min={0}
         max={length}
         value={count}
         onInput={({ currentTarget }) => stepTo(currentTarget.valueAsNumber)}
       />
-      <small>
-        {grouped(count)} of {grouped(length)}
-      </small>
+      <small>{place}</small>
       <div class="transport-buttons">
-        {buttons.map(([name, key, press]) => (
+        {commandsOf(playhead).map(({ does, keys: [key], run }) => (
           <Button
             key={key}
-            isPrimary={press === toggle}
-            aria-label={name}
-            onMouseDown={leaveFocus}
-            onClick={press}
-            glyph={ICONS[name]}
+            isPrimary={run === toggle}
+            aria-label={does}
+            title={does}
+            onMouseDown={onMouseDown}
+            onClick={run}
+            glyph={ICONS[does]}
           />
         ))}
         <Button
           text={`${speed}×`}
           aria-label={`Speed: ${speed}×`}
-          onMouseDown={leaveFocus}
-          onClick={() => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
+          onMouseDown={onMouseDown}
+          onClick={changeSpeed}
         />
       </div>
     </div>
