@@ -23,7 +23,7 @@ function wordMilliseconds(ms: number): string {
 }
 
 /** What the lab counts. In the chase a look takes as long as a step. */
-export function unitOf(experiment: Experiment): "turn" | "move" {
+export function unitOf(experiment: Pick<Experiment, "variant">): "turn" | "move" {
   return variantOf(experiment).isBlind ? "turn" : "move";
 }
 

@@ -34,6 +34,8 @@ export class Conversation {
   readonly session: RoundSession<Shapes>;
   /** What the program is told before it has said anything. */
   readonly greeting: string[];
+  /** The steps that rivals had taken by then. */
+  readonly openingSteps: number;
   /** Why no more lines are taken, though the round is not over. */
   problem: Problem | undefined;
   private readonly answer: (line: string) => Answer;
@@ -51,6 +53,7 @@ export class Conversation {
     this.loops = round.rules === "dungeon" ? new LoopWatch() : undefined;
     this.place = (): string => (round.rules === "dungeon" ? placeIn(round.session) : "");
     this.greeting = this.takeTold();
+    this.openingSteps = this.session.game.version;
   }
 
   /** No line will be answered from now on. */

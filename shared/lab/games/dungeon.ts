@@ -1,6 +1,6 @@
 import { generateMap } from "../../dungeon/generate/generate.ts";
 import { DIRECTIONS, GOLD, WALL } from "../../dungeon/grid.ts";
-import { RouteFinder } from "../../dungeon/map/best-route.ts";
+import { type BestRoute, RouteFinder } from "../../dungeon/map/best-route.ts";
 import { countTiles } from "../../dungeon/map/survey.ts";
 import { dungeonRules, localOptions } from "../../dungeon/rules/rules.ts";
 import type { DungeonAction, DungeonMap, DungeonShapes } from "../../dungeon/schemas.ts";
@@ -89,11 +89,15 @@ function trialRules(experiment: Experiment, slot: Slot): TrialRules<DungeonShape
     expand: (actions) => [...actions].flatMap((letter) => ACTIONS.get(letter) ?? []),
     describe(reveal) {
       const start = reveal?.routes[0]?.start ?? [0, 0];
-      const { moves, isExact } = finder.from(start);
-      const pickupsAndExit = isBlind ? map.win + 1 : 0;
-      return { start, tiles, best: moves + pickupsAndExit, isBestExact: isExact };
+      const { moves, isExact } = parOf(finder.from(start), map, experiment.variant);
+      return { start, tiles, best: moves, isBestExact: isExact };
     },
   };
+}
+
+/** The best route as the lab counts it. In the chase, each pickup and the exit take a turn too. */
+export function parOf(best: BestRoute, { win }: DungeonMap, variant: Variant): BestRoute {
+  return VARIANTS[variant].isBlind ? { ...best, moves: best.moves + win + 1 } : best;
 }
 
 /** Why these rivals cannot be met in this scenario, if they cannot. */

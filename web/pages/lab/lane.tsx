@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { headingOf } from "#shared/dungeon/bots/house-bots.ts";
-import { type Point, sizeOf } from "#shared/dungeon/grid.ts";
+import { sizeOf } from "#shared/dungeon/grid.ts";
 import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { ownTurns } from "#shared/dungeon/view/chase.ts";
 import { overviewOf } from "#shared/dungeon/view/overview.ts";
@@ -13,19 +13,11 @@ import { wordResult } from "#shared/lab/wording.ts";
 import { counted } from "#shared/text.ts";
 import { describeKnown } from "../../games/dungeon/chase/words.ts";
 import { Camera } from "../../games/dungeon/picture/camera.ts";
-import {
-  boxRound,
-  headgearOf,
-  mapScene,
-  type Scene,
-  walk,
-} from "../../games/dungeon/picture/scene.ts";
+import { boxRound, type Scene } from "../../games/dungeon/picture/scene.ts";
 import { SceneCanvas } from "../../games/dungeon/picture/scene-canvas.tsx";
 import { ZoomButtons } from "../../games/dungeon/picture/zoom-buttons.tsx";
 import { describeSurroundings } from "../../games/dungeon/pilot/describe.ts";
-
-/** So that a frame costs no more late in a long round. */
-const LONGEST_TRAIL = 500;
+import { overviewScene } from "./overview-scene.ts";
 
 interface LaneProps {
   id: string;
@@ -39,25 +31,14 @@ interface LaneProps {
   isPaused: boolean;
 }
 
-function trailTo([x, y]: Point, moves: string): Point[] {
-  const { position, route } = walk([0, 0], moves.slice(-LONGEST_TRAIL));
-  return route.map(([dx, dy]) => [x + dx - position[0], y + dy - position[1]]);
-}
-
 /** The whole map, lit only where the bot has seen it. */
 function sceneOf({ id, trial, plan }: LaneProps): Scene {
-  const { rows, seen, start, moves, figures } = overviewOf(trial);
+  const overview = overviewOf(trial);
+  const { start } = overview;
   const { view } = trial.game;
   const heading = isInPlay(trial.game) && !view.chase ? headingOf(id, view, plan) : undefined;
   return {
-    ...mapScene(rows),
-    seen,
-    actors: figures.map((figure) => ({
-      ...figure,
-      headgear: headgearOf(view, figure.seat),
-      route: figure.seat === 0 ? trailTo(figure.position, moves) : undefined,
-    })),
-    followed: 0,
+    ...overviewScene(overview, view),
     outlined: heading && boxRound([start[0] + heading[0], start[1] + heading[1]]),
   };
 }

@@ -4,7 +4,13 @@ import { useKeys } from "../../../browser/keys.ts";
 import { Button } from "../../../ui/controls.tsx";
 import type { Camera } from "./camera.ts";
 
-export function ZoomButtons({ camera }: { camera: Camera }): VNode {
+interface ZoomButtonsProps {
+  camera: Camera;
+  /** Not on a page whose keys are for something else. */
+  hasKeys?: boolean;
+}
+
+export function ZoomButtons({ camera, hasKeys = true }: ZoomButtonsProps): VNode {
   const controls = [
     { does: "Zoom in", keys: ["+", "="], path: "M4 10h12M10 4v12", run: () => camera.zoom(1) },
     { does: "Zoom out", keys: ["-"], path: "M4 10h12", run: () => camera.zoom(-1) },
@@ -16,7 +22,7 @@ export function ZoomButtons({ camera }: { camera: Camera }): VNode {
       isPressed: camera.isOverview,
     },
   ];
-  useKeys(controls);
+  useKeys(hasKeys ? controls : []);
   return (
     <div class="zoom">
       {controls.map(({ does, path, run, isPressed }) => (
