@@ -3,6 +3,7 @@ import { defineConfig, type EnvironmentOptions } from "vite";
 import { BUILD_TARGET } from "./scripts/browsers/oldest.ts";
 import { bundleMaps } from "./scripts/bundle-maps.ts";
 import { bundleOpenApi } from "./scripts/bundle-openapi.ts";
+import { bundleRuntimes, runtimeScriptsAlone, workerFileName } from "./scripts/bundle-runtimes.ts";
 import { executable } from "./scripts/executable.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -43,8 +44,20 @@ function pageInOneFile(name: string, entry: string): EnvironmentOptions {
 
 export default defineConfig({
   root: inProject("web"),
-  plugins: [maps, bundleOpenApi(inProject("worker/http/app.ts"), [maps]), executable("parlour.js")],
-  worker: { plugins: () => [maps] },
+  plugins: [
+    maps,
+    bundleOpenApi(inProject("worker/http/app.ts"), [maps]),
+    bundleRuntimes(),
+    executable("parlour.js"),
+  ],
+  worker: {
+    plugins: () => [maps, runtimeScriptsAlone()],
+    rolldownOptions: {
+      // Pyodide has both, in parts that a sandbox never runs.
+      checks: { eval: false, commonJsVariableInEsm: false },
+      output: { entryFileNames: workerFileName },
+    },
+  },
   builder: {},
   environments: {
     client: {

@@ -49,6 +49,7 @@ export const STATUSES = {
   bad_replay: 400,
   unreadable: 400,
   expired: 404,
+  stopped: 409,
   not_loaded: 503,
   unreachable: 503,
 } as const;

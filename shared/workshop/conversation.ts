@@ -18,6 +18,12 @@ import type { Exchange, Problem } from "./record.ts";
 
 type Answer = Pick<Exchange, "why" | "isStray"> & { gotNowhere: boolean };
 
+const ENDED_EARLY: Problem = {
+  kind: "ended",
+  message: "It ended before the round was over.",
+  advice: "A bot has to keep playing until it wins or loses. Put its moves in a loop.",
+};
+
 const FAILURE_OF: Record<Problem["kind"], Failure> = {
   error: "crashed",
   ended: "crashed",
@@ -25,6 +31,18 @@ const FAILURE_OF: Record<Problem["kind"], Failure> = {
   limit: "crashed",
   stopped: "timed_out",
 };
+
+/** A problem as the lab tells it. Its note follows "it". */
+function faultOf({ kind, message, line, isTimeout }: Problem): Parameters<Trial["row"]>[2] {
+  const said = oneLine(message).replace(/\.$/, "");
+  const where = line ? ` at line ${line}` : "";
+  const stopped = kind === "error" ? "met an error" : "stopped";
+  return {
+    failure: isTimeout ? "timed_out" : FAILURE_OF[kind],
+    note: /^It [^.]*$/.test(said) ? said.slice(3) : `${stopped}${where}: ${said}`,
+    ...((kind === "loop" || (kind === "limit" && !isTimeout)) && { brokeLimit: true }),
+  };
+}
 
 /**
  * One round between a program and its referee, in lines, with no waiting. The worker has one to
@@ -80,6 +98,11 @@ export class Conversation {
     return { sent: line, reply: this.takeTold(), ...answer, steps: this.session.game.version };
   }
 
+  /** What cut the round short, given the reason that its program ended for. */
+  problemAfter(exit: Problem | undefined): Problem | undefined {
+    return this.isOver ? this.problem : (exit ?? ENDED_EARLY);
+  }
+
   /** The round so far. */
   replay(name: string): Replay {
     const game = gameOf(this.order);
@@ -91,12 +114,7 @@ export class Conversation {
   /** The lab's row, for a round of an experiment. */
   row(name: string, thinkingMs: number, problem = this.problem): Row {
     if (!(this.session instanceof Trial)) throw new Error("This round is of no experiment");
-    const note = problem && `was stopped: ${problem.message.replace(/\.$/, "")}`;
-    return this.session.row(
-      name,
-      thinkingMs,
-      problem && { failure: FAILURE_OF[problem.kind], note: note ?? "" },
-    );
+    return this.session.row(name, thinkingMs, problem && faultOf(problem));
   }
 
   private checkLimits({ length }: string): Problem | undefined {

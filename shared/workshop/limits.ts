@@ -7,4 +7,23 @@ export const WORKSHOP_LIMITS = {
   lineLength: 1000,
   /** Lines in a row that are no command, or that ask for a take that is not allowed. */
   strays: 100,
+  /** Seconds that a bot may think between two lines. */
+  thinkingSeconds: 3,
+  roundSeconds: 20,
+  /** Seconds past either of those, after which a bot that cannot be interrupted loses its worker. */
+  overdueSeconds: 2,
+  /** Characters that a bot may print between two lines. */
+  printedAtOnce: 100_000,
+  /** Characters of a round's prints that are kept. The bot plays on past them. */
+  printedKept: 1_000_000,
+  /** Megabytes of a runtime's memory, with the language's own needs. */
+  memoryMegabytes: 256,
+  /** A run's variables are kept for this many steps, or until they fill this many characters. */
+  tracedSteps: 5000,
+  traceLength: 10_000_000,
+  /** Characters of one message from the worker. */
+  messageLength: 1_000_000,
+  /** Rounds in a row that a bot may hang in, before it is spared the rest of that map, and of all. */
+  hangsOnAMap: 2,
+  hangs: 3,
 } as const;

@@ -55,6 +55,8 @@ export interface Problem {
   column?: number;
   /** The language's own words for an error, with the student's frames only. */
   traceback?: string;
+  /** For a limit: it was one of time. */
+  isTimeout?: true;
   /** For a loop: the exchanges in one lap, and in all its laps. They are the run's last. */
   loop?: { lap: number; lines: number };
 }

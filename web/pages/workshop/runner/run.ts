@@ -19,6 +19,7 @@ export class Run {
   readonly count: Signal<number> = signal(0);
   /** Set once, when no more steps will come. */
   readonly ending: Signal<Ending | undefined> = signal();
+  private printed = "";
 
   constructor(
     readonly source: Source,
@@ -27,15 +28,33 @@ export class Run {
     this.conversation = new Conversation(order);
   }
 
+  /** Goes with the next step, or with the ending. */
+  print(text: string): void {
+    this.printed += text;
+  }
+
   add(lines: readonly Sent[]): void {
     for (const { sent, frames, printed } of lines) {
+      this.print(printed);
       const exchange = this.conversation.say(sent);
-      if (exchange) this.steps.push({ ...exchange, frames, printed });
+      if (exchange) this.steps.push({ ...exchange, frames, printed: this.takePrinted() });
     }
     this.count.value = this.steps.length;
   }
 
-  end(ending: Ending): void {
-    this.ending.value ??= { ...ending, problem: this.conversation.problem ?? ending.problem };
+  end({ frames, printed, problem }: Ending): void {
+    if (this.ending.peek()) return;
+    this.print(printed);
+    this.ending.value = {
+      frames,
+      printed: this.takePrinted(),
+      problem: this.conversation.problemAfter(problem),
+    };
+  }
+
+  private takePrinted(): string {
+    const { printed } = this;
+    this.printed = "";
+    return printed;
   }
 }

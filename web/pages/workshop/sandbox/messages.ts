@@ -1,0 +1,64 @@
+// What the page and a sandbox say to each other. The page is trusted, and the sandbox is not.
+import * as z from "zod";
+import { WORKSHOP_LIMITS } from "#shared/workshop/limits.ts";
+import type { RoundOrder } from "#shared/workshop/order.ts";
+
+/** The page's first message: the runtime's files, gzipped. */
+export type RuntimeFiles = Uint8Array<ArrayBuffer>[];
+
+/** Each of its later ones. */
+export interface Job {
+  code: string;
+  order: RoundOrder;
+  /** Otherwise neither frames nor prints come back. */
+  isTraced: boolean;
+}
+
+const place = z
+  .int()
+  .min(1)
+  .max(WORKSHOP_LIMITS.codeLength + 1);
+
+const frames = z.array(
+  z.object({
+    name: z.string(),
+    line: place,
+    variables: z.array(z.object({ name: z.string(), value: z.string() })),
+  }),
+);
+
+const problem = z.object({
+  kind: z.enum(["error", "ended", "loop", "limit", "stopped"]),
+  message: z.string(),
+  advice: z.string().optional(),
+  line: place.optional(),
+  column: place.optional(),
+  traceback: z.string().optional(),
+  isTimeout: z.literal(true).optional(),
+});
+
+const report = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("ready") }),
+  z.object({ type: z.literal("print"), text: z.string() }),
+  z.object({ type: z.literal("line"), sent: z.string(), frames }),
+  z.object({
+    type: z.literal("exit"),
+    frames,
+    problem: problem.optional(),
+    thinkingMs: z.number().min(0),
+    /** The runtime crashed or filled its memory, and should play no more. */
+    isSpent: z.boolean(),
+  }),
+]);
+
+/** A message from a sandbox. It travels as JSON, whose size is known before it is read. */
+export type Report = z.infer<typeof report>;
+
+export function parseReport(data: unknown): Report | undefined {
+  if (typeof data !== "string" || data.length > WORKSHOP_LIMITS.messageLength) return undefined;
+  try {
+    return report.parse(JSON.parse(data), { jitless: true });
+  } catch {
+    return undefined;
+  }
+}

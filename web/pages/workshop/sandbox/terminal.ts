@@ -1,0 +1,118 @@
+import { counted } from "#shared/text.ts";
+import { Conversation } from "#shared/workshop/conversation.ts";
+import { WORKSHOP_LIMITS as LIMITS } from "#shared/workshop/limits.ts";
+import { seedOfRound } from "#shared/workshop/order.ts";
+import type { Frame, Problem } from "#shared/workshop/record.ts";
+import type { Terminal } from "../languages/interpreter.ts";
+import type { Job, Report } from "./messages.ts";
+import { PRINTED_TOO_MUCH, ROUND_TOO_LONG, THOUGHT_TOO_LONG } from "./problems.ts";
+
+/** A round's first prints go out one by one, in case the next thing hangs. Later ones wait for company. */
+const PROMPT_PRINTS = 2000;
+const LATER_PRINTS_MS = 50;
+/** A program's time to end by itself once its round has. */
+const CLOSING_MS = 200;
+
+const ROUND_IS_OVER: Problem = { kind: "ended", message: "It went on after the round was over." };
+const PRINTS_CUT = `\n[Only the first ${counted(LIMITS.printedKept, "printed character")} are kept.]\n`;
+
+/** A program's line to its referee. A worker that is busy runs no timer, so each line is reported at once. */
+export class RoundTerminal implements Terminal {
+  readonly seed: string;
+  // Private for real, since a program may get hold of its terminal.
+  readonly #conversation: Conversation;
+  readonly #report: (report: Report) => number;
+  readonly #now: () => number;
+  readonly #isTraced: boolean;
+  readonly #beganAt: number;
+  #answeredAt: number;
+  #refereeMs = 0;
+  readonly #unread: string[];
+  #problem: Problem | undefined;
+  readonly #traced = { steps: 0, length: 0 };
+  readonly #printed = { times: 0, inAll: 0, sinceLine: 0, unsent: "", sentAt: 0 };
+
+  /** `report` gives the length of what it sent. */
+  constructor({ order, isTraced }: Job, report: (report: Report) => number, now: () => number) {
+    this.seed = seedOfRound(order);
+    this.#conversation = new Conversation(order);
+    this.#unread = [...this.#conversation.greeting];
+    this.#report = report;
+    this.#now = now;
+    this.#isTraced = isTraced;
+    this.#beganAt = this.#answeredAt = now();
+  }
+
+  get isClosed(): boolean {
+    return this.#conversation.isOver || this.#problem !== undefined;
+  }
+
+  get isTraced(): boolean {
+    const { steps, length } = this.#traced;
+    return this.#isTraced && steps < LIMITS.tracedSteps && length < LIMITS.traceLength;
+  }
+
+  /** The limit of time or of prints that the program has passed. */
+  get problem(): Problem | undefined {
+    return this.#problem;
+  }
+
+  get thinkingMs(): number {
+    return Math.max(0, this.#now() - this.#beganAt - this.#refereeMs);
+  }
+
+  send(line: string, frames: Frame[]): void {
+    this.interruption();
+    if (this.isClosed) return;
+    const askedAt = this.#now();
+    // One character over is enough for the page to come to the same verdict.
+    const sent = line.slice(0, LIMITS.lineLength + 1);
+    this.flush();
+    this.#traced.length += this.#report({
+      type: "line",
+      sent,
+      frames: this.isTraced ? frames : [],
+    });
+    this.#traced.steps++;
+    this.#printed.sinceLine = 0;
+    this.#unread.push(...(this.#conversation.say(sent)?.reply ?? []));
+    this.#answeredAt = this.#now();
+    this.#refereeMs += this.#answeredAt - askedAt;
+  }
+
+  read(): string | undefined {
+    return this.#unread.shift();
+  }
+
+  print(text: string): void {
+    const printed = this.#printed;
+    if (this.#problem || text === "") return;
+    const allowed = text.slice(0, LIMITS.printedAtOnce - printed.sinceLine);
+    if (allowed.length < text.length) this.#problem = PRINTED_TOO_MUCH;
+    printed.sinceLine += allowed.length;
+    const room = LIMITS.printedKept - printed.inAll;
+    if (!this.#isTraced || room < 0) return;
+    printed.inAll += allowed.length;
+    printed.unsent += allowed.length > room ? allowed.slice(0, room) + PRINTS_CUT : allowed;
+    if (++printed.times <= PROMPT_PRINTS || this.#now() - printed.sentAt > LATER_PRINTS_MS)
+      this.flush();
+  }
+
+  interruption(): Problem | undefined {
+    const now = this.#now();
+    const quietMs = now - this.#answeredAt;
+    if (this.#conversation.isOver) return quietMs > CLOSING_MS ? ROUND_IS_OVER : this.#problem;
+    if (quietMs > LIMITS.thinkingSeconds * 1000) this.#problem ??= THOUGHT_TOO_LONG;
+    if (now - this.#beganAt > LIMITS.roundSeconds * 1000) this.#problem ??= ROUND_TOO_LONG;
+    return this.#problem;
+  }
+
+  /** Reports the prints that are waiting. */
+  flush(): void {
+    const printed = this.#printed;
+    if (printed.unsent === "") return;
+    this.#report({ type: "print", text: printed.unsent });
+    printed.unsent = "";
+    printed.sentAt = this.#now();
+  }
+}
