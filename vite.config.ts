@@ -11,8 +11,7 @@ const inProject = (path: string): string => fileURLToPath(new URL(path, import.m
 const HEAP_GAME =
   /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|winning)|ui[\\/]log/;
 const DUNGEON_PICTURE =
-  /dungeon[\\/](picture[\\/]|view[\\/](chase|memory|obstacles|paths|view)|grid|variants|play-styles|pilot[\\/]describe)|session[\\/]player|@preact[\\/]signals/;
-const PAR = /dungeon[\\/](board[\\/]par|map[\\/]best-route)/;
+  /dungeon[\\/](picture[\\/]|view[\\/](chase|memory|obstacles|paths|view)|map[\\/]best-route|grid|variants|play-styles|pilot[\\/]describe)|session[\\/]player|@preact[\\/]signals/;
 const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 
 const maps = bundleMaps(inProject("maps"));
@@ -68,7 +67,7 @@ export default defineConfig({
         modulePreload: { polyfill: false },
         rolldownOptions: {
           output: {
-            // The first script lists all the others, so their names count against its budget.
+            // A script lists those that it may load, so their names count against its budget.
             chunkFileNames: "assets/[hash].js",
             assetFileNames: "assets/[hash][extname]",
             // Files that load together pack smaller together.
@@ -79,7 +78,6 @@ export default defineConfig({
                 { name: "heap", test: HEAP_GAME },
                 { name: "friends", test: WITH_FRIENDS },
                 { name: "picture", test: DUNGEON_PICTURE },
-                { name: "par", test: PAR },
               ],
             },
           },

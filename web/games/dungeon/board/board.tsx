@@ -8,15 +8,13 @@ import { isInPlay, isToMove } from "#shared/game/view.ts";
 import { capitalised } from "#shared/text.ts";
 import { useSound } from "../../../browser/sound.ts";
 import type { BoardProps } from "../../../play/game-ui.ts";
-import { deferred } from "../../../ui/loading.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Pilot } from "../pilot/pilot.ts";
 import { Controls } from "./controls.tsx";
 import { useJumps, usePilot } from "./hooks.ts";
+import { Par } from "./par.tsx";
 import { Purse } from "./purse.tsx";
 import { Window } from "./window.tsx";
-
-const Par = deferred(async () => (await import("./par.tsx")).Par);
 
 function hintFor({ memory, position, gold, goal, arena }: DungeonView): string {
   const here = recall(memory, position);

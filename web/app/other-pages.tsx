@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { Route, Router } from "preact-iso/router";
+import { lazyPage } from "../ui/loading.tsx";
+import { NoSuchPage } from "../ui/page.tsx";
+
+const SetupPage = lazyPage(() => import("../pages/setup/setup-page.tsx"));
+const ClassPage = lazyPage(() => import("../pages/setup/class-page.tsx"));
+const LabPage = lazyPage(() => import("../pages/lab/lab-page.tsx"));
+const WatchPage = lazyPage(() => import("../pages/lab/watch-page.tsx"));
+const LearnPage = lazyPage(() => import("../pages/learn/learn-page.tsx"));
+const EditorPage = lazyPage(() => import("../pages/editor/editor-page.tsx"));
+const MapPage = lazyPage(() => import("../pages/map/map-page.tsx"));
+const ReplayPage = lazyPage(() => import("../pages/replay/replay-page.tsx"));
+
+/**
+ * Every address but the home page's and a game's. The build writes here the list of all that each
+ * page loads, so a new page adds nothing to the first script.
+ */
+export default function OtherPages(): VNode {
+  return (
+    <Router>
+      <Route path="/new/:rules" component={SetupPage} />
+      <Route path="/g/:id/replay/:round?" component={ReplayPage} />
+      <Route path="/replay" component={ReplayPage} />
+      <Route path="/class/:rules" component={ClassPage} />
+      <Route path="/editor" component={EditorPage} />
+      <Route path="/map" component={MapPage} />
+      <Route path="/watch" component={WatchPage} />
+      <Route path="/lab" component={LabPage} />
+      <Route path="/learn" component={LearnPage} />
+      <Route default component={NoSuchPage} />
+    </Router>
+  );
+}
