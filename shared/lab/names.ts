@@ -7,6 +7,12 @@ export function botName({ rules }: Pick<Experiment, "rules">, id: string): strin
   return definitionOf(rules).bots.get(id)?.name ?? id;
 }
 
+/** A student's name for their bot, told apart from the house bots' if it is like one of theirs. */
+export function ownName({ rules }: Pick<Experiment, "rules">, name: string): string {
+  const taken = [...definitionOf(rules).bots.values()].map((bot) => bot.name.toLowerCase());
+  return taken.includes(name.trim().toLowerCase()) ? `${name} (yours)` : name;
+}
+
 /** The results as people read them. `bots` are the players that are house bots, and they come first. */
 export function withBotNames(results: Results, bots: readonly string[]): Results {
   const { experiment, players, rows } = results;

@@ -2,7 +2,7 @@ import { variantOf } from "../dungeon/variants.ts";
 import { labOf } from "../registry.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { Comparison } from "./comparison.ts";
-import { type Experiment, FAILURES, isJudgedByMoves } from "./experiment.ts";
+import { type Experiment, FAILURES, isJudgedByMoves, type Row } from "./experiment.ts";
 import { botName } from "./names.ts";
 import type { Interval } from "./statistics.ts";
 import type { PlayerSummary, Results, Summary } from "./summary.ts";
@@ -68,6 +68,16 @@ export function columnsFor(experiment: Experiment, lines: PlayerSummary[]): Colu
 export function wordResult(result: string, brokeLimit = false): string {
   if (result === "crashed" && brokeLimit) return "broke a limit";
   return result === "move_limit" ? "hit the move limit" : result.replace("_", " ");
+}
+
+/** Where a round was played, and how it went. */
+export function wordRound(experiment: Experiment, row: Row): string {
+  const { scenario, run, moves, note, result, dungeon } = row;
+  const where = `On ${experiment.scenarios[scenario]?.label}, run ${run + 1}`;
+  const how = `after ${counted(moves, unitOf(experiment))}: it ${note || wordResult(result)}`;
+  return dungeon && experiment.role !== "villain"
+    ? `${where}, ${how}. The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`
+    : `${where}, ${how}.`;
 }
 
 function wordFailures({ failures, brokeLimit }: PlayerSummary): string {

@@ -20,7 +20,7 @@ import { oneLine } from "#shared/text.ts";
 import { KeptPage, useKept } from "../../browser/kept.ts";
 import { useReveal } from "../../browser/reveal.ts";
 import { parseMapInput, readMapInput } from "../../games/dungeon/maps/map-input.ts";
-import { ChoiceCard, Choices, ValueChoices } from "../../ui/choices.tsx";
+import { Choices, ValueChoices } from "../../ui/choices.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -29,6 +29,7 @@ import { Measure } from "./measure.tsx";
 import type { Order } from "./measurement.ts";
 import { PARTS, partIn } from "./parts.ts";
 import { Race } from "./race.tsx";
+import { Ticks } from "./ticks.tsx";
 
 type GameChoice = { label: string } & Pick<Experiment, "rules" | "variant">;
 
@@ -221,36 +222,5 @@ function Lab(): VNode {
       )}
       {order && <Measure key={order.experiment.seed} order={order} />}
     </main>
-  );
-}
-
-interface TicksProps {
-  legend: string;
-  names: readonly string[];
-  labelOf?(name: string): string;
-  ticked: readonly string[];
-  onChange(ticked: string[]): void;
-}
-
-/** Checkboxes, drawn as cards. */
-function Ticks({ legend, names, labelOf = String, ticked, onChange }: TicksProps): VNode {
-  const toggle = (name: string): void =>
-    onChange(names.filter((each) => ticked.includes(each) !== (each === name)));
-  return (
-    <fieldset class="field">
-      <legend>{legend}</legend>
-      <div class="choices short ticks">
-        {names.map((name) => (
-          <ChoiceCard
-            key={name}
-            type="checkbox"
-            checked={ticked.includes(name)}
-            onChange={() => toggle(name)}
-          >
-            {labelOf(name)}
-          </ChoiceCard>
-        ))}
-      </div>
-    </fieldset>
   );
 }

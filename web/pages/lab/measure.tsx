@@ -6,6 +6,17 @@ import { Measurement, type Order } from "./measurement.ts";
 
 const Report = deferred(async () => (await import("./report.tsx")).Report);
 
+export function RoundsPlayed({ done, total }: { done: number; total: number }): VNode {
+  return (
+    <>
+      <progress max={total} value={done} aria-label="Rounds played" />
+      <small>
+        {grouped(done)} of {grouped(total)} rounds
+      </small>
+    </>
+  );
+}
+
 /** How far a measurement has come, and then its report. */
 export function Measure({ order }: { order: Order }): VNode {
   const [{ total, done, results, hasFailed }, show] = useState(() => Measurement.of(order));
@@ -17,10 +28,7 @@ export function Measure({ order }: { order: Order }): VNode {
   if (results.value) return <Report results={results.value} />;
   return (
     <div class="card stack">
-      <progress max={total} value={done.value} aria-label="Rounds played" />
-      <small>
-        {grouped(done.value)} of {grouped(total)} rounds
-      </small>
+      <RoundsPlayed done={done.value} total={total} />
       {hasFailed.value && !ended?.ok && <Unloaded refused={ended} />}
     </div>
   );

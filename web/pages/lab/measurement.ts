@@ -29,12 +29,12 @@ export class Measurement {
   static of(order: Order): Measurement {
     const { latest } = Measurement;
     if (latest?.seed === order.experiment.seed && !latest.hasFailed.peek()) return latest;
-    latest?.worker.terminate();
+    latest?.stop();
     Measurement.latest = new Measurement(order);
     return Measurement.latest;
   }
 
-  private constructor({ experiment, bots }: Order) {
+  constructor({ experiment, bots }: Order) {
     const rows: Row[] = [];
     this.seed = experiment.seed;
     this.total = experiment.scenarios.length * experiment.runs * bots.length;
@@ -47,12 +47,17 @@ export class Measurement {
         this.done.value = rows.push(...data);
         if (rows.length < this.total) return;
         this.results.value = withBotNames({ experiment, players: bots, rows, problems: [] }, bots);
-        this.worker.terminate();
+        this.stop();
         resolve(ok(undefined));
       };
     });
     // It may fail before any page waits for it.
     this.ended.catch(() => undefined);
     this.worker.postMessage({ experiment, bots });
+  }
+
+  /** If it has not ended, it never will. */
+  stop(): void {
+    this.worker.terminate();
   }
 }

@@ -25,11 +25,26 @@ import { WorstRound } from "./worst-round.tsx";
 
 export function Report({ results }: { results: Results }): VNode {
   const { experiment, players } = results;
+  const [reviewed, setReviewed] = useState(players.at(-1) ?? "");
+  const worst = worstOf(tabulate(results)[players.indexOf(reviewed)]?.flat() ?? []);
+  return (
+    <>
+      <Findings results={results} />
+      <Card title="Each one’s worst round" kind="stack worst">
+        <ValueChoices legend="Player" values={players} value={reviewed} onChoose={setReviewed} />
+        {worst && <WorstRound key={worst.player} experiment={experiment} row={worst} />}
+      </Card>
+    </>
+  );
+}
+
+/** The report's tables and charts. */
+export function Findings({ results }: { results: Results }): VNode {
+  const { experiment, players } = results;
   const summary = useMemo(() => summarise(results), [results]);
   const table = useMemo(() => tabulate(results), [results]);
 
   const [scenario, setScenario] = useState(experiment.scenarios[0]);
-  const [reviewed, setReviewed] = useState(players.at(-1) ?? "");
 
   const { lines, growth } = summary;
   const sized = lines.filter(showsGrowth);
@@ -38,7 +53,6 @@ export function Report({ results }: { results: Results }): VNode {
     (scenarios) => scenarios[scenario ? experiment.scenarios.indexOf(scenario) : 0] ?? [],
   );
   const unit = unitOf(experiment);
-  const worst = worstOf(table[players.indexOf(reviewed)]?.flat() ?? []);
   return (
     <>
       <Card title="Results" kind="stack">
@@ -131,11 +145,6 @@ export function Report({ results }: { results: Results }): VNode {
           </div>
         </Card>
       )}
-
-      <Card title="Each one’s worst round" kind="stack worst">
-        <ValueChoices legend="Player" values={players} value={reviewed} onChoose={setReviewed} />
-        {worst && <WorstRound key={worst.player} experiment={experiment} row={worst} />}
-      </Card>
     </>
   );
 }

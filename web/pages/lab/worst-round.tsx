@@ -4,9 +4,8 @@ import { Playback } from "#shared/game/replay/playback.ts";
 import { ok, unwrap } from "#shared/game/result.ts";
 import type { Experiment, Row } from "#shared/lab/experiment.ts";
 import { Trial } from "#shared/lab/trial.ts";
-import { unitOf, wordResult } from "#shared/lab/wording.ts";
+import { wordRound } from "#shared/lab/wording.ts";
 import { definitionOf } from "#shared/registry.ts";
-import { counted } from "#shared/text.ts";
 import { listingOf } from "../../games/registry.ts";
 import { boardAt, ReplayBoard } from "../../play/replay/replay-board.tsx";
 import { NOT_LOADED, Unloaded, useLoaded } from "../../ui/loading.tsx";
@@ -18,16 +17,9 @@ interface RoundProps {
 
 export function WorstRound({ experiment, row }: RoundProps): VNode {
   const [count, setCount] = useState(0);
-  const { dungeon, note } = row;
   return (
     <>
-      <p>
-        On {experiment.scenarios[row.scenario]?.label}, run {row.run + 1}, after{" "}
-        {counted(row.moves, unitOf(experiment))}: it {note || wordResult(row.result)}.
-        {dungeon &&
-          experiment.role !== "villain" &&
-          ` The best route has ${dungeon.isBestExact ? "" : "at least "}${dungeon.best}.`}
-      </p>
+      <p>{wordRound(experiment, row)}</p>
       <RowReplay {...{ experiment, row, count }} onSeek={setCount} />
     </>
   );

@@ -1,6 +1,7 @@
 import { dungeon } from "#shared/dungeon/definition.ts";
 import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { Playback } from "#shared/game/replay/playback.ts";
+import { ownName } from "#shared/lab/names.ts";
 import { definitionOf } from "#shared/registry.ts";
 import { gameOf } from "#shared/workshop/order.ts";
 import type { Frame, Problem } from "#shared/workshop/record.ts";
@@ -40,8 +41,9 @@ export class Timeline {
     readonly run: Run,
     name: string,
   ) {
-    const definition = definitionOf(gameOf(run.order).rules);
-    this.playback = Playback.following(definition, run.conversation.replay(name));
+    const game = gameOf(run.order);
+    const replay = run.conversation.replay(ownName(game, name));
+    this.playback = Playback.following(definitionOf(game.rules), replay);
     this.sightings = isDungeon(this.playback) ? new Sightings(this.playback) : undefined;
     this.lines = run.source.code.split(/\r\n?|\n/);
   }
