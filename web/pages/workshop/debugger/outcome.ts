@@ -2,7 +2,7 @@ import { RouteFinder } from "#shared/dungeon/map/best-route.ts";
 import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { ownTurns } from "#shared/dungeon/view/chase.ts";
 import type { Playback } from "#shared/game/replay/playback.ts";
-import { hasWon, isInPlay } from "#shared/game/view.ts";
+import { hasWon } from "#shared/game/view.ts";
 import { parOf } from "#shared/lab/games/dungeon.ts";
 import { unitOf } from "#shared/lab/wording.ts";
 import { counted, grouped } from "#shared/text.ts";
@@ -33,8 +33,7 @@ export function outcomeOf(timeline: Timeline, ui: GameUi | undefined): Outcome {
   if (problem) {
     const { kind, line, message } = problem;
     const headline = HEADLINES[kind] + (kind === "error" && line ? ` on line ${line}` : "");
-    const result = isInPlay(game) ? "" : ` The round was already ${hasWon(game) ? "won" : "lost"}.`;
-    return { tone: kind === "stopped" ? "calm" : "problem", headline, detail: message + result };
+    return { tone: kind === "stopped" ? "calm" : "problem", headline, detail: message };
   }
   const par = sightings && wordPar(sightings.playback, hasWon(game));
   const detail = [wordCause(timeline, ui), par].filter(Boolean).join(" ");

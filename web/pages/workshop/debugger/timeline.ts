@@ -49,12 +49,12 @@ export class Timeline {
   }
 
   get steps(): number {
-    return this.run.count.value;
+    return this.run.steps.length;
   }
 
-  /** The last count. */
+  /** The last count. Only what reads this is drawn again for each step that comes in. */
   get length(): number {
-    return this.steps + Number(this.run.ending.value !== undefined);
+    return this.run.count.value + Number(this.run.ending.value !== undefined);
   }
 
   get problem(): Problem | undefined {
