@@ -12,7 +12,10 @@ import { useServer } from "../support/server.ts";
 const server = useServer({ script: "tests/support/spent.js" });
 
 test("with the day's requests spent, each page opens but those that have a preview of their own", async () => {
-  const routes = readFileSync("web/app/main.tsx", "utf8").matchAll(/path="([^"]+)"/g);
+  const routers = ["main", "other-pages"].map((name) =>
+    readFileSync(`web/app/${name}.tsx`, "utf8"),
+  );
+  const routes = routers.join("").matchAll(/path="([^"*]+)"/g);
   const paths = Array.from(routes, ([, path]) => path.replace(/:\w+\??/g, "1"));
   expect(paths).toEqual(expect.arrayContaining(["/", "/editor", "/new/1", "/g/1"]));
   const home = readFileSync("dist/site/index.html", "utf8");
