@@ -8,7 +8,7 @@ import { unwrap } from "../../game/result.ts";
 
 export const START = "@";
 
-const between = (random: Random, least: number, most: number): number =>
+export const between = (random: Random, least: number, most: number): number =>
   least + random.below(most - least + 1);
 
 function room(width: number, height: number): Rock {
@@ -26,6 +26,17 @@ function scatter(rock: Rock, tiles: string, places: Point[], random: Random): Po
     rock.set(place, tile);
     return place;
   });
+}
+
+/** No wall is beside the start, so any first step will do. */
+export function openStart(random: Random): string[] {
+  const [width, height] = [between(random, 4, 5), 3];
+  const rock = room(width, height);
+  const start: Point = [between(random, 2, width - 1), 2];
+  rock.set(start, START);
+  const others = rock.inside.filter((point) => stepsBetween(point, start) > 0);
+  scatter(rock, GOLD + GOLD + EXIT, others, random);
+  return rock.rows;
 }
 
 /** All is against a wall, where even a bot that turns only at walls will pass. */

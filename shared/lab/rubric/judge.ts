@@ -9,7 +9,7 @@ import { playAction } from "../../session/player.ts";
 import type { Experiment, Layout, Row, Slot } from "../experiment.ts";
 import { Trial } from "../trial.ts";
 import { START } from "./drawings.ts";
-import { LEVELS, type Level } from "./levels.ts";
+import { type Finding, LEVELS, type Level } from "./levels.ts";
 import { walkOf } from "./walk.ts";
 
 /** A bot may show a level now and then by luck, but hardly this often. */
@@ -78,20 +78,29 @@ function playHouseBot(experiment: Experiment, slot: Slot, id: string): Row {
   return trial.row(id, 0);
 }
 
-/** `rows` are one bot's. A round that is not among them is one in which it showed nothing. */
+/** `rows` are one bot's. A round that is not among them is one in which it did nothing. */
+export function rowAt(experiment: Experiment, slot: Slot, rows: readonly Row[]): Row {
+  return (
+    rows.find(({ scenario, run }) => scenario === slot.scenario && run === slot.run) ??
+    new Trial(definitionOf(experiment.rules), labOf(experiment), experiment, slot).row("", 0)
+  );
+}
+
 export function judgeLevel(level: Level, experiment: Experiment, rows: readonly Row[]): Judgement {
   const index = experiment.scenarios.findIndex(({ label }) => label === level.id);
   const scenario = experiment.scenarios[index];
   if (!scenario || !("layouts" in scenario)) throw new Error(`${level.id} was not set`);
   const rounds = scenario.layouts.map((layout, run) => {
     const slot = { scenario: index, run };
-    const row =
-      rows.find((each) => each.scenario === index && each.run === run) ??
-      new Trial(definitionOf(experiment.rules), labOf(experiment), experiment, slot).row("", 0);
+    const row = rowAt(experiment, slot, rows);
     const walk = walkOf(layout, row.actions, row.result === "won");
     const playedBy = (bot: string): Row => playHouseBot(experiment, slot, bot);
     return { row, findings: level.judge({ row, walk, playedBy }) };
   });
+  return sumUp(rounds);
+}
+
+export function sumUp(rounds: { row: Row; findings: Finding[] }[]): Judgement {
   const findings = rounds.flatMap((round) => round.findings);
   const shown = findings.filter(({ isShown }) => isShown).length;
   const share = shown / findings.length;

@@ -8,6 +8,7 @@ import {
   goldPassage,
   goldToPlan,
   maze,
+  openStart,
   smallRoom,
 } from "./drawings.ts";
 import type { Leg, Walk } from "./walk.ts";
@@ -21,7 +22,7 @@ interface PlayedRound {
 }
 
 /** One thing that a round did or did not show. */
-interface Finding {
+export interface Finding {
   isShown: boolean;
   /** A sentence about the bot, with its figures. */
   evidence: string;
@@ -51,7 +52,7 @@ const STEPS_A_TILE = 5;
 /** Room for a look down one wrong turning. */
 const SPARE_STEPS = 4;
 
-const found = (isShown: boolean, evidence: string): Finding => ({ isShown, evidence });
+export const found = (isShown: boolean, evidence: string): Finding => ({ isShown, evidence });
 
 /** Whether a leg was as short as it could be, but for `spare` steps. */
 function direct(leg: Leg | undefined, aim: string, spare = 0): Finding {
@@ -78,7 +79,7 @@ export const LEVELS: readonly Level[] = [
     marks: 2,
     rounds: 4,
     maxMoves: 40,
-    draw: smallRoom,
+    draw: openStart,
     judge: ({ walk }) => [found(walk.steps > 0, `It took ${counted(walk.steps, "step")}.`)],
   },
   {
