@@ -3,7 +3,7 @@ import { ok, type Refused, type Result, refuse } from "#shared/game/result.ts";
 import { type Experiment, type Row, slotsOf } from "#shared/lab/experiment.ts";
 import { Conversation } from "#shared/workshop/conversation.ts";
 import type { RoundOrder } from "#shared/workshop/order.ts";
-import type { Problem, Source, WorkshopLanguage } from "#shared/workshop/record.ts";
+import type { Exchange, Problem, Source, WorkshopLanguage } from "#shared/workshop/record.ts";
 import type { Job } from "../sandbox/messages.ts";
 import type { Progress } from "./download.ts";
 import { Run } from "./run.ts";
@@ -25,7 +25,7 @@ export interface PlayedRound {
 interface PlayOptions {
   /** The player's name in each row. */
   name: string;
-  onRow?(row: Row, problem?: Problem): void;
+  onRow?(row: Row, problem: Problem | undefined, exchanges: Exchange[]): void;
 }
 
 /** Whose code is running, until `signal` says that it has been stopped. */
@@ -93,11 +93,13 @@ class Runner {
       for (const slot of slotsOf(experiment)) {
         const order = { experiment, ...slot };
         const conversation = new Conversation(order);
+        const exchanges: Exchange[] = [];
         const spared = sparing.problemFor(slot);
         const end = spared
           ? await skipRound(task, spared)
           : await this.playRound(task, { order, isTraced: false }, (output) => {
-              if (output.type === "line") conversation.say(output.sent);
+              const exchange = output.type === "line" && conversation.say(output.sent);
+              if (exchange) exchanges.push(exchange);
             });
         if (!end.ok) return end;
         const problem = conversation.problemAfter(end.value.problem);
@@ -105,7 +107,7 @@ class Runner {
         if (spared) row.note = `was not run, since in the rounds before it ${row.note}`;
         else sparing.note(slot, end.value.hasHung ? problem : undefined);
         played.push({ row, problem });
-        onRow?.(row, problem);
+        onRow?.(row, problem, exchanges);
       }
       return ok(played);
     });

@@ -1,0 +1,5 @@
+import { most, remaining, take } from "./parlour.mjs";
+
+console.log("The heap has", remaining(), "and I may take up to", most());
+
+// Take some, and go on until the round is over.
