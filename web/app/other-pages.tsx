@@ -11,6 +11,7 @@ const LearnPage = lazyPage(() => import("../pages/learn/learn-page.tsx"));
 const EditorPage = lazyPage(() => import("../pages/editor/editor-page.tsx"));
 const MapPage = lazyPage(() => import("../pages/map/map-page.tsx"));
 const ReplayPage = lazyPage(() => import("../pages/replay/replay-page.tsx"));
+const WorkshopPage = lazyPage(() => import("../pages/workshop/workshop-page.tsx"));
 
 /**
  * Every address but the home page's and a game's. The build writes here the list of all that each
@@ -28,6 +29,7 @@ export default function OtherPages(): VNode {
       <Route path="/watch" component={WatchPage} />
       <Route path="/lab" component={LabPage} />
       <Route path="/learn" component={LearnPage} />
+      <Route path="/workshop" component={WorkshopPage} />
       <Route default component={NoSuchPage} />
     </Router>
   );

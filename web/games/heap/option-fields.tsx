@@ -58,7 +58,11 @@ export function HeapOptionFields({
   );
 }
 
-function SizeField(props: { label: string; value: string; onText(text: string): void }): VNode {
+export function SizeField(props: {
+  label: string;
+  value: string;
+  onText(text: string): void;
+}): VNode {
   const id = useId();
   const isFaulty = readHeapSize(props.value) === undefined;
   return (

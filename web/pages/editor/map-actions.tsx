@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { makeMap, parseMap } from "#shared/dungeon/map/parse.ts";
-import { download } from "../../browser/files.ts";
+import { download, fileStemFor } from "../../browser/files.ts";
 import { makeMapFragment } from "../../games/dungeon/maps/map-link.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -14,11 +14,6 @@ interface Feedback {
   of: Version;
   link?: string;
   notice?: string;
-}
-
-function fileNameFor(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["map"];
-  return `${words.join("-")}.txt`;
 }
 
 /** What can be done with the map as it stands. */
@@ -39,7 +34,7 @@ export function MapActions({ drawing }: { drawing: Drawing }): VNode {
     const { text } = version;
     const parsed = parseMap(text);
     download(
-      fileNameFor(version.sketch.name),
+      `${fileStemFor(version.sketch.name, "map")}.txt`,
       parsed.ok ? makeMap(parsed.value.map) : text,
       "text/plain",
     );
@@ -66,6 +61,7 @@ export function MapActions({ drawing }: { drawing: Drawing }): VNode {
           <Button text={label} key={label} isPrimary={index === 0} onClick={run} />
         ))}
       </div>
+      <Button text="Run your own bot on it" kind="quiet" onClick={goTo("/workshop")} />
       {link && <ShareLink url={link} label="Link to this map" isUrgent />}
       {notice && <Notice message={notice} />}
     </section>

@@ -11,6 +11,7 @@ import { type MapInput, NO_MAP } from "./map-input.ts";
 const USES = {
   "/map": "Play it",
   "/watch": "Let a bot try",
+  "/workshop": "Run your own bot",
   "/editor": "Edit it",
   "/new/dungeon": "Play with friends",
 };
@@ -31,7 +32,7 @@ export function MapLinks({ map }: { map: DungeonMap }): VNode {
   );
 }
 
-/** The same fragment goes after /map, /watch, /editor and /new/dungeon. */
+/** The same fragment goes after /map, /watch, /workshop, /editor and /new/dungeon. */
 export function makeMapFragment(map: DungeonMap): Promise<string> {
   return makeFragment({ map: makeMap(map) });
 }

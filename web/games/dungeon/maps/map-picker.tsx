@@ -38,12 +38,16 @@ export function MapPicker(props: MapPickerProps): VNode {
   return (
     <>
       <Button text={`${props.label}…`} onClick={() => setOpen(true)} />
-      {isOpen && (
-        <Modal title={props.label} onClose={() => setOpen(false)}>
-          {(close) => <Gallery {...props} close={close} />}
-        </Modal>
-      )}
+      {isOpen && <MapDialog {...props} onClose={() => setOpen(false)} />}
     </>
+  );
+}
+
+export function MapDialog(props: MapPickerProps & { onClose(): void }): VNode {
+  return (
+    <Modal title={props.label} onClose={props.onClose}>
+      {(close) => <Gallery {...props} close={close} />}
+    </Modal>
   );
 }
 

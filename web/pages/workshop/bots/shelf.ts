@@ -1,0 +1,173 @@
+import { type Signal, signal } from "@preact/signals";
+import * as z from "zod";
+import { randomHex } from "#shared/api/secret.ts";
+import { readForTab, writeForTab } from "../../../browser/kept.ts";
+import { keyFor } from "../../../browser/storage.ts";
+import { type NewBot, placeOf, type SavedBot, savedBot } from "./bot.ts";
+
+// Each bot has a key of its own in localStorage, so tabs that edit different bots never meet.
+// A worker can open IndexedDB and the caches, so a stranger's code could read whatever was kept there.
+const PREFIX = keyFor("bot.");
+const VERSION = 1;
+const TAB_KEY = "workshop.bots";
+
+const storedBot = savedBot.extend({ version: z.literal(VERSION) });
+
+const tabState = z.object({
+  version: z.literal(VERSION),
+  /** The id of the bot that is open at each place. */
+  open: z.record(z.string(), z.string()),
+  /** Those that storage has refused so far, each with the stored code that it was made from. */
+  unsaved: z.array(z.object({ bot: savedBot, base: z.string().optional() })),
+  deleted: z.array(savedBot),
+});
+type TabState = z.infer<typeof tabState>;
+
+function parseJson<Value>(schema: z.ZodType<Value>, json?: string | null): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(json ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+function readStored(): SavedBot[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .flatMap((key) => {
+        const bot = parseJson(storedBot, localStorage.getItem(key));
+        return bot ? [{ ...bot, id: key.slice(PREFIX.length) }] : [];
+      });
+  } catch {
+    return [];
+  }
+}
+
+/** Says whether the browser had room. What another tab has stored since `base` becomes a bot of its own. */
+function store(bot: SavedBot, base: string | undefined): boolean {
+  const toJson = (each: SavedBot): string => JSON.stringify({ ...each, version: VERSION });
+  const spareKey = PREFIX + randomHex(6);
+  try {
+    const json = localStorage.getItem(PREFIX + bot.id);
+    const theirs = parseJson(storedBot, json);
+    if (json && !(theirs && [base, bot.code].includes(theirs.code)))
+      localStorage.setItem(spareKey, theirs ? toJson(renamed(theirs)) : json);
+    try {
+      localStorage.setItem(PREFIX + bot.id, toJson(bot));
+      return true;
+    } catch {
+      localStorage.removeItem(spareKey);
+      return false;
+    }
+  } catch {
+    return false;
+  }
+}
+
+const renamed = (bot: SavedBot): SavedBot => ({ ...bot, name: `${bot.name} (other tab)` });
+
+/** All of this browser's bots, as one tab sees them. Only typing ever replaces a bot's code. */
+export class Shelf {
+  /** The one that was changed last is first. */
+  readonly bots: Signal<SavedBot[]> = signal([]);
+  readonly tab: Signal<TabState>;
+
+  constructor(private readonly forTab = { read: readForTab, write: writeForTab }) {
+    const kept = parseJson(tabState, forTab.read(TAB_KEY));
+    this.tab = signal(kept ?? { version: VERSION, open: {}, unsaved: [], deleted: [] });
+    this.refresh();
+  }
+
+  /** Takes in what other tabs have done, and tries again to store what was refused. */
+  refresh(): void {
+    const unsaved = this.tab.value.unsaved.filter(({ bot, base }) => !store(bot, base));
+    if (unsaved.length < this.tab.value.unsaved.length) this.keep({ unsaved });
+    const own = unsaved.map(({ bot }) => bot);
+    const stored = readStored().filter(({ id }) => !own.some((bot) => bot.id === id));
+    this.bots.value = [...own, ...stored].sort((a, b) => b.changed - a.changed);
+  }
+
+  /** The bot to show at the starter's place. The starter itself is stored only once it is changed. */
+  botFor(starter: NewBot): SavedBot {
+    const place = placeOf(starter);
+    const opened = this.tab.value.open[place];
+    const here = this.bots.value.filter((bot) => placeOf(bot) === place);
+    const latest = opened === place ? undefined : here.find(({ link }) => !link);
+    return here.find(({ id }) => id === opened) ?? latest ?? { ...starter, id: place, changed: 0 };
+  }
+
+  open(bot: SavedBot): void {
+    const { open } = this.tab.value;
+    if (open[placeOf(bot)] !== bot.id) this.keep({ open: { ...open, [placeOf(bot)]: bot.id } });
+  }
+
+  change(bot: SavedBot, change: Partial<Pick<NewBot, "code" | "name" | "link">>): void {
+    // An edit was made to the code that this tab shows. All else applies to the latest there is.
+    if (change.code === undefined) this.refresh();
+    const known = this.bots.value.find(({ id }) => id === bot.id);
+    this.save({ ...(known ?? bot), ...change }, known?.code);
+  }
+
+  add(bot: NewBot): void {
+    this.save({ ...bot, id: randomHex(6) }, undefined);
+  }
+
+  /** Like `add`, but code that is at that place already is only opened. */
+  bring(bot: NewBot): void {
+    this.refresh();
+    const same = this.bots.value.find(
+      (each) =>
+        each.code === bot.code && placeOf(each) === placeOf(bot) && !each.link === !bot.link,
+    );
+    if (same) this.change(same, { link: bot.link });
+    else this.add({ ...bot, name: this.freeName(bot) });
+  }
+
+  /** "My bot", or "My bot 2" if that is taken in its language. */
+  freeName({ name, language }: NewBot): string {
+    const taken = this.bots.value.filter((bot) => bot.language === language).map((bot) => bot.name);
+    let free = name;
+    for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
+    return free;
+  }
+
+  /** It can be restored until the tab is closed. */
+  delete({ id }: SavedBot): void {
+    const { unsaved, deleted, open } = this.tab.value;
+    const own = unsaved.find(({ bot }) => bot.id === id);
+    const stored = readStored().find((bot) => bot.id === id);
+    // Beside an unsaved bot, the stored one is either its older self or another tab's work.
+    const isTheirs = own && stored?.code !== own.base;
+    const gone = own?.bot ?? stored;
+    this.keep({
+      unsaved: unsaved.filter((each) => each !== own),
+      deleted: gone ? [...deleted, gone] : deleted,
+      open: Object.fromEntries(Object.entries(open).filter(([, each]) => each !== id)),
+    });
+    if (stored && !isTheirs) localStorage.removeItem(PREFIX + id);
+    this.refresh();
+  }
+
+  restore(bot: SavedBot): void {
+    this.add(bot);
+    this.keep({ deleted: this.tab.value.deleted.filter((each) => each !== bot) });
+  }
+
+  private save(changed: Omit<SavedBot, "changed">, base: string | undefined): void {
+    const bot = { ...changed, changed: Date.now() };
+    const { unsaved } = this.tab.value;
+    const earlier = unsaved.find((each) => each.bot.id === bot.id);
+    const others = unsaved.filter((each) => each !== earlier);
+    const from = earlier ? earlier.base : base;
+    if (!store(bot, from)) this.keep({ unsaved: [...others, { bot, base: from }] });
+    else if (earlier) this.keep({ unsaved: others });
+    this.open(bot);
+    this.bots.value = [bot, ...this.bots.value.filter(({ id }) => id !== bot.id)];
+  }
+
+  private keep(change: Partial<TabState>): void {
+    this.tab.value = { ...this.tab.value, ...change };
+    this.forTab.write(TAB_KEY, JSON.stringify(this.tab.value));
+  }
+}

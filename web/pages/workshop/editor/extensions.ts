@@ -1,0 +1,88 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  completionKeymap,
+} from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
+import {
+  javascriptLanguage,
+  localCompletionSource as javascriptNames,
+} from "@codemirror/lang-javascript";
+import { pythonLanguage, localCompletionSource as pythonNames } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import type { WorkshopLanguage } from "#shared/workshop/record.ts";
+import { cleanCode, INDENTS } from "./clean-code.ts";
+import { libraryCompletion } from "./completion.ts";
+import { markedLine } from "./line-mark.ts";
+import { theme } from "./theme.ts";
+
+const GRAMMARS = {
+  python: { grammar: pythonLanguage, ownNames: pythonNames },
+  javascript: { grammar: javascriptLanguage, ownNames: javascriptNames },
+};
+
+const DAY_MS = 86_400_000;
+
+/** Tab indents, but not for somebody who is only tabbing through the page, nor after Escape. */
+const tabKey: Extension = [
+  keymap.of([
+    { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
+  ]),
+  EditorView.domEventObservers({
+    // CodeMirror ends this mode at the first other key.
+    focus: (_, view) => view.setTabFocusMode(DAY_MS),
+    keyup: ({ key }, view) => key === "Escape" && view.setTabFocusMode(DAY_MS),
+    pointerup: (_, view) => view.setTabFocusMode(false),
+  }),
+];
+
+/** How the editor looks and behaves for one language. */
+export function extensionsFor(language: WorkshopLanguage): Extension {
+  const { grammar, ownNames } = GRAMMARS[language];
+  return [
+    grammar,
+    indentUnit.of(INDENTS[language]),
+    EditorView.clipboardInputFilter.of((text) => cleanCode(text, language)),
+    indentOnInput(),
+    history(),
+    lineNumbers(),
+    EditorView.lineWrapping,
+    highlightSpecialChars(),
+    bracketMatching(),
+    closeBrackets(),
+    autocompletion({
+      override: [libraryCompletion(language), ownNames],
+      icons: false,
+      defaultKeymap: false,
+    }),
+    tabKey,
+    keymap.of([
+      // Enter always starts a line, so that what is typed never depends on how fast.
+      ...completionKeymap.filter(({ key }) => key !== "Enter"),
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
+    // The page opens a dropped file as a bot of its own. CodeMirror would paste it in.
+    EditorView.domEventHandlers({
+      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+    }),
+    markedLine,
+    theme,
+    EditorView.contentAttributes.of({
+      "aria-label": "Code",
+      "aria-description": "Tab indents. To leave, press Escape and then Tab.",
+      tabindex: "0",
+    }),
+  ];
+}

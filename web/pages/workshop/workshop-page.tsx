@@ -1,0 +1,124 @@
+import "./workshop.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { quote } from "#shared/text.ts";
+import { useWindowEvent } from "../../browser/hooks.ts";
+import { useKeys } from "../../browser/keys.ts";
+import { Button } from "../../ui/controls.tsx";
+import { Modal } from "../../ui/modal.tsx";
+import { useTitle } from "../../ui/page.tsx";
+import { useArrivals } from "./arrivals.ts";
+import { BoardPane } from "./board-pane.tsx";
+import { BotActions } from "./bots/bot-actions.tsx";
+import { CodePane } from "./code-pane.tsx";
+import { LESSONS, type Lesson, LessonList, LessonPanel } from "./parts.tsx";
+import { Workshop } from "./workshop.ts";
+
+const addressOf = (lesson: string | undefined): string =>
+  lesson ? `/workshop?lesson=${encodeURIComponent(lesson)}` : "/workshop";
+
+export default function WorkshopPage(): VNode {
+  const workshop = useWorkshop();
+  const lesson = workshop.lesson.value;
+  useTitle(lesson ? `${lesson.title} · Workshop` : "Workshop");
+  useArrivals(workshop);
+  useKeys([
+    { keys: ["Ctrl+Enter"], does: "Run the code" },
+    { keys: ["Tab"], does: "In the code: indent, or take the name that is offered" },
+    { keys: ["Escape"], does: "In the code: let the next Tab leave it" },
+  ]);
+  useWindowEvent("keydown", (event) => {
+    const isRun = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+    if (!isRun || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    workshop.play();
+  });
+  return (
+    <main class={lesson ? "workshop with-lesson" : "workshop"}>
+      <div class="workshop-head row">
+        <h1>Workshop</h1>
+        <LessonLinks workshop={workshop} />
+        <BotActions workshop={workshop} />
+      </div>
+      {lesson && <LessonPane workshop={workshop} lesson={lesson} />}
+      <CodePane workshop={workshop} />
+      <BoardPane workshop={workshop} />
+    </main>
+  );
+}
+
+/** The page's state, kept in step with its address and with other tabs. */
+function useWorkshop(): Workshop {
+  const { query, route } = useLocation();
+  const lesson = LESSONS.find(({ id }) => id === query.lesson);
+  const [workshop] = useState(
+    () => new Workshop(lesson, (id, replaces) => route(addressOf(id), replaces)),
+  );
+  useLayoutEffect(() => workshop.begin(), []);
+  useLayoutEffect(() => {
+    workshop.lesson.value = lesson;
+    if (query.lesson && !lesson)
+      workshop.refuse(`There is no lesson ${quote(query.lesson)}. Press Lessons to see them all.`);
+  }, [query.lesson]);
+  useWindowEvent("storage", () => workshop.shelf.refresh());
+  // A page that Back has woken heard of nothing while it slept.
+  useWindowEvent("pageshow", () => workshop.shelf.refresh());
+  return workshop;
+}
+
+function LessonLinks({ workshop }: { workshop: Workshop }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const lesson = workshop.lesson.value;
+  return (
+    <nav class="row" aria-label="Workshop">
+      <Button text="Lessons" aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      {lesson ? (
+        <a class="button quiet" href={addressOf(undefined)}>
+          Leave the lessons
+        </a>
+      ) : (
+        <a class="button first-lesson" href={addressOf(LESSONS[0]?.id)}>
+          New to this? Start lesson 1
+        </a>
+      )}
+      {isOpen && (
+        <Modal title="Lessons" onClose={() => setOpen(false)}>
+          {(close) => (
+            <div class="stack">
+              <LessonList
+                current={lesson?.id}
+                onChoose={(id) => {
+                  close();
+                  if (id !== lesson?.id) workshop.goTo(id);
+                }}
+              />
+              <div class="settings-foot row">
+                <Button text="Close" onClick={close} />
+              </div>
+            </div>
+          )}
+        </Modal>
+      )}
+    </nav>
+  );
+}
+
+function LessonPane({ workshop, lesson }: { workshop: Workshop; lesson: Lesson }): VNode {
+  const { id, language, code, link } = workshop.bot.value;
+  return (
+    <div class="lesson-pane card">
+      {link === "unrun" ? (
+        <p>Read this code and press Run first. Then the lesson can check it.</p>
+      ) : (
+        <LessonPanel
+          lesson={lesson}
+          source={{ language, code }}
+          author={id}
+          onOpen={(trial) => workshop.openTrial(trial)}
+          onChoose={workshop.goTo}
+        />
+      )}
+    </div>
+  );
+}
