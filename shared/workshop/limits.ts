@@ -18,12 +18,19 @@ export const WORKSHOP_LIMITS = {
   printedKept: 1_000_000,
   /** Megabytes of a runtime's memory, with the language's own needs. */
   memoryMegabytes: 256,
+  /** Megabytes that Python may write to its files, which are in memory too. */
+  fileMegabytes: 32,
   /** A run's variables are kept for this many steps, or until they fill this many characters. */
   tracedSteps: 5000,
   traceLength: 10_000_000,
   /** Characters of one message from the worker. */
   messageLength: 1_000_000,
-  /** Rounds in a row that a bot may hang in, before it is spared the rest of that map, and of all. */
-  hangsOnAMap: 2,
-  hangs: 3,
+  /** A check or a measurement fails a bot's other rounds unplayed if it hangs in this many of its first, */
+  firstHangs: 3,
+  /** or for one map, of its first there, */
+  firstHangsOnAMap: 2,
+  /** or in this many in all, */
+  hangs: 10,
+  /** or if it loops or breaks a limit in this many of its first. */
+  firstLimits: 30,
 } as const;

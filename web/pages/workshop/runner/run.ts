@@ -1,10 +1,13 @@
-import { type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { Conversation } from "#shared/workshop/conversation.ts";
 import type { RoundOrder } from "#shared/workshop/order.ts";
 import type { Ending, Exchange, Moment, Source } from "#shared/workshop/record.ts";
 
+/** Steps come far faster than a screen can show them. */
+const COUNT_EVERY_MS = 50;
+
 /** A line as the sandbox reports it. */
-export interface Sent extends Moment {
+interface Sent extends Moment {
   sent: string;
 }
 
@@ -19,7 +22,10 @@ export class Run {
   readonly count: Signal<number> = signal(0);
   /** Set once, when no more steps will come. */
   readonly ending: Signal<Ending | undefined> = signal();
+  /** Goes with the next step, or with the ending. */
   private printed = "";
+  private countedAt = Number.NEGATIVE_INFINITY;
+  private timer: number | undefined;
 
   constructor(
     readonly source: Source,
@@ -28,7 +34,6 @@ export class Run {
     this.conversation = new Conversation(order);
   }
 
-  /** Goes with the next step, or with the ending. */
   print(text: string): void {
     this.printed += text;
   }
@@ -39,17 +44,27 @@ export class Run {
       const exchange = this.conversation.say(sent);
       if (exchange) this.steps.push({ ...exchange, frames, printed: this.takePrinted() });
     }
-    this.count.value = this.steps.length;
+    if (performance.now() - this.countedAt >= COUNT_EVERY_MS) this.recount();
+    else this.timer ??= setTimeout(() => this.recount(), COUNT_EVERY_MS);
   }
 
   end({ frames, printed, problem }: Ending): void {
-    if (this.ending.peek()) return;
     this.print(printed);
-    this.ending.value = {
-      frames,
-      printed: this.takePrinted(),
-      problem: this.conversation.problemAfter(problem),
-    };
+    batch(() => {
+      this.recount();
+      this.ending.value ??= {
+        frames,
+        printed: this.takePrinted(),
+        problem: this.conversation.problemAfter(problem),
+      };
+    });
+  }
+
+  private recount(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.countedAt = performance.now();
+    this.count.value = this.steps.length;
   }
 
   private takePrinted(): string {

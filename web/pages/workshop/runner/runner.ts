@@ -1,44 +1,19 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { ok, type Refused, type Result, refuse } from "#shared/game/result.ts";
+import { ok, type Result } from "#shared/game/result.ts";
 import { type Experiment, type Row, slotsOf } from "#shared/lab/experiment.ts";
 import { Conversation } from "#shared/workshop/conversation.ts";
 import type { RoundOrder } from "#shared/workshop/order.ts";
 import type { Exchange, Problem, Source, WorkshopLanguage } from "#shared/workshop/record.ts";
-import type { Job } from "../sandbox/messages.ts";
 import type { Progress } from "./download.ts";
 import { Run } from "./run.ts";
-import { Runtime } from "./runtime.ts";
-import type { Output, RoundEnd } from "./sandbox.ts";
-import { Sparing } from "./sparing.ts";
-
-/** A stopped round has this long to end by itself, which saves starting another worker. */
-const STOPPING_MS = 150;
-
-const NAMES: Record<WorkshopLanguage, string> = { python: "Python", javascript: "JavaScript" };
-const STOPPED: Problem = { kind: "stopped", message: "It was stopped." };
-
-export interface PlayedRound {
-  row: Row;
-  problem?: Problem;
-}
+import { type Owner, Runtime, STOPPED } from "./runtime.ts";
+import { Breakages, type PlayedRound, type Sparing } from "./sparing.ts";
 
 interface PlayOptions {
   /** The player's name in each row. */
   name: string;
   onRow?(row: Row, problem: Problem | undefined, exchanges: Exchange[]): void;
 }
-
-/** Whose code is running, until `signal` says that it has been stopped. */
-interface Task extends Source {
-  author: string;
-  signal: AbortSignal;
-}
-
-const notLoaded = (language: WorkshopLanguage): Refused =>
-  refuse(
-    "not_loaded",
-    `${NAMES[language]} could not be loaded. Check your connection and try again, or else reload the page.`,
-  );
 
 /** Runs students' code, one task at a time: a new one stops the last. */
 class Runner {
@@ -53,8 +28,6 @@ class Runner {
     () => this.runtimes[this.wanted.value].progress.value,
   );
   private task: AbortController | undefined;
-  /** For each language, the end of its latest round. */
-  private readonly turns = new Map<WorkshopLanguage, Promise<unknown>>();
 
   prepare(language: WorkshopLanguage): void {
     this.wanted.value = language;
@@ -64,18 +37,14 @@ class Runner {
   /** One traced round. `author` is the bot's id: no two share a worker. */
   run(source: Source, order: RoundOrder, author: string): Run {
     const run = new Run(source, order);
-    void this.begin(source, author, async (task) => {
-      task.signal.addEventListener("abort", () =>
-        run.end({ frames: [], printed: "", problem: STOPPED }),
+    const job = { code: source.code, order, isTraced: true };
+    void this.begin(source, author, async (runtime, owner) => {
+      const end = await runtime.play(job, owner, (output) =>
+        output.type === "print" ? run.print(output.text) : run.add([{ ...output, printed: "" }]),
       );
-      const end = await this.playRound(task, { order, isTraced: true }, (output) => {
-        if (output.type === "print") run.print(output.text);
-        else run.add([{ ...output, printed: "" }]);
-      });
-      const { frames, problem } = end.ok
-        ? end.value
-        : { frames: [], problem: { ...STOPPED, message: end.error.message } };
-      run.end({ frames, printed: "", problem });
+      if (end.ok) return run.end({ ...end.value, printed: "" });
+      const kind = end === STOPPED ? "stopped" : "error";
+      run.end({ frames: [], printed: "", problem: { kind, message: end.error.message } });
     });
     return run;
   }
@@ -87,97 +56,84 @@ class Runner {
     author: string,
     { name, onRow }: PlayOptions,
   ): Promise<Result<PlayedRound[]>> {
-    return this.begin(source, author, async (task) => {
-      const played: PlayedRound[] = [];
-      const sparing = new Sparing();
-      for (const slot of slotsOf(experiment)) {
-        const order = { experiment, ...slot };
-        const conversation = new Conversation(order);
-        const exchanges: Exchange[] = [];
-        const spared = sparing.problemFor(slot);
-        const end = spared
-          ? await skipRound(task, spared)
-          : await this.playRound(task, { order, isTraced: false }, (output) => {
-              const exchange = output.type === "line" && conversation.say(output.sent);
-              if (exchange) exchanges.push(exchange);
-            });
+    return this.begin(source, author, async (runtime, owner) => {
+      const breakages = new Breakages();
+
+      async function playRound(
+        conversation: Conversation,
+        exchanges: Exchange[],
+      ): Promise<Result<PlayedRound>> {
+        const job = { code: source.code, order: conversation.order, isTraced: false };
+        const end = await runtime.play(job, owner, (output) => {
+          const exchange = output.type === "line" && conversation.say(output.sent);
+          if (exchange) exchanges.push(exchange);
+        });
         if (!end.ok) return end;
         const problem = conversation.problemAfter(end.value.problem);
-        const row = conversation.row(name, end.value.thinkingMs, problem);
-        if (spared) row.note = `was not run, since in the rounds before it ${row.note}`;
-        else sparing.note(slot, end.value.hasHung ? problem : undefined);
-        played.push({ row, problem });
-        onRow?.(row, problem, exchanges);
+        const played = { row: conversation.row(name, end.value.thinkingMs, problem), problem };
+        breakages.note(played, end.value.hasHung);
+        return ok(played);
       }
-      return ok(played);
+
+      const rounds: PlayedRound[] = [];
+      // Each map is tried before any is played again, so a bot's first rounds speak for them all.
+      for (const slot of slotsOf(experiment).sort((a, b) => a.run - b.run)) {
+        const conversation = new Conversation({ experiment, ...slot });
+        const exchanges: Exchange[] = [];
+        const sparing = breakages.sparing(slot);
+        const played = await (sparing
+          ? spareRound(conversation, name, sparing, owner)
+          : playRound(conversation, exchanges));
+        if (!played.ok) return played;
+        rounds.push(played.value);
+        onRow?.(played.value.row, played.value.problem, exchanges);
+      }
+      return ok(rounds.sort((a, b) => a.row.scenario - b.row.scenario));
     });
   }
 
   stop(): void {
-    const { task } = this;
+    this.task?.abort();
     this.task = undefined;
-    task?.abort();
     this.isBusy.value = false;
   }
 
   private async begin<Value>(
-    source: Source,
+    { language }: Source,
     author: string,
-    work: (task: Task) => Promise<Value>,
+    work: (runtime: Runtime, owner: Owner) => Promise<Value>,
   ): Promise<Value> {
-    this.task?.abort();
-    const controller = new AbortController();
-    this.task = controller;
-    this.isBusy.value = true;
-    this.wanted.value = source.language;
-    try {
-      return await work({ ...source, author, signal: controller.signal });
-    } finally {
-      if (this.task === controller) this.stop();
-    }
-  }
-
-  /** Refused as soon as the task is stopped, though its sandbox may take a moment more to be free. */
-  private playRound(
-    { language, code, author, signal }: Task,
-    job: Omit<Job, "code">,
-    hear: (output: Output) => void,
-  ): Promise<Result<RoundEnd>> {
+    const task = new AbortController();
     const runtime = this.runtimes[language];
-    return new Promise((resolve) => {
-      const refuseAsStopped = (): void => resolve(STOPPED_EARLY);
-      const takeTurn = async (): Promise<void> => {
-        if (signal.aborted) return refuseAsStopped();
-        const sandbox = await runtime.sandboxFor(author);
-        if (!sandbox) return resolve(notLoaded(language));
-        if (signal.aborted) return refuseAsStopped();
-        let timer: number | undefined;
-        const endSoon = (): void => {
-          timer = setTimeout(() => sandbox.end(), STOPPING_MS);
-        };
-        signal.addEventListener("abort", endSoon);
-        resolve(
-          ok(await sandbox.play({ ...job, code }, (output) => signal.aborted || hear(output))),
-        );
-        signal.removeEventListener("abort", endSoon);
-        signal.removeEventListener("abort", refuseAsStopped);
-        clearTimeout(timer);
-        void runtime.keepSpare();
-      };
-      signal.addEventListener("abort", refuseAsStopped);
-      this.turns.set(language, Promise.resolve(this.turns.get(language)).then(takeTurn));
-    });
+    this.task?.abort();
+    this.task = task;
+    this.isBusy.value = true;
+    this.wanted.value = language;
+    try {
+      return await work(runtime, { author, signal: task.signal });
+    } finally {
+      if (this.task === task) this.stop();
+      // Starting one takes a core for seconds, which a task should have for itself.
+      if (!this.task) runtime.keepSpare();
+    }
   }
 }
 
-const STOPPED_EARLY = refuse("stopped", "It was stopped before it had played every round.");
-
-async function skipRound({ signal }: Task, problem: Problem): Promise<Result<RoundEnd>> {
-  // Its row still takes some work, and the page has its own to do.
-  await new Promise((resolve) => setTimeout(resolve));
-  return signal.aborted
-    ? STOPPED_EARLY
-    : ok({ frames: [], problem, thinkingMs: 0, hasHung: false });
+async function spareRound(
+  conversation: Conversation,
+  name: string,
+  { problem, reason }: Sparing,
+  { signal }: Owner,
+): Promise<Result<PlayedRound>> {
+  // The page has work of its own between rows. A timer would be slowed in a hidden tab.
+  await new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+  if (signal.aborted) return STOPPED;
+  const note = `was not run, since it ${reason}`;
+  return ok({ row: { ...conversation.row(name, 0, problem), note }, problem });
 }
 
 /** The tab's one runner. */

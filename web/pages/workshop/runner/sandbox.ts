@@ -6,9 +6,12 @@ import { CRASHED, ROUND_TOO_LONG, THOUGHT_TOO_LONG } from "../sandbox/problems.t
 /** The watch counts its own ticks, so a page that was busy or asleep blames nobody for the gap. */
 const TICKS_A_SECOND = 4;
 const START_SECONDS = 120;
-/** More than a round within the limits can report, counting each report as 100 characters at least. */
-const MOST_REPORTED = 50_000_000;
-const LEAST_REPORT = 100;
+/** Twice what a round within the limits can report: a flush of prints for each line, and some more. */
+const MOST_REPORTED = {
+  reports: 4 * LIMITS.lines,
+  printed: 2 * LIMITS.printedKept,
+  length: 2 * (LIMITS.traceLength + LIMITS.printedKept + 100 * LIMITS.lines),
+};
 
 const WORKERS: Record<WorkshopLanguage, () => Worker> = {
   python: () => new Worker(new URL("../sandbox/python.ts", import.meta.url), { type: "module" }),
@@ -35,16 +38,18 @@ interface Round {
   beganAt: number;
   ticks: number;
   quietTicks: number;
-  reported: number;
+  reported: typeof MOST_REPORTED;
 }
+
+/** Its script may be out of reach, or its runtime may fail. */
+type Start = "ready" | "unreachable" | "failed";
 
 /** The page's hold on one worker. It believes nothing that the worker says, and ends one that misbehaves. */
 export class Sandbox {
-  /** Whether its runtime started. */
-  readonly started: Promise<boolean>;
+  readonly started: Promise<Start>;
   isEnded = false;
   private readonly worker: Worker;
-  private onStart: ((hasStarted: boolean) => void) | undefined;
+  private onStart: ((start: Start) => void) | undefined;
   private round: Round | undefined;
   private timer: number | undefined;
 
@@ -57,6 +62,7 @@ export class Sandbox {
     this.worker.onmessageerror = (): void => this.end(MISBEHAVED);
     this.worker.onerror = (error): void => {
       error.preventDefault();
+      if (error instanceof ErrorEvent && error.message) this.onStart?.("failed");
       this.end(CRASHED);
     };
     this.worker.postMessage(files);
@@ -66,7 +72,8 @@ export class Sandbox {
   /** Plays one round, once it has started and the last one has ended. */
   play(job: Job, hear: Round["hear"]): Promise<RoundEnd> {
     return new Promise((end) => {
-      const round = { hear, end, beganAt: performance.now(), ticks: 0, quietTicks: 0, reported: 0 };
+      const reported = { reports: 0, printed: 0, length: 0 };
+      const round = { hear, end, beganAt: performance.now(), ticks: 0, quietTicks: 0, reported };
       this.round = round;
       if (this.isEnded) return this.end();
       this.timer = setInterval(() => this.watch(round), 1000 / TICKS_A_SECOND);
@@ -79,7 +86,7 @@ export class Sandbox {
     this.isEnded = true;
     this.worker.onmessage = null;
     this.worker.terminate();
-    this.onStart?.(false);
+    this.onStart?.("unreachable");
     const thinkingMs = performance.now() - (this.round?.beganAt ?? 0);
     this.finish({ frames: [], problem, thinkingMs, hasHung: true });
   }
@@ -103,17 +110,27 @@ export class Sandbox {
     if (report?.type === "ready" && onStart) {
       clearTimeout(this.timer);
       this.onStart = undefined;
-      onStart(true);
+      onStart("ready");
     } else if (!report || report.type === "ready" || !round) this.end(MISBEHAVED);
     else if (report.type === "exit") {
       const { frames, problem, thinkingMs, isSpent } = report;
       this.finish({ frames, problem, thinkingMs, hasHung: isSpent || problem?.isTimeout === true });
       if (isSpent) this.end();
-    } else {
-      round.reported += Math.max(String(data).length, LEAST_REPORT);
+    } else if (isFlood(round.reported, report, String(data).length)) this.end(MISBEHAVED);
+    else {
       if (report.type === "line") round.quietTicks = 0;
-      if (round.reported > MOST_REPORTED) this.end(MISBEHAVED);
-      else round.hear(report);
+      round.hear(report);
     }
   }
+}
+
+/** Adds a report to the round's totals. */
+function isFlood(totals: Round["reported"], output: Output, length: number): boolean {
+  totals.reports++;
+  totals.length += length;
+  if (output.type === "print") totals.printed += output.text.length;
+  const most = MOST_REPORTED;
+  return (
+    totals.reports > most.reports || totals.length > most.length || totals.printed > most.printed
+  );
 }

@@ -14,26 +14,34 @@ export interface Job {
   isTraced: boolean;
 }
 
-const place = z
-  .int()
-  .min(1)
-  .max(WORKSHOP_LIMITS.codeLength + 1);
+// Each is far more than an interpreter gives. A page that drew much more would stall.
+const MOST_LISTED = 200;
+const LONGEST_TEXT = 10_000;
 
-const frames = z.array(
-  z.object({
-    name: z.string(),
-    line: place,
-    variables: z.array(z.object({ name: z.string(), value: z.string() })),
-  }),
-);
+const text = z.string().transform((whole) => whole.slice(0, LONGEST_TEXT));
+const place = z.int().min(0);
+
+const frames = z
+  .array(
+    z.object({
+      name: text,
+      line: place,
+      variables: z.array(z.object({ name: text, value: text })),
+    }),
+  )
+  .transform((all) =>
+    all
+      .slice(-MOST_LISTED)
+      .map((frame) => ({ ...frame, variables: frame.variables.slice(0, MOST_LISTED) })),
+  );
 
 const problem = z.object({
   kind: z.enum(["error", "ended", "loop", "limit", "stopped"]),
-  message: z.string(),
-  advice: z.string().optional(),
+  message: text,
+  advice: text.optional(),
   line: place.optional(),
   column: place.optional(),
-  traceback: z.string().optional(),
+  traceback: text.optional(),
   isTimeout: z.literal(true).optional(),
 });
 

@@ -9,9 +9,15 @@ const PAGE_BYTES = 65_536;
 
 // Held here, where no program can reach them.
 const post = postMessage.bind(globalThis);
+const { stringify } = JSON;
 const now = performance.now.bind(performance);
 
 let isMemoryFull = false;
+
+/** The page will replace this worker after its round, since a runtime never gives memory back. */
+export function noteMemoryFull(): void {
+  isMemoryFull = true;
+}
 
 /** A runtime asks for all its memory through this one method. */
 function limitMemory(): void {
@@ -19,13 +25,13 @@ function limitMemory(): void {
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
     if (this.buffer.byteLength + pages * PAGE_BYTES <= WORKSHOP_LIMITS.memoryMegabytes * 2 ** 20)
       return grow.call(this, pages);
-    isMemoryFull = true;
+    noteMemoryFull();
     throw new RangeError("Out of memory");
   };
 }
 
 function report(message: Report): number {
-  const text = JSON.stringify(message);
+  const text = stringify(message);
   if (text.length <= WORKSHOP_LIMITS.messageLength) post(text);
   else if ("frames" in message && message.frames.length) report({ ...message, frames: [] });
   else throw new RangeError("The report is too long");
