@@ -3,6 +3,10 @@ import { Route, Router } from "preact-iso/router";
 import { lazyPage } from "../ui/loading.tsx";
 import { NoSuchPage } from "../ui/page.tsx";
 
+// Zod would test whether it may use eval, which browsers report as a breach of the content security
+// policy. It reads this as it loads, which is before any page could call its `config`.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 const SetupPage = lazyPage(() => import("../pages/setup/setup-page.tsx"));
 const ClassPage = lazyPage(() => import("../pages/setup/class-page.tsx"));
 const LabPage = lazyPage(() => import("../pages/lab/lab-page.tsx"));

@@ -30,7 +30,7 @@ export function BoardPane({ workshop }: { workshop: Workshop }): VNode {
   return (
     <section class="board-pane card" aria-label="The game">
       {trial && !isMeasuring ? (
-        <div class="pane-bar trial row">
+        <div class="pane-bar row">
           <p>This round is from {lesson ? "the check" : "Measure"}. Run plays it again.</p>
           <Button
             text={lesson ? "Back to practice" : "Back to the report"}
@@ -40,7 +40,9 @@ export function BoardPane({ workshop }: { workshop: Workshop }): VNode {
         </div>
       ) : (
         <div class="pane-bar row">
-          {!lesson && (
+          {lesson ? (
+            <p>Run plays this practice round.</p>
+          ) : (
             <SettingBar
               order={setting}
               onChange={onChange}
@@ -67,6 +69,7 @@ export function BoardPane({ workshop }: { workshop: Workshop }): VNode {
             run={run}
             order={trial ?? workshop.order.value}
             name={workshop.bot.value.name}
+            stopAt={workshop.stopAt.value}
             onLine={(mark) => {
               workshop.mark.value = mark;
             }}
@@ -96,10 +99,18 @@ function Measuring({ workshop }: { workshop: Workshop }): VNode {
 function LoadingBar(): VNode | null {
   const loading = runner.loading.value;
   if (!loading) return null;
+  const { language, loaded, total } = loading;
   return (
     <label class="runtime-loading">
-      <small>Loading {LANGUAGE_NAMES[loading.language]}…</small>
-      <progress value={loading.loaded} max={loading.total} />
+      {" "}
+      <small>
+        {loaded < total ? "Loading" : "Starting"} {LANGUAGE_NAMES[language]}…
+      </small>
+      {loaded < total ? (
+        <progress key="loading" value={loaded} max={total} />
+      ) : (
+        <progress key="starting" />
+      )}
     </label>
   );
 }

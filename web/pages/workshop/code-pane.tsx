@@ -1,6 +1,7 @@
 import "./code-pane.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { LESSONS } from "#shared/workshop/lessons/lessons.ts";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { LANGUAGE_NAMES, LANGUAGES } from "./bots/bot.ts";
@@ -9,7 +10,6 @@ import { TOO_LONG } from "./bots/bot-file.ts";
 import { BotsDialog } from "./bots/bots-dialog.tsx";
 import { CodeEditor } from "./editor/code-editor.tsx";
 import { FunctionList } from "./editor/function-list.tsx";
-import { LESSONS } from "./parts.tsx";
 import { runner } from "./runner/runner.ts";
 import { Opener } from "./setting/setting-bar.tsx";
 import type { Workshop } from "./workshop.ts";
@@ -39,11 +39,7 @@ export function CodePane({ workshop }: { workshop: Workshop }): VNode {
       <MarkedEditor workshop={workshop} />
       <div class="code-foot">
         <FunctionList language={bot.language} order={workshop.playOrder.value} />
-        <div class="row">
-          <small class="keyed">Ctrl+Enter runs. Esc, then Tab, leaves the code.</small>
-          <CarryButton workshop={workshop} />
-          <Button text="Start again" kind="small quiet" onClick={() => workshop.reset()} />
-        </div>
+        <Button text="Start again" kind="small quiet" onClick={() => workshop.reset()} />
       </div>
       {showsBots && <BotsDialog workshop={workshop} onClose={() => setShowsBots(false)} />}
     </section>
@@ -80,20 +76,20 @@ function RunButtons({ workshop }: { workshop: Workshop }): VNode {
   );
 }
 
-/** Offers the code of the latest earlier lesson of this game that has any. */
-function CarryButton({ workshop }: { workshop: Workshop }): VNode | null {
+/** Until a lesson's starter is changed, offers the code of the latest lesson before it that has any. */
+function CarryOffer({ workshop }: { workshop: Workshop }): VNode | null {
   const starter = workshop.starter.value;
   const here = LESSONS.findIndex(({ id }) => id === starter.lesson);
-  const earlier = LESSONS.slice(0, Math.max(here, 0))
+  if (here < 0 || workshop.bot.value.code !== starter.code) return null;
+  const earlier = LESSONS.slice(0, here)
     .map(({ id }) => workshop.shelf.botFor({ ...starter, lesson: id }))
     .findLast(({ changed, family }) => changed > 0 && family === starter.family);
   if (!earlier) return null;
   return (
-    <Button
-      text="Use my last lesson's code"
-      kind="small quiet"
-      onClick={() => workshop.copyHere(earlier)}
-    />
+    <div class="banner offer">
+      <p>Go on from this starter, or from what you wrote in the last lesson.</p>
+      <Button text="Use my code" kind="small" onClick={() => workshop.copyHere(earlier)} />
+    </div>
   );
 }
 
@@ -127,6 +123,7 @@ function Banners({ workshop }: { workshop: Workshop }): VNode {
           </div>
         )}
       </div>
+      <CarryOffer workshop={workshop} />
       <div role="status">
         {workshop.bot.value.link === "unrun" && (
           <p class="banner">

@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { quote } from "#shared/text.ts";
+import type { Lesson } from "#shared/workshop/lessons/lesson.ts";
+import { LESSONS } from "#shared/workshop/lessons/lessons.ts";
 import { useWindowEvent } from "../../browser/hooks.ts";
 import { useKeys } from "../../browser/keys.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -12,7 +14,9 @@ import { useArrivals } from "./arrivals.ts";
 import { BoardPane } from "./board-pane.tsx";
 import { BotActions } from "./bots/bot-actions.tsx";
 import { CodePane } from "./code-pane.tsx";
-import { LESSONS, type Lesson, LessonList, LessonPanel } from "./parts.tsx";
+import { LessonList } from "./lessons/lesson-list.tsx";
+import { LessonPanel } from "./lessons/lesson-panel.tsx";
+import { usePasses } from "./lessons/progress.ts";
 import { Workshop } from "./workshop.ts";
 
 const addressOf = (lesson: string | undefined): string =>
@@ -58,6 +62,7 @@ function useWorkshop(): Workshop {
   useLayoutEffect(() => workshop.begin(), []);
   useLayoutEffect(() => {
     workshop.lesson.value = lesson;
+    workshop.news.value = undefined;
     if (query.lesson && !lesson)
       workshop.refuse(`There is no lesson ${quote(query.lesson)}. Press Lessons to see them all.`);
   }, [query.lesson]);
@@ -70,6 +75,8 @@ function useWorkshop(): Workshop {
 function LessonLinks({ workshop }: { workshop: Workshop }): VNode {
   const [isOpen, setOpen] = useState(false);
   const lesson = workshop.lesson.value;
+  const isPassed = usePasses();
+  const next = LESSONS.find((each) => !isPassed(each));
   return (
     <nav class="row" aria-label="Workshop">
       <Button text="Lessons" aria-haspopup="dialog" onClick={() => setOpen(true)} />
@@ -78,9 +85,11 @@ function LessonLinks({ workshop }: { workshop: Workshop }): VNode {
           Leave the lessons
         </a>
       ) : (
-        <a class="button first-lesson" href={addressOf(LESSONS[0]?.id)}>
-          New to this? Start lesson 1
-        </a>
+        next && (
+          <a class="button next-lesson" href={addressOf(next.id)}>
+            {next === LESSONS[0] ? "New to this? Start lesson 1" : `Next lesson: ${next.title}`}
+          </a>
+        )
       )}
       {isOpen && (
         <Modal title="Lessons" onClose={() => setOpen(false)}>
@@ -115,7 +124,7 @@ function LessonPane({ workshop, lesson }: { workshop: Workshop; lesson: Lesson }
           lesson={lesson}
           source={{ language, code }}
           author={id}
-          onOpen={(trial) => workshop.openTrial(trial)}
+          onOpen={(trial, step) => workshop.openTrial(trial, step)}
           onChoose={workshop.goTo}
         />
       )}

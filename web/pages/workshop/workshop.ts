@@ -2,16 +2,17 @@ import { batch, computed, effect, type ReadonlySignal, type Signal, signal } fro
 import type { DungeonMap } from "#shared/dungeon/schemas.ts";
 import type { Result } from "#shared/game/result.ts";
 import { STARTERS } from "#shared/starters.ts";
+import type { Lesson } from "#shared/workshop/lessons/lesson.ts";
 import type { PlayOrder, RoundOrder, TrialOrder } from "#shared/workshop/order.ts";
 import type { WorkshopLanguage } from "#shared/workshop/record.ts";
 import { familyOf, LANGUAGES, type NewBot, type SavedBot } from "./bots/bot.ts";
 import { Shelf } from "./bots/shelf.ts";
 import type { LineMark } from "./editor/line-mark.ts";
-import type { Lesson } from "./parts.tsx";
 import { recall, remember } from "./remembered.ts";
 import type { Run } from "./runner/run.ts";
 import { runner } from "./runner/runner.ts";
 import {
+  asPlayOrder,
   checkSetting,
   makeSetting,
   settingFor,
@@ -40,6 +41,8 @@ export class Workshop {
   readonly run: Signal<Run | undefined> = signal();
   /** The round of a check or a measurement that is shown in place of the usual one. */
   readonly trial: Signal<TrialOrder | undefined> = signal();
+  /** The step at which the debugger is to wait, if the run was opened to show one. */
+  readonly stopAt: Signal<number | undefined> = signal();
   readonly mark: Signal<LineMark | undefined> = signal();
   /** Measure is shown in place of the debugger. */
   readonly isMeasuring: Signal<boolean> = signal(false);
@@ -49,8 +52,7 @@ export class Workshop {
   );
   /** The same game as `parlour play` can be asked for it. */
   readonly playOrder: ReadonlySignal<PlayOrder> = computed(() => {
-    const order = this.order.value;
-    return "experiment" in order ? this.setting.value : order;
+    return asPlayOrder(this.order.value, this.setting.value.seed);
   });
   readonly starter: ReadonlySignal<NewBot> = computed(() => {
     const [language, lesson] = [this.language.value, this.lesson.value];
@@ -94,21 +96,22 @@ export class Workshop {
   }
 
   /** What the Run button does. While a trial is shown, it plays that round again. */
-  play(): void {
+  play(stopAt?: number): void {
     const bot = this.bot.value;
     const { language, code } = bot;
     if (bot.link === "unrun") this.shelf.change(bot, { link: "run" });
     batch(() => {
       this.news.value = undefined;
       this.isMeasuring.value = false;
+      this.stopAt.value = stopAt;
       this.run.value = runner.run({ language, code }, this.trial.value ?? this.order.value, bot.id);
     });
   }
 
-  openTrial(trial: TrialOrder): void {
+  openTrial(trial: TrialOrder, step?: number): void {
     batch(() => {
       this.trial.value = trial;
-      this.play();
+      this.play(step);
     });
   }
 
@@ -137,7 +140,9 @@ export class Workshop {
   /** Shows code from a file or a link as a bot of its own. */
   bring(bot: NewBot, setting?: PlayOrder): void {
     batch(() => {
-      if (setting) this.setting.value = setting;
+      // A lesson has its own game.
+      if (setting)
+        this.setting.value = bot.lesson ? { ...this.setting.value, seed: setting.seed } : setting;
       this.shelf.bring(bot);
       this.turnTo(bot, Boolean(setting));
       this.news.value = undefined;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ok, type Result, refuse } from "#shared/game/result.ts";
+import { LESSONS } from "#shared/workshop/lessons/lessons.ts";
 import { WORKSHOP_LIMITS } from "#shared/workshop/limits.ts";
 import type { PlayOrder } from "#shared/workshop/order.ts";
 import { makeFragment, parseFragment } from "../../../browser/fragment.ts";
@@ -9,12 +10,18 @@ import { botFields, familyOf, type NewBot, tidyName } from "./bot.ts";
 import { TOO_LONG } from "./bot-file.ts";
 
 const linkedBot = botFields
-  .pick({ name: true, language: true, code: true })
+  .pick({ name: true, language: true, code: true, lesson: true })
   .extend({ setting: z.unknown() });
 
 export async function makeBotLink(bot: NewBot, order: PlayOrder): Promise<string> {
-  const { name, language, code } = bot;
-  const fragment = await makeFragment({ name, language, code, setting: makeSetting(order) });
+  const { name, language, code, lesson } = bot;
+  const fragment = await makeFragment({
+    name,
+    language,
+    code,
+    lesson,
+    setting: makeSetting(order),
+  });
   return `${location.origin}/workshop${fragment}`;
 }
 
@@ -32,7 +39,16 @@ export async function parseBotFragment(
   const order = parseSetting(setting);
   if (!order.ok)
     return refuse("bad_link", `This link's game cannot be played. ${order.error.message}`);
-  const family = familyOf(order.value.rules);
-  const bot: NewBot = { name: tidyName(name), language, code, family, link: "unrun" };
+  // A lesson that this site does not have leaves an ordinary bot.
+  const lesson = LESSONS.find(({ id }) => id === linked.value.lesson);
+  const family = familyOf((lesson ?? order.value).rules);
+  const bot: NewBot = {
+    name: tidyName(name),
+    language,
+    code,
+    family,
+    lesson: lesson?.id,
+    link: "unrun",
+  };
   return ok({ bot, order: order.value });
 }

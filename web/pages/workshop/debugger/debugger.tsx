@@ -36,14 +36,16 @@ interface DebuggerProps {
   order: RoundOrder;
   /** The bot's. */
   name: string;
+  /** The step to show and wait at, in place of playing from the first. */
+  stopAt?: number;
   onLine(mark: LineMark | undefined): void;
 }
 
 /** Shows a run at any of its steps, and goes both ways. */
-export function Debugger({ run, order, name, onLine }: DebuggerProps): VNode {
+export function Debugger({ run, order, name, stopAt, onLine }: DebuggerProps): VNode {
   const timeline = useTimeline(run, order, name);
   const ui = useGameUi(timeline);
-  const playhead = useRunPlayhead(timeline, run);
+  const playhead = useRunPlayhead(timeline, run, stopAt);
   const { count, isPlaying, stepTo } = playhead;
   const { lap, steps } = timeline;
   const ending = timeline.run.ending.value;
@@ -131,10 +133,14 @@ function useGameUi({ run }: Timeline): Result<GameUi> | undefined {
 }
 
 /** Each new run shows its first step as soon as it has one, and plays on from there. */
-function useRunPlayhead({ steps, length }: Timeline, run: Run | undefined): Playhead {
-  const [sought, setSought] = useState({ run, count: 1 });
+function useRunPlayhead(
+  { steps, length }: Timeline,
+  run: Run | undefined,
+  stopAt?: number,
+): Playhead {
+  const [sought, setSought] = useState({ run, count: stopAt ?? 1 });
   const playhead = usePlayhead({
-    count: Math.min(sought.run === run ? sought.count : 1, length),
+    count: Math.min(sought.run === run ? sought.count : (stopAt ?? 1), length),
     length,
     onSeek: (count) => setSought({ run, count }),
     isGrowing: length === steps,
@@ -142,7 +148,7 @@ function useRunPlayhead({ steps, length }: Timeline, run: Run | undefined): Play
   });
   useLayoutEffect(() => {
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    playhead.setPlaying(run !== undefined && !isStill);
+    playhead.setPlaying(run !== undefined && !isStill && !stopAt);
   }, [run]);
   return playhead;
 }

@@ -18,10 +18,13 @@ export function FunctionList(props: { language: WorkshopLanguage; order: PlayOrd
   const all = useMemo(() => libraryFunctions(language), [language]);
   const offered = all.filter(({ section }) => sectionsFor(order).test(section));
   const [picked, setPicked] = useState("");
-  const shown = offered.find(({ name }) => name === picked) ?? offered[0];
+  const shown = offered.find(({ name }) => name === picked);
   return (
-    <div class="function-list">
-      <fieldset>
+    <>
+      <fieldset
+        class="function-list"
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && setPicked("")}
+      >
         <legend>Your bot can call</legend>
         {offered.map(({ name, parameters }) => (
           <label key={name} onMouseEnter={() => setPicked(name)}>
@@ -36,9 +39,14 @@ export function FunctionList(props: { language: WorkshopLanguage; order: PlayOrd
           </label>
         ))}
       </fieldset>
-      <small id={id}>
-        <code>{shown?.name}</code>: {shown?.help}
+      <small id={id} class="function-help">
+        {shown?.help ?? (
+          <>
+            Pick one to read what it does.{" "}
+            <span class="keyed">Ctrl+Enter runs. Esc, then Tab, leaves the code.</span>
+          </>
+        )}
       </small>
-    </div>
+    </>
   );
 }

@@ -11,6 +11,8 @@ import { Notice } from "../../../ui/notice.tsx";
 import { GameDialog } from "./game-dialog.tsx";
 import { checkSetting, describeGame } from "./setting.ts";
 
+const DIE = "M5 3h10q2 0 2 2v10q0 2-2 2H5q-2 0-2-2V5q0-2 2-2M7 7h0m3 3h0m3 3h0";
+
 interface SettingBarProps {
   order: PlayOrder;
   onChange(order: PlayOrder): void;
@@ -46,7 +48,7 @@ export function Opener(props: { label: string; value: string; onClick(): void })
   const { label, value, onClick } = props;
   return (
     <Button kind="small opener" aria-haspopup="dialog" title={value} onClick={onClick}>
-      <small>{label}:</small> <bdi>{value}</bdi>
+      <span class="spoken">{label}:</span> <bdi>{value}</bdi>
     </Button>
   );
 }
@@ -74,8 +76,10 @@ export function SeedField({ order, onChange }: Omit<SettingBarProps, "onMap">): 
           onBlur={() => setTyped(undefined)}
         />
         <Button
-          text="New seed"
-          kind="small quiet"
+          glyph={DIE}
+          aria-label="New seed"
+          title="New seed"
+          kind="quiet"
           onClick={() => onChange(withSeed(randomHex(2)))}
         />
       </div>

@@ -12,6 +12,7 @@ import {
   VARIANTS,
   type Variant,
 } from "#shared/dungeon/variants.ts";
+import { overviewOf } from "#shared/dungeon/view/overview.ts";
 import { findBot } from "#shared/game/definition.ts";
 import { parse, wholeNumber } from "#shared/game/parse.ts";
 import { ok, type Refused, type Result, refuse, unwrap } from "#shared/game/result.ts";
@@ -21,7 +22,13 @@ import { botName } from "#shared/lab/names.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { definitionOf } from "#shared/registry.ts";
 import { capitalised, listed } from "#shared/text.ts";
-import type { DungeonOrder, HeapOrder, PlayOrder } from "#shared/workshop/order.ts";
+import {
+  type DungeonOrder,
+  type HeapOrder,
+  openRound,
+  type PlayOrder,
+  type RoundOrder,
+} from "#shared/workshop/order.ts";
 import { type Family, familyOf } from "../bots/bot.ts";
 
 export const ENDINGS = { sticks: STICKS, pebbles: PEBBLES };
@@ -69,6 +76,16 @@ export function usualHeap(rules: HeapOrder["rules"], seed = FIRST_SEED): HeapOrd
 export function settingFor(family: Family, order: PlayOrder): PlayOrder {
   if (familyOf(order.rules) === family) return order;
   return family === "heap" ? usualHeap("sticks", order.seed) : usualDungeon(undefined, order.seed);
+}
+
+/** A lesson's practice is a round of the lab, which `parlour play` is given as a map and a start. */
+export function asPlayOrder(order: RoundOrder, seed: string): PlayOrder {
+  if (!("experiment" in order)) return order;
+  const { rules, session } = openRound(order);
+  if (rules !== "dungeon") return usualHeap(rules, seed);
+  const { variant, against } = order.experiment;
+  const { start } = overviewOf(session);
+  return { rules, seed, against, variant, map: session.setup.options.map, start };
 }
 
 /** Refuses a setting that `parlour play` would refuse. */
