@@ -100,17 +100,13 @@ function LoadingBar(): VNode | null {
   const loading = runner.loading.value;
   if (!loading) return null;
   const { language, loaded, total } = loading;
+  const isFetching = loaded < total;
   return (
     <label class="runtime-loading">
-      {" "}
       <small>
-        {loaded < total ? "Loading" : "Starting"} {LANGUAGE_NAMES[language]}…
+        {isFetching ? "Loading" : "Starting"} {LANGUAGE_NAMES[language]}…
       </small>
-      {loaded < total ? (
-        <progress key="loading" value={loaded} max={total} />
-      ) : (
-        <progress key="starting" />
-      )}
+      <progress key={isFetching} {...(isFetching && { value: loaded, max: total })} />
     </label>
   );
 }

@@ -67,8 +67,10 @@ function useWorkshop(): Workshop {
       workshop.refuse(`There is no lesson ${quote(query.lesson)}. Press Lessons to see them all.`);
   }, [query.lesson]);
   useWindowEvent("storage", () => workshop.shelf.refresh());
-  // A page that Back has woken heard of nothing while it slept.
-  useWindowEvent("pageshow", () => workshop.shelf.refresh());
+  useWindowEvent("pageshow", () => workshop.shelf.wake());
+  useWindowEvent("beforeunload", (event) => {
+    if (workshop.shelf.tab.value.unsaved.length > 0) event.preventDefault();
+  });
   return workshop;
 }
 

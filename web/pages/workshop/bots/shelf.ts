@@ -71,11 +71,15 @@ const renamed = (bot: SavedBot): SavedBot => ({ ...bot, name: `${bot.name} (othe
 export class Shelf {
   /** The one that was changed last is first. */
   readonly bots: Signal<SavedBot[]> = signal([]);
-  readonly tab: Signal<TabState>;
+  readonly tab: Signal<TabState> = signal({ version: VERSION, open: {}, unsaved: [], deleted: [] });
 
   constructor(private readonly forTab = { read: readForTab, write: writeForTab }) {
-    const kept = parseJson(tabState, forTab.read(TAB_KEY));
-    this.tab = signal(kept ?? { version: VERSION, open: {}, unsaved: [], deleted: [] });
+    this.wake();
+  }
+
+  /** A page that Back returns to has heard of nothing since it was left. */
+  wake(): void {
+    this.tab.value = parseJson(tabState, this.forTab.read(TAB_KEY)) ?? this.tab.value;
     this.refresh();
   }
 

@@ -1,5 +1,5 @@
 import "./editor.css";
-import { EditorState, Prec, Transaction } from "@codemirror/state";
+import { type ChangeSpec, EditorState, Prec, Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -44,8 +44,8 @@ export function CodeEditor(props: CodeEditorProps): VNode {
     const { doc } = view.current?.state ?? {};
     if (!doc || doc.toString() === source.code) return;
     view.current?.dispatch({
-      changes: { from: 0, to: doc.length, insert: source.code },
-      annotations: Transaction.remote.of(true),
+      changes: difference(doc.toString(), source.code),
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
     });
   }, [id, source.code]);
 
@@ -54,15 +54,25 @@ export function CodeEditor(props: CodeEditorProps): VNode {
     const now = mark && line ? { ...mark, line } : undefined;
     if (now || view.current?.state.field(markedLine).size)
       view.current?.dispatch({ effects: setMark.of(now) });
-  }, [id, mark, line]);
+  }, [id, mark, source.code]);
   useLayoutEffect(() => {
-    if (view.current && line) scrollTo(view.current, line);
+    const isTyping = view.current?.hasFocus && source.code !== ranCode;
+    if (view.current && line && !isTyping) scrollTo(view.current, line);
   }, [mark]);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the site's shortcuts cannot see that a text box has the keys
     <div ref={host} class="code-editor" onKeyDown={(event) => event.stopPropagation()} />
   );
+}
+
+/** One change that is no wider than it must be, so that the cursor keeps its place. */
+function difference(before: string, after: string): ChangeSpec {
+  const shortest = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && before[head] === after[head]) head++;
+  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
 function newState({ language, code }: Source, props: () => CodeEditorProps): EditorState {

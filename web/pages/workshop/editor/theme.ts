@@ -28,8 +28,11 @@ const look = EditorView.theme({
     outline: "1px solid var(--line-strong)",
   },
   "&.cm-focused .cm-nonmatchingBracket": { background: "none" },
-  // The border is what shows where colours are forced.
-  ".cm-line": { borderLeft: "3px solid transparent", forcedColorAdjust: "auto" },
+  ".cm-line": { borderLeft: "3px solid transparent" },
+  "@media (forced-colors: active)": {
+    ".cm-line": { borderLeftStyle: "none" },
+    ".cm-current-line, .cm-error-line": { outline: "1px solid" },
+  },
   ".cm-current-line": { borderColor: "var(--gold-edge)", background: "var(--code-current)" },
   ".cm-error-line": { borderColor: "var(--danger)", background: "var(--code-error)" },
   ".cm-error-word": { textDecoration: "underline wavy var(--danger)" },
