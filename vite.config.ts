@@ -5,6 +5,7 @@ import { bundleMaps } from "./scripts/bundle-maps.ts";
 import { bundleOpenApi } from "./scripts/bundle-openapi.ts";
 import { bundleRuntimes, runtimeScriptsAlone, workerFileName } from "./scripts/bundle-runtimes.ts";
 import { executable } from "./scripts/executable.ts";
+import { bundleManual } from "./scripts/manual/bundle-manual.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -48,6 +49,7 @@ export default defineConfig({
     maps,
     bundleOpenApi(inProject("worker/http/app.ts"), [maps]),
     bundleRuntimes(),
+    bundleManual(inProject(".")),
     executable("parlour.js"),
   ],
   worker: {
@@ -84,6 +86,16 @@ export default defineConfig({
             },
           },
         },
+      },
+    },
+    manual: {
+      consumer: "client",
+      build: {
+        target: BUILD_TARGET,
+        outDir: inProject("dist/site"),
+        emptyOutDir: false,
+        copyPublicDir: false,
+        rolldownOptions: { input: inProject("web/pages/manual/manual.css") },
       },
     },
     node: {

@@ -221,7 +221,7 @@ browserTest("the lab, its report, and the learner", BULK, async () => {
   await page.locator("svg.chart").first().waitFor({ timeout: 60_000 });
   await auditWhen(page, ".results", "Explorer");
   await page.goto(`${server.origin}/learn`);
-  await auditWhen(page, "h1", "The learner");
+  await auditWhen(page, "h1", "The learning bot");
 });
 
 browserTest(

@@ -19,8 +19,16 @@ export function Masthead(): VNode {
     <header class="masthead">
       <a href="/">
         <img src="/icon.svg" alt="" width="28" height="28" />
-        Parlour
+        <span>Parlour</span>
       </a>
+      <nav aria-label="Site">
+        <a class="button quiet" href="/workshop">
+          Workshop
+        </a>
+        <a class="button quiet" href="/docs">
+          Manual
+        </a>
+      </nav>
       <Button text="Keys" kind="quiet keyed" onClick={() => setShowsKeys(true)} />
       <Button
         kind="quiet"

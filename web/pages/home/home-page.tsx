@@ -11,20 +11,40 @@ import { useTitle } from "../../ui/page.tsx";
 
 const YourGames = deferred(async () => (await import("./your-games.tsx")).YourGames);
 
-const PAGES = [
+type Tile = [path: string, title: string, hint: string];
+
+const FOR_CLASSES: Tile[] = [
+  ["/workshop", "Learn to code", "Write a bot in your browser"],
+  ["/docs/teaching", "Teach a class", "Set lessons, and mark the work"],
+];
+
+const PAGES: Tile[] = [
   ["/editor", "Map editor", "Draw a dungeon, and share it"],
   ["/watch", "Watch a bot", "See it find its way on any map"],
   ["/lab", "The bot lab", "Race the bots, and measure them"],
-  ["/learn", "The learner", "Watch hats of beads learn to win"],
+  ["/learn", "The learning bot", "Watch hats of beads find out how to win"],
   ["/replay", "Open a saved replay", "From a file on this device"],
 ];
+
+const tile = ([path, title, hint]: Tile): VNode => (
+  <a key={path} class="choice" href={path}>
+    <strong>{title}</strong> <small>{hint}</small>
+  </a>
+);
 
 export function HomePage(): VNode {
   useTitle();
   return (
     <main class="home">
-      <h1>Pull up a chair.</h1>
-      <p class="lead">A few small games. Play now, or send a friend the link. No account needed.</p>
+      <div class="welcome">
+        <div>
+          <h1>Pull up a chair.</h1>
+          <p class="lead">Play a bot or a friend. No account needed.</p>
+        </div>
+        <nav class="field-pair" aria-label="For students and teachers">
+          {FOR_CLASSES.map(tile)}
+        </nav>
+      </div>
       {savedGames().length > 0 && (
         <div class="your-games">
           <YourGames />
@@ -42,11 +62,7 @@ export function HomePage(): VNode {
               <SpecialGame key={listing.rules} listing={listing} special={listing.special} />
             ),
         )}
-        {PAGES.map(([path, title, hint]) => (
-          <a key={path} class="choice" href={path}>
-            <strong>{title}</strong> <small>{hint}</small>
-          </a>
-        ))}
+        {PAGES.map(tile)}
       </nav>
     </main>
   );

@@ -112,7 +112,7 @@ export default function LearnPage(): VNode {
     </>
   );
   const [listing, ui] = heap.lastWins ? [pebblesListing, pebblesUi] : [sticksListing, sticksUi];
-  const page = { title: "The learner", intro, cards, class: "learn" };
+  const page = { title: "The learning bot", intro, cards, class: "learn" };
   // It answers at once, since teaching it by hand takes many quick rounds.
   return (
     <GameScreen

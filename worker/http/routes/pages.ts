@@ -54,6 +54,14 @@ async function page(c: Call, title?: string): Promise<Response> {
   return response;
 }
 
+/** The manual is static files, so a request that reaches the Worker is for none of them. */
+async function missingFromManual(c: Call): Promise<Response> {
+  const { body, headers } = await c.env.SITE.fetch(new URL("/docs/no-such-page", c.req.url));
+  const response = new Response(body, { status: 404, headers });
+  response.headers.delete("ETag");
+  return response;
+}
+
 /** The API, a hashed file, or a file at the top such as /favicon.ico. */
 const NO_PAGE = /^\/(api\/|assets\/|[^/]*\.\w+$)/;
 
@@ -62,6 +70,7 @@ export function addPageRoutes(app: App): void {
   app.get("/g/:id/*", async (c) => page(c, await gameTitle(c)));
   app.get("/class/:rules", (c) => page(c, titleOf(c.req.param("rules"))));
   app.get("/map", (c) => page(c, "A dungeon, drawn for you to play"));
+  app.get("/docs/*", missingFromManual);
   // At an address that it does not know, the page itself says so.
   app.get("*", (c) => (NO_PAGE.test(c.req.path) ? c.notFound() : page(c)));
 }
