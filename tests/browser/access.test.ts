@@ -1,6 +1,5 @@
-import axe from "axe-core";
-import { expect } from "vitest";
 import { chat, RESIGN, RESTART, START, steps, take, WAIT } from "../support/actions.ts";
+import { audit, SMALL } from "../support/audit.ts";
 import {
   browserTest,
   choose,
@@ -10,59 +9,15 @@ import {
   seesStatus,
   useBrowser,
 } from "../support/browser.ts";
-import { BULK, bulk } from "../support/long.ts";
+import { BULK } from "../support/long.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
 const visit = useBrowser(server);
 
-const SMALL = { width: 320, height: 640 };
-const LARGE = { width: 1440, height: 900 };
 const LONG_NAME = "W".repeat(32);
 
 const open = (target, more) => visit(target, { ...PHONE, viewport: SMALL, ...more });
-
-function findFaults() {
-  const faults = [];
-  if (document.documentElement.scrollWidth > document.documentElement.clientWidth)
-    faults.push("It scrolls sideways");
-  for (const control of document.querySelectorAll("a, button, input, textarea, summary")) {
-    if (!control.checkVisibility()) continue;
-    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-    if (Math.min(width, height) < 43.9)
-      faults.push(`${width} by ${height}: ${control.outerHTML.slice(0, 120)}`);
-  }
-  return faults;
-}
-
-/** By day and night, on the smallest phone and on a wide screen. */
-const LOOKS = bulk(
-  [[SMALL, "light"]],
-  [
-    [LARGE, "dark"],
-    [SMALL, "dark"],
-    [SMALL, "light"],
-  ],
-);
-
-async function audit(page, screen) {
-  await page.evaluate(`window.axe ?? eval(${JSON.stringify(axe.source)}), 0`);
-  for (const [viewport, colorScheme] of LOOKS) {
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme });
-    const violations = await page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      for (const animation of document.getAnimations()) animation.finish();
-      const rules = { "target-size": { enabled: true } };
-      const { violations } = await window.axe.run({ rules, resultTypes: ["violations"] });
-      return violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
-      );
-    });
-    expect.soft(violations, `${screen}, ${colorScheme}, ${viewport.width} wide`).toEqual([]);
-  }
-  expect.soft(await page.evaluate(findFaults), screen).toEqual([]);
-}
 
 async function auditWhen(page, selector, text) {
   await sees(page, selector, text);
