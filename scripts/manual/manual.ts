@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
+import querystring from "node:querystring";
 import { html, raw } from "hono/html";
 import { copyAddress, isMarkdown, pageAddress } from "./addresses.ts";
 import { type Article, codeBlock, type Links, renderMarkdown } from "./markdown.ts";
@@ -50,9 +51,9 @@ export function readManual(project: string): Manual {
 
   function follow(from: string, href: string): string | undefined {
     if (NO_FILE.test(href)) return href;
-    // A link cannot climb above the top of an address, so nothing outside the project is read.
     const { pathname, hash } = new URL(href, `file:///${encodeURI(from)}`);
-    const file = decodeURIComponent(pathname.slice(1));
+    // No path climbs above "/", so nothing outside the project is read.
+    const file = posix.normalize(querystring.unescape(pathname)).slice(1);
     const found = statSync(join(project, file), { throwIfNoEntry: false });
     if (!found) {
       manual.faults.push(`${from} links to ${href}, and there is no such file.`);

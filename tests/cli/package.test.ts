@@ -177,7 +177,15 @@ test(
 
 test("serve sends the security headers with pages, files and the API", async () => {
   const origin = `http://127.0.0.1:${(await serve()).port}`;
-  for (const path of ["/", "/editor", "/map", "/icon.svg", "/api/health", "/api/openapi.json"]) {
+  for (const path of [
+    "/",
+    "/editor",
+    "/map",
+    "/docs/lab",
+    "/icon.svg",
+    "/api/health",
+    "/api/openapi.json",
+  ]) {
     const { status, headers } = await fetch(origin + path);
     expect(status, path).toBe(200);
     expect(headers.get("Content-Security-Policy"), path).toContain("default-src 'none'");

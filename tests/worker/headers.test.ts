@@ -13,7 +13,7 @@ const hashedFile = () => `/assets/${readdirSync("dist/site/assets")[0]}`;
 test("pages and static files alike have a strict policy and the usual headers", async () => {
   const { id } = await server.create({ rules: "sticks" });
   const pages = ["/", `/g/${id}`, "/class/sticks", "/map", "/editor", "/editor/", "/no/such/page"];
-  for (const path of [...pages, "/icon.svg", hashedFile()]) {
+  for (const path of [...pages, "/docs/rules", "/docs/chess", "/icon.svg", hashedFile()]) {
     const headers = await headersOf(path);
     expect(headers, path).toMatchObject({
       "content-security-policy": expect.stringMatching(/^default-src 'none'.*ancestors 'none'$/),

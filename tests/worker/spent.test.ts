@@ -26,6 +26,11 @@ test("with the day's requests spent, each page opens but those that have a previ
   }
 });
 
+test("the manual needs no Worker request", async () => {
+  for (const path of ["/docs", "/docs/", "/docs/rules", "/docs/source/examples/java/Bot.java"])
+    expect(await (await fetch(server.origin + path)).text(), path).toContain("<article>");
+});
+
 test("the client knows Cloudflare's page for a spent day", async () => {
   expect((await new Client(server.origin).create({ rules: "sticks" })).error).toEqual({
     code: "daily_limit",
