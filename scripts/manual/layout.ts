@@ -58,7 +58,7 @@ ${sheets.map((sheet) => html`<link rel="stylesheet" href="/${sheet}">`)}
 <body class="manual">
 <header class="masthead">
 <a class="skip button" href="#Text">Skip to the text</a>
-<a href="/"><img src="/icon.svg" alt="" width="28" height="28"><span>Parlour</span></a>
+<a href="/"><img src="/icon.svg" alt="" width="28" height="28">Parlour</a>
 <nav aria-label="Site">
 <a class="button quiet" href="/">Play</a>
 <a class="button quiet" href="/workshop">Workshop</a>

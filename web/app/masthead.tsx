@@ -19,7 +19,7 @@ export function Masthead(): VNode {
     <header class="masthead">
       <a href="/">
         <img src="/icon.svg" alt="" width="28" height="28" />
-        <span>Parlour</span>
+        Parlour
       </a>
       <nav aria-label="Site">
         <a class="button quiet" href="/workshop">
