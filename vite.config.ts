@@ -13,6 +13,8 @@ const HEAP_GAME =
   /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|winning)|ui[\\/]log/;
 const DUNGEON_PICTURE =
   /dungeon[\\/](picture[\\/]|view[\\/](chase|memory|obstacles|paths|view)|map[\\/]best-route|grid|variants|play-styles|pilot[\\/]describe)|session[\\/]player|@preact[\\/]signals/;
+const DUNGEON_GAME =
+  /dungeon[\\/](ui\.tsx|classic|board[\\/]|pilot[\\/]|protocol[\\/](commands|referee|replies))|bad-line/;
 const CODEMIRROR = /node_modules[\\/](@codemirror|@lezer|@marijn|style-mod|w3c-keyname|crelt)/;
 const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 
@@ -81,6 +83,7 @@ export default defineConfig({
                 { name: "heap", test: HEAP_GAME },
                 { name: "friends", test: WITH_FRIENDS },
                 { name: "picture", test: DUNGEON_PICTURE },
+                { name: "dungeon", test: DUNGEON_GAME },
                 { name: "codemirror", test: CODEMIRROR },
               ],
             },
