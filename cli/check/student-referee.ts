@@ -5,7 +5,7 @@ import { MISSING } from "#shared/check/read/look.ts";
 import { type Reply, readReply, routineIn, type Turn } from "#shared/check/read/reply.ts";
 import { WALL } from "#shared/dungeon/grid.ts";
 import { type Command, makeCommand } from "#shared/dungeon/protocol/commands.ts";
-import type { ReplyLine } from "#shared/dungeon/protocol/replies.ts";
+import type { ReplyLine } from "#shared/dungeon/protocol/parse-reply.ts";
 import { counted } from "#shared/text.ts";
 import type { RemoteReferee } from "../games/dungeon/speak.ts";
 import { InputError } from "../terminal/exit.ts";

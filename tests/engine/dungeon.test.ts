@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { dungeon as definition } from "../../shared/dungeon/definition.ts";
 import { bundledMaps } from "../../shared/dungeon/map/bundled.ts";
 import { regionsOf } from "../../shared/dungeon/map/regions.ts";
-import { parseReplyLine } from "../../shared/dungeon/protocol/replies.ts";
+import { parseReplyLine } from "../../shared/dungeon/protocol/parse-reply.ts";
 import { PICKUP, RESIGN, RESTART, step, steps } from "../support/actions.ts";
 import { dungeon, host } from "../support/engine.ts";
 

@@ -7,7 +7,7 @@ import { speakHeap } from "../../cli/games/heap/speak.ts";
 import { clever, dungeonBots } from "../../shared/dungeon/bots/house-bots.ts";
 import { bundledMaps } from "../../shared/dungeon/map/bundled.ts";
 import { makeCommand, parseCommand } from "../../shared/dungeon/protocol/commands.ts";
-import { parseReplyLine } from "../../shared/dungeon/protocol/replies.ts";
+import { parseReplyLine } from "../../shared/dungeon/protocol/parse-reply.ts";
 import { dungeonRules } from "../../shared/dungeon/rules/rules.ts";
 import { VARIANTS } from "../../shared/dungeon/variants.ts";
 import { randomStream } from "../../shared/game/random.ts";

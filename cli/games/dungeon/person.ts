@@ -1,4 +1,4 @@
-import { parseReplyLine } from "#shared/dungeon/protocol/replies.ts";
+import { parseReplyLine } from "#shared/dungeon/protocol/parse-reply.ts";
 import type { Variant } from "#shared/dungeon/variants.ts";
 import { oneLine } from "#shared/text.ts";
 import type { Channel } from "../../program/channel.ts";

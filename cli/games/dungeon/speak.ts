@@ -1,6 +1,6 @@
 import { BOT, FLOOR, GOLD, neighbour, PERSON, POTION } from "#shared/dungeon/grid.ts";
 import { type Command, makeCommand } from "#shared/dungeon/protocol/commands.ts";
-import { parseReplyLine, type ReplyLine } from "#shared/dungeon/protocol/replies.ts";
+import { parseReplyLine, type ReplyLine } from "#shared/dungeon/protocol/parse-reply.ts";
 import type {
   DungeonAction,
   DungeonEvent,

@@ -1,4 +1,4 @@
-// The referee's lines, with their writer and their reader.
+// Writes the referee's lines. parse-reply.ts reads them.
 import type { Refusal, Result } from "../../game/result.ts";
 import { oneLine } from "../../text.ts";
 import type { DungeonAction, DungeonView } from "../schemas.ts";
@@ -75,28 +75,4 @@ function hasSceneChanged(before: DungeonView, after: DungeonView): boolean {
   const isSameWindow =
     before.position.join() === after.position.join() && before.look.length === after.look.length;
   return isSameWindow && around(before) !== around(after);
-}
-
-const NUMBERED = ["gold", "ap", "hitmod", "treasuremod"] as const;
-
-export type ReplyLine =
-  | { type: "verdict"; succeeded: boolean }
-  | { type: (typeof NUMBERED)[number]; number: number }
-  | { type: "row"; tiles: string }
-  | { type: "startturn" | "endturn" | "end" };
-
-/** Lenient, since other referees word things a little differently. Lines of no use give nothing. */
-export function parseReplyLine(line: string): ReplyLine | undefined {
-  const text = line.trim().toUpperCase();
-  if (/^(WIN|LOSE)\b/.test(text)) return { type: "end" };
-  if (/^(SUCCESS|FAIL)/.test(text))
-    return { type: "verdict", succeeded: text.startsWith("SUCCESS") };
-  if (text === "STARTTURN") return { type: "startturn" };
-  if (text === "ENDTURN") return { type: "endturn" };
-  const [, word, number] = /^([A-Z]+)[^\d+-]*([+-]?\d+)$/.exec(text) ?? [];
-  const type = NUMBERED.find((each) => each === word?.toLowerCase());
-  if (type && Number.isSafeInteger(Number(number))) return { type, number: Number(number) };
-  return /^([#.GEXPBSALH]{5}|[#.GEXPBSALH]{7})$/.test(text)
-    ? { type: "row", tiles: text }
-    : undefined;
 }

@@ -1,5 +1,5 @@
 import { HIDDEN, type Point } from "#shared/dungeon/grid.ts";
-import { parseReplyLine } from "#shared/dungeon/protocol/replies.ts";
+import { parseReplyLine } from "#shared/dungeon/protocol/parse-reply.ts";
 import type { DungeonShapes, Memory } from "#shared/dungeon/schemas.ts";
 import { UNSEEN } from "#shared/dungeon/view/memory.ts";
 import type { Playback } from "#shared/game/replay/playback.ts";
