@@ -31,7 +31,12 @@ async function shoot(page: Page, path: string, options: PageScreenshotOptions = 
   // Long enough for the server's answers, and for a bot's reply to be shown.
   await page.waitForTimeout(1500);
   const style = `*:focus-visible { outline: 0 !important } .window::after { display: none } ${options.style ?? ""}`;
-  await page.screenshot({ path, ...(path.endsWith(".jpg") && { quality: 85 }), ...options, style });
+  await page.screenshot({
+    path,
+    ...(!path.endsWith(".png") && { quality: 85 }),
+    ...options,
+    style,
+  });
   console.log(path);
 }
 
@@ -39,7 +44,7 @@ async function takeArt({ play }: Stage): Promise<void> {
   const options = { mapText: VIGNETTE, start: [2, 3] };
   const page = await play({ rules: "dungeon", options }, { ...DESKTOP, deviceScaleFactor: 1.5 });
   await page.keyboard.type("dddddddaaa");
-  await shootMiddle(page, "web/games/dungeon/art.jpg");
+  await shootMiddle(page, "web/games/dungeon/art.webp");
 }
 
 async function takeChaseArt({ play, client }: Stage): Promise<void> {
@@ -57,7 +62,7 @@ async function takeChaseArt({ play, client }: Stage): Promise<void> {
   }
   const request = { rules: "dungeon", options, seats: against("stalker") };
   const page = await play(request, { ...DESKTOP, deviceScaleFactor: 1.5 }, meet);
-  await shootMiddle(page, "web/games/dungeon/chase/art.jpg");
+  await shootMiddle(page, "web/games/dungeon/chase/art.webp");
 }
 
 async function shootMiddle(page: Page, path: string): Promise<void> {
@@ -85,8 +90,8 @@ async function takeIcons({ visit, client }: Stage): Promise<void> {
 async function takePreview({ visit }: Stage): Promise<void> {
   const page = await visit("/", { viewport: { width: 1200, height: 630 } });
   await shoot(page, "web/public/preview.jpg", {
-    style: `.masthead button, .listing > p, .listing-actions, .extras { display: none !important }
-      .masthead { zoom: 1.6 } .home h1 { margin-top: 0.5rem !important; font-size: 4rem }
+    style: `.masthead button, .listing > p, .listing-actions, nav { display: none !important }
+      .masthead { zoom: 1.6 } .welcome { margin-top: 0.5rem !important } .home h1 { font-size: 4rem }
       .lead { font-size: 1.5rem } .listing-art { height: 15rem !important } .stick { max-height: 7rem } .listing { gap: 0 !important }
       .listings { grid-template-columns: repeat(4, 1fr) !important } .listing h2 { font-size: 1.2rem }`,
   });

@@ -50,6 +50,28 @@ browserTest(
   },
 );
 
+browserTest(
+  "a first visit takes at most 30 KB of gzipped JavaScript, and 60 KB in all",
+  async () => {
+    const responses = [];
+    const page = await visit("/", {
+      prepare: (page) => page.on("response", (response) => responses.push(response)),
+    });
+    await sees(page, "h1", "Pull up a chair.");
+    await page
+      .locator(".listing img")
+      .evaluateAll((all) => Promise.all(all.map((img) => img.decode())));
+    const size = async (kinds) => {
+      const wanted = responses.filter((each) => kinds.test(each.request().resourceType()));
+      const bodies = await Promise.all(wanted.map((each) => each.body()));
+      return bodies.reduce((total, body) => total + gzipSync(body).length, 0);
+    };
+    expect(await size(/script/)).toBeGreaterThan(0);
+    expect(await size(/script/)).toBeLessThanOrEqual(30_000);
+    expect(await size(/document|stylesheet|script|image|font|fetch/)).toBeLessThanOrEqual(60_000);
+  },
+);
+
 browserTest("an unknown link gets a page that says so", async () => {
   await sees(
     await visit(`/g/${"0".repeat(20)}`, { failing: /404/ }),

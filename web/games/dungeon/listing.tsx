@@ -2,8 +2,8 @@ import { DAILY_MAP } from "#shared/dungeon/generate/styles.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { againstBot, type Listing, type Opponent, people } from "../../play/game-ui.ts";
 
-import art from "./art.jpg";
-import chaseArt from "./chase/art.jpg";
+import art from "./art.webp";
+import chaseArt from "./chase/art.webp";
 
 const byLink: Opponent = {
   label: "Friends by link",
