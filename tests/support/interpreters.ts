@@ -1,0 +1,62 @@
+// The workshop's two languages in Node, each started once, against a real referee.
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import { loadPyodide } from "pyodide";
+import { newQuickJSWASMModuleFromVariant } from "quickjs-emscripten-core";
+import { Conversation } from "../../shared/workshop/conversation.ts";
+import { seedOfRound } from "../../shared/workshop/order.ts";
+import { javascriptInterpreter } from "../../web/pages/workshop/languages/javascript.ts";
+import {
+  PYTHON_ENVIRONMENT,
+  pythonInterpreter,
+} from "../../web/pages/workshop/languages/python.ts";
+
+const STARTS = {
+  python: async () => pythonInterpreter(await loadPyodide({ env: PYTHON_ENVIRONMENT })),
+  javascript: async () => javascriptInterpreter(await newQuickJSWASMModuleFromVariant(variant)),
+};
+const started = {};
+
+/** Won by MOVE E, PICKUP, MOVE E. */
+export const HALL = {
+  rules: "dungeon",
+  variant: "classic",
+  seed: "1",
+  against: [],
+  map: { name: "Hall", win: 1, rows: [".GE"] },
+  start: [0, 0],
+};
+
+export const TOO_SLOW = { kind: "limit", message: "It took too long." };
+
+/** Plays one round. Time is counted in the interpreter's polls since its last line, so load changes nothing. */
+export async function playIn(
+  language,
+  code,
+  { order = HALL, isTraced = true, polls = Infinity } = {},
+) {
+  started[language] ??= STARTS[language]();
+  const interpreter = await started[language];
+  const conversation = new Conversation(order);
+  const unread = [...conversation.greeting];
+  const steps = [];
+  let printed = "";
+  let polled = 0;
+  const exit = interpreter.run(code, {
+    seed: seedOfRound(order),
+    isTraced,
+    get isClosed() {
+      return conversation.isOver;
+    },
+    send(sent, frames) {
+      steps.push({ sent, frames });
+      polled = 0;
+      unread.push(...(conversation.say(sent)?.reply ?? []));
+    },
+    read: () => unread.shift(),
+    print(text) {
+      printed += text;
+    },
+    interruption: () => (++polled > polls ? TOO_SLOW : undefined),
+  });
+  return { ...exit, steps, sent: steps.map(({ sent }) => sent), printed, conversation };
+}

@@ -1,0 +1,66 @@
+import type { Frame, Problem } from "#shared/workshop/record.ts";
+import { NOTHING_TO_READ, type Thrown } from "./advice.ts";
+import type { Exit, Terminal } from "./interpreter.ts";
+
+/** How much of a program one step of the debugger holds. */
+export const TRACE_LIMITS = { frames: 12, variables: 50, valueLength: 1000 } as const;
+
+/** How a program ended, as its language reports it. */
+export interface Outcome {
+  frames: Frame[];
+  /** It was stopped from outside, on `line`. A starved one read when no line was coming. */
+  why?: "interrupted" | "starved" | "closed";
+  line?: number | null;
+  error?: Thrown;
+}
+
+/** A terminal in plain text, with few calls: each one into or out of a runtime is slow. */
+export class Pipes {
+  private problem: Problem | undefined;
+
+  constructor(private readonly terminal: Terminal) {}
+
+  /** Gives what came back, or nothing if the line came too late. `frames` is JSON. */
+  send(line: string, frames?: string): string | undefined {
+    if (this.terminal.isClosed) return undefined;
+    this.terminal.send(line, frames ? JSON.parse(frames) : []);
+    return this.read();
+  }
+
+  /** All the lines that are waiting. */
+  read(): string {
+    let text = "";
+    for (let line = this.terminal.read(); line !== undefined; line = this.terminal.read())
+      text += `${line}\n`;
+    return text;
+  }
+
+  /** Gives `mustStop`. */
+  print(text: string): boolean {
+    this.terminal.print(text);
+    return this.mustStop();
+  }
+
+  mustStop(): boolean {
+    this.problem ??= this.terminal.interruption();
+    return this.problem !== undefined;
+  }
+
+  isClosed(): boolean {
+    return this.terminal.isClosed;
+  }
+
+  isTraced(): boolean {
+    return this.terminal.isTraced;
+  }
+
+  exit({ frames, why, line, error }: Outcome, explain: (error: Thrown) => Problem): Exit {
+    const problem = why === "starved" ? NOTHING_TO_READ : this.problem;
+    if (problem) return { frames, problem: { ...problem, line: line ?? error?.line ?? undefined } };
+    if (!error) return { frames };
+    if (!this.terminal.isClosed) return { frames, problem: explain(error) };
+    // As in a terminal, an error after the round is shown, but changes nothing.
+    if (error.kind !== "EOFError") this.terminal.print(`${error.traceback}\n`);
+    return { frames };
+  }
+}
