@@ -36,8 +36,10 @@ export function layOut(value: string): string {
     first.startsWith("[")
       ? row.startsWith("[") && row.split(",").length >= LEAST_SIDE
       : row.length === first.length && row.length >= LEAST_SIDE + 2;
-  const listed = `[${rows.join(", ")}`;
+  // JavaScript has a space inside its brackets.
+  const open = value.startsWith("[ ") ? "[ " : "[";
+  const listed = `${open}${rows.join(", ")}`;
   return rows.length >= LEAST_SIDE && rows.every(isRow) && value.startsWith(listed)
-    ? `[${rows.join(",\n ")}${value.slice(listed.length)}`
+    ? `${open}${rows.join(`,\n${" ".repeat(open.length)}`)}${value.slice(listed.length)}`
     : value;
 }

@@ -18,8 +18,8 @@ export interface Terminal {
   /** Seeds the program's own chance, so that a round can be played again. See `seedOfRound`. */
   readonly seed: string;
   /**
-   * Asked up to some thousand times a second while the program works. A problem, such as a deadline
-   * that has passed, ends the program past any `catch`, and the Exit has it with the line filled in.
+   * Asked every few microseconds while the program works. A problem, such as a deadline that has
+   * passed, ends the program past any `catch`, and the Exit has it with the line filled in.
    */
   interruption(): Problem | undefined;
 }

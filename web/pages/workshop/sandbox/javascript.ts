@@ -1,7 +1,7 @@
 // The sandbox for JavaScript: QuickJS, started from the file that the page has fetched.
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
-import { javascriptInterpreter } from "./plain.ts";
+import { javascriptInterpreter } from "../languages/javascript.ts";
 import { serve } from "./serve.ts";
 
 serve(async ([wasmBinary]) =>

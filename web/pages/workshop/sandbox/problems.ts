@@ -3,7 +3,7 @@ import { counted } from "#shared/text.ts";
 import { WORKSHOP_LIMITS } from "#shared/workshop/limits.ts";
 import type { Problem } from "#shared/workshop/record.ts";
 
-const { thinkingSeconds, roundSeconds, printedAtOnce, memoryMegabytes } = WORKSHOP_LIMITS;
+const { thinkingSeconds, roundSeconds, printedAtOnce } = WORKSHOP_LIMITS;
 
 export const THOUGHT_TOO_LONG: Problem = {
   kind: "limit",
@@ -23,12 +23,6 @@ export const PRINTED_TOO_MUCH: Problem = {
   kind: "limit",
   message: `It printed over ${counted(printedAtOnce, "character")} without sending a command.`,
   advice: "Look for a loop that prints and never ends.",
-};
-
-export const OUT_OF_MEMORY: Problem = {
-  kind: "limit",
-  message: `It needed more than ${memoryMegabytes} MB of memory.`,
-  advice: "Look for a list or a string that is huge, or that never stops growing.",
 };
 
 export const CRASHED: Problem = {

@@ -3,7 +3,7 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { WORKSHOP_LIMITS } from "#shared/workshop/limits.ts";
-import { pythonInterpreter } from "./plain.ts";
+import { PYTHON_ENVIRONMENT, pythonInterpreter } from "../languages/python.ts";
 import { noteMemoryFull, serve } from "./serve.ts";
 
 /** Python's files are in memory, but outside the part that has a limit. */
@@ -39,6 +39,7 @@ serve(async ([wasm = new ArrayBuffer(0), library]) => {
     indexURL: "/",
     createPyodideModule,
     lockFileContents: JSON.stringify({ info, packages: {} }),
+    env: PYTHON_ENVIRONMENT,
     jsglobals: Object.create(null),
   });
   limitFiles(pyodide);

@@ -1,7 +1,8 @@
 import { WORKSHOP_LIMITS } from "#shared/workshop/limits.ts";
+import { OUT_OF_MEMORY } from "../languages/advice.ts";
 import type { Exit, Interpreter } from "../languages/interpreter.ts";
 import type { Job, Report, RuntimeFiles } from "./messages.ts";
-import { CRASHED, OUT_OF_MEMORY } from "./problems.ts";
+import { CRASHED } from "./problems.ts";
 import { seal } from "./seal.ts";
 import { RoundTerminal } from "./terminal.ts";
 
