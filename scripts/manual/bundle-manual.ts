@@ -23,10 +23,10 @@ export function bundleManual(project: string): Plugin {
   return {
     name: "bundle-manual",
     applyToEnvironment: ({ name }) => name === "manual",
-    generateBundle(_options, bundle): void {
+    async generateBundle(_options, bundle): Promise<void> {
       const serve = (address: string, source: string | Uint8Array): string =>
         this.emitFile({ type: "asset", fileName: decodeURI(address).slice(1), source });
-      const manual = readManual(project);
+      const manual = await readManual(project);
       const contents = contentsOf(manual);
       const sheets = Object.keys(bundle).filter((file) => file.endsWith(".css"));
       for (const fault of manual.faults) this.warn(fault);

@@ -4,6 +4,7 @@ import querystring from "node:querystring";
 import { html, raw } from "hono/html";
 import { copyAddress, isMarkdown, pageAddress } from "./addresses.ts";
 import { type Article, codeBlock, type Links, renderMarkdown } from "./markdown.ts";
+import { workshopLink } from "./workshop-link.ts";
 
 export interface Page extends Article {
   address: string;
@@ -39,7 +40,7 @@ function sitePages(project: string): string[] {
 }
 
 /** A page for each Markdown file in `project`'s docs/, and for every file that those lead to. */
-export function readManual(project: string): Manual {
+export async function readManual(project: string): Promise<Manual> {
   const manual: Manual = { pages: new Map(), copies: new Set(), faults: [] };
   const onSite = sitePages(project);
   const files = new Set(
@@ -73,8 +74,9 @@ export function readManual(project: string): Manual {
       toPage: (href) => follow(file, href),
       toPicture: (src) => follow(file, src) ?? src,
       isOnSite: (address) => onSite.includes(address),
+      toWorkshop: (code, words) => workshopLink(project, code, words),
     };
-    const article = isMarkdown(file) ? renderMarkdown(text, links) : sourcePage(file, text);
+    const article = isMarkdown(file) ? await renderMarkdown(text, links) : sourcePage(file, text);
     const title = article.headings[0]?.text ?? String(html`${posix.basename(file)}`);
     manual.pages.set(file, { ...article, address: pageAddress(file), title });
   }

@@ -23,6 +23,8 @@ export interface Links {
   toPicture(src: string): string;
   /** Whether this is the address of one of the site's own pages, such as /lab. */
   isOnSite(text: string): boolean;
+  /** Opens this code in the workshop, if the words after its fence say that it is a bot. */
+  toWorkshop(code: string, words: string[]): Promise<string | undefined>;
 }
 
 export function codeBlock(code: string, language = ""): string {
@@ -31,15 +33,27 @@ export function codeBlock(code: string, language = ""): string {
   return String(html`<pre tabindex="0"><code>${shown}</code></pre>`);
 }
 
-export function renderMarkdown(markdown: string, links: Links): Article {
+const wordsOf = (fence = ""): string[] => fence.split(/\s+/);
+
+function workshopButton(href: string | undefined): string {
+  if (!href) return "";
+  return String(html`<p><a class="button small" href="${href}">Open it in the workshop</a></p>`);
+}
+
+/** One at a time, since the library that names the headings keeps one list of them. */
+export async function renderMarkdown(markdown: string, links: Links): Promise<Article> {
   const linked = new Set<Token>();
+  const bots = new Map<Token, string | undefined>();
   const marked = new Marked(gfmHeadingId(), {
-    walkTokens(token): void {
+    async walkTokens(token): Promise<void> {
       if (token.type === "image") token.href = links.toPicture(token.href);
       if (token.type === "link") marked.walkTokens(token.tokens ?? [], (it) => void linked.add(it));
+      if (token.type === "code")
+        bots.set(token, await links.toWorkshop(token.text, wordsOf(token.lang)));
     },
     renderer: {
-      code: ({ text, lang }) => codeBlock(text, lang),
+      code: (token) =>
+        codeBlock(token.text, wordsOf(token.lang)[0]) + workshopButton(bots.get(token)),
       html: ({ text }) =>
         text.replace(/(?<=<img [^>]*?src=")[^"]*/g, (src) => links.toPicture(src)),
       link(token): string {
@@ -61,7 +75,7 @@ export function renderMarkdown(markdown: string, links: Links): Article {
       tablecell: ({ header, text }) => header && !text && "<td></td>",
     },
   });
-  const body = marked.parse(markdown, { async: false });
+  const body = await marked.parse(markdown, { async: true });
   const headings = getHeadingList().map(({ level, id, text }) => ({
     level,
     id,

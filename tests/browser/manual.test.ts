@@ -36,7 +36,9 @@ async function crawl() {
       }
     }
     const page = found.get(path);
-    if (!page || (url.hash && !page.getElementById(decodeURIComponent(url.hash.slice(1)))))
+    // In the workshop's address, what follows the # is a bot.
+    const anchor = path === "/workshop" ? "" : decodeURIComponent(url.hash.slice(1));
+    if (!page || (anchor && !page.getElementById(anchor)))
       dead.push(`${from} links to ${path}${url.hash}`);
   }
   return { dead, reached: [...found.keys()] };

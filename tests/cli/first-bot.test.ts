@@ -3,7 +3,7 @@ import { NODE, useCommand, withTool } from "../support/command.ts";
 import { botsInDocs } from "../support/docs.ts";
 
 const { run, write } = useCommand();
-const [TEN_LINES, ...MORE_PYTHON] = botsInDocs("python");
+const [TEN_LINES, HEAP_BOT] = botsInDocs("python");
 
 // The bots step at random, so their chance is seeded from outside.
 const PYTHON = `python3 -c "import random; random.seed(1); import first"`;
@@ -27,15 +27,12 @@ withTool("python3")("the manual's first ten lines get out of a dungeon", async (
 });
 
 test("so do the same lines in JavaScript", async () => {
-  write("first.mjs", botsInDocs("js")[0]);
+  write("first.mjs", botsInDocs("javascript")[0]);
   await expectToGetOut(`${NODE} --import ./${write("seed.mjs", SEED_JS)} first.mjs`);
 });
 
 withTool("python3")("the manual's bot for a heap plays to the end", async () => {
-  write(
-    "first.py",
-    MORE_PYTHON.find((code) => code.includes("take(")),
-  );
+  write("first.py", HEAP_BOT);
   const { stdout, stderr } = await run(
     "play pebbles --seed 1 --players program,perfect --exec",
     PYTHON,

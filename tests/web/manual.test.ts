@@ -25,8 +25,8 @@ function shown(manual, file) {
 const linksIn = (manual, file) =>
   [...shown(manual, file).querySelectorAll("a")].map((link) => link.getAttribute("href"));
 
-test("the front page orders the contents, and a doc that it leaves out is still listed", () => {
-  const manual = manualOf({
+test("the front page orders the contents, and a doc that it leaves out is still listed", async () => {
+  const manual = await manualOf({
     "docs/README.md": "# Front\n\n## Players\n\n- [Zed](z.md), or [A](a.md)\n- [A](a.md)\n",
     "docs/a.md": "# The first",
     "docs/z.md": "# The last",
@@ -42,9 +42,9 @@ test("the front page orders the contents, and a doc that it leaves out is still 
   ]);
 });
 
-test("headings have GitHub's anchors, in each page afresh", () => {
+test("headings have GitHub's anchors, in each page afresh", async () => {
   const text = "# A\n## The dungeon's protocol\n## `init LANGUAGE [DIR]`\n## 1. Q & A\n## A\n";
-  const { pages } = manualOf({ "docs/a.md": text, "docs/b.md": text });
+  const { pages } = await manualOf({ "docs/a.md": text, "docs/b.md": text });
   for (const { headings } of pages.values()) {
     expect(headings.map(({ id }) => id)).toEqual([
       "a",
@@ -56,8 +56,8 @@ test("headings have GitHub's anchors, in each page afresh", () => {
   }
 });
 
-test("each kind of link leads to what the site serves", () => {
-  const manual = manualOf({
+test("each kind of link leads to what the site serves", async () => {
+  const manual = await manualOf({
     "docs/a.md": `[doc](b.md#top) [here](#top) [out](https://example.com/a.md) [code](../src/x.py)
 [folder](../src) [picture](p.png) \`/lab\` \`/nowhere\` [\`/lab\`](./b.md)`,
     "docs/b.md": "",
@@ -77,8 +77,8 @@ test("each kind of link leads to what the site serves", () => {
   expect(manual.faults).toEqual([]);
 });
 
-test("a link to no file is reported, and nothing outside the project is served", () => {
-  const manual = manualOf({
+test("a link to no file is reported, and nothing outside the project is served", async () => {
+  const manual = await manualOf({
     "docs/a.md": "[a](gone.md) [b](../../outside.txt) [c](..%2F..%2Foutside.txt) [d](100%.md)",
     "../outside.txt": "",
   });
@@ -87,9 +87,9 @@ test("a link to no file is reported, and nothing outside the project is served",
   expect([...manual.pages.keys(), ...manual.copies]).toEqual(["docs/a.md"]);
 });
 
-test.each(["python", "no-such-language", ""])("code in %j stays text", (language) => {
+test.each(["python", "no-such-language", ""])("code in %j stays text", async (language) => {
   const code = 'print("</pre><b>&amp;")';
-  const manual = manualOf({
+  const manual = await manualOf({
     "docs/a.md": `[it](x.${language})\n\n\`\`\`${language}\n${code}\n\`\`\``,
     [`docs/x.${language}`]: code,
   });
@@ -97,9 +97,9 @@ test.each(["python", "no-such-language", ""])("code in %j stays text", (language
     expect(shown(manual, file).querySelector("pre").textContent).toBe(code);
 });
 
-test("a doc that was saved on Windows gives the same page", () => {
+test("a doc that was saved on Windows gives the same page", async () => {
   const text = "# Café\n\n| a | b |\n| - | - |\n| 1 | 2 |\n";
-  const { pages } = manualOf({
+  const { pages } = await manualOf({
     "docs/a.md": text,
     "docs/b.md": `\ufeff${text.replaceAll("\n", "\r\n")}`,
   });
