@@ -11,8 +11,8 @@ function findRoutes() {
   // The queue may grow as this goes on.
   for (const place of queue) {
     for (const way in STEPS) {
-      const there = beside(place, way);
-      // If there is open and has no route yet,
+      const neighbour = beside(place, way);
+      // If the neighbour is open and has no route yet,
       // give it one, and add it to the queue.
     }
   }

@@ -12,8 +12,8 @@ def find_routes():
     queue = [here]
     for place in queue:  # The queue may grow as this goes on.
         for way in STEPS:
-            there = beside(place, way)
-            # If there is open and has no route yet,
+            neighbour = beside(place, way)
+            # If the neighbour is open and has no route yet,
             # give it one, and add it to the queue.
     return routes
 

@@ -73,10 +73,10 @@ function findRoutes() {
   const queue = [here];
   for (const place of queue) {
     for (const way in STEPS) {
-      const there = beside(place, way);
-      if (isOpen(there) && !(there in routes)) {
-        routes[there] = routes[place] + way;
-        queue.push(there);
+      const neighbour = beside(place, way);
+      if (isOpen(neighbour) && !(neighbour in routes)) {
+        routes[neighbour] = routes[place] + way;
+        queue.push(neighbour);
       }
     }
   }

@@ -49,10 +49,10 @@ def find_routes():
     queue = [here]
     for place in queue:
         for way in STEPS:
-            there = beside(place, way)
-            if is_open(there) and there not in routes:
-                routes[there] = routes[place] + way
-                queue.append(there)
+            neighbour = beside(place, way)
+            if is_open(neighbour) and neighbour not in routes:
+                routes[neighbour] = routes[place] + way
+                queue.append(neighbour)
     return routes
 
 

@@ -16,6 +16,11 @@ const STARTS = {
 };
 const started = {};
 
+export function interpreterFor(language) {
+  started[language] ??= STARTS[language]();
+  return started[language];
+}
+
 /** Won by MOVE E, PICKUP, MOVE E. */
 export const HALL = {
   rules: "dungeon",
@@ -34,8 +39,7 @@ export async function playIn(
   code,
   { order = HALL, isTraced = true, polls = Infinity } = {},
 ) {
-  started[language] ??= STARTS[language]();
-  const interpreter = await started[language];
+  const interpreter = await interpreterFor(language);
   const conversation = new Conversation(order);
   const unread = [...conversation.greeting];
   const steps = [];

@@ -1,7 +1,16 @@
 // The maps that show each level of a bot, as rows of tiles with an @ at the start.
 import { generateMap } from "../../dungeon/generate/generate.ts";
 import { Rock } from "../../dungeon/generate/rock.ts";
-import { EXIT, FLOOR, GOLD, type Point, stepsBetween, tileAt } from "../../dungeon/grid.ts";
+import {
+  EXIT,
+  FLOOR,
+  GOLD,
+  type Point,
+  stepsBetween,
+  tileAt,
+  waysFrom,
+  withTile,
+} from "../../dungeon/grid.ts";
 import { RouteFinder } from "../../dungeon/map/best-route.ts";
 import { pick, type Random } from "../../game/random.ts";
 import { unwrap } from "../../game/result.ts";
@@ -64,6 +73,18 @@ export function maze(random: Random, width: number, height: number, gold: number
   const floor = rock.inside.filter((point) => tileAt(rows, point) === FLOOR);
   scatter(rock, START, floor, random);
   return rock.rows;
+}
+
+/** A small maze whose start has just these ways out, such as "S" or "ES". */
+export function mazeLeftBy(random: Random, ways: string): string[] {
+  for (;;) {
+    const rows = maze(random, 9, 7, 3).map((row) => row.replace(START, FLOOR));
+    const tileOn = (point: Point): string => tileAt(rows, point);
+    const start = new Rock(9, 7).inside.find(
+      (point) => tileOn(point) === FLOOR && waysFrom(point, tileOn).join("") === ways,
+    );
+    if (start) return rows.map((row, y) => (y === start[1] ? withTile(row, start[0], START) : row));
+  }
 }
 
 /** Sets a drawing in an open room, whose walls are too far off to lead a bot anywhere. */

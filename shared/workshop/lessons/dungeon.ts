@@ -115,9 +115,9 @@ const detour: Teaching = {
     "Places wait their turn in a queue, so the near ones are done first, and the first route to reach a place is the shortest. This is called breadth-first search. Finish it in `find_routes`/`findRoutes`. The rest of the bot is ready.",
   ],
   hints: [
-    "You need one `if`, with two lines inside it. It asks two things: `is_open(there)`/`isOpen(there)`, and `there not in routes`/`!(there in routes)`.",
-    "The route to `there` is `routes[place] + way`. Keep it in `routes[there]`.",
-    "Then `queue.append(there)`/`queue.push(there)`, so that the search goes on from there too.",
+    "You need one `if`, with two lines inside it. It asks two things: `is_open(neighbour)`/`isOpen(neighbour)`, and `neighbour not in routes`/`!(neighbour in routes)`.",
+    "The route to `neighbour` is `routes[place] + way`. Keep it in `routes[neighbour]`.",
+    "Then `queue.append(neighbour)`/`queue.push(neighbour)`, so that the search goes on from there too.",
   ],
   praise: "That was breadth-first search. It finds the shortest way through any maze.",
 };

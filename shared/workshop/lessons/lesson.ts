@@ -36,6 +36,8 @@ export interface Advice {
   text: Prose;
   /** The index of the exchange that shows the mistake, if one does. */
   step?: number;
+  /** Another round that fell short, if it shows the mistake better. */
+  round?: CheckedRound;
 }
 
 /** Advice on a round that fell short. All the check's rounds tell a habit from an accident. */

@@ -1,7 +1,8 @@
 import { randomStream } from "../../game/random.ts";
+import { mazeLeftBy } from "../../lab/rubric/drawings.ts";
 import { HEAP_LEVELS, heapExperimentsFor, judgeHeapLevel } from "../../lab/rubric/heap-levels.ts";
 import { experimentFor, judgeLevel } from "../../lab/rubric/judge.ts";
-import { LEVELS } from "../../lab/rubric/levels.ts";
+import { LEVELS, type Level } from "../../lab/rubric/levels.ts";
 import type { HeapOrder } from "../order.ts";
 import { DUNGEON_ADVISERS } from "./advice/dungeon.ts";
 import { HEAP_ADVISERS } from "./advice/heap.ts";
@@ -10,9 +11,19 @@ import { HEAP_TEACHING } from "./heap.ts";
 import type { Lesson } from "./lesson.ts";
 import { LESSON_STARTERS } from "./starters.ts";
 
+/**
+ * A bot that paces meets few walls, so from the rubric's random starts it could be lucky. Here it
+ * starts in a dead end that faces each way, and then in corners.
+ */
+const EVERY_WALL: Partial<Level> = {
+  rounds: 8,
+  draw: (random, run) => mazeLeftBy(random, run < 4 ? "S" : "ES"),
+};
+
 function inDungeon(id: keyof typeof DUNGEON_TEACHING): Lesson {
-  const level = LEVELS.find((each) => each.id === id);
-  if (!level) throw new Error(`The rubric has no level ${id}`);
+  const marked = LEVELS.find((each) => each.id === id);
+  if (!marked) throw new Error(`The rubric has no level ${id}`);
+  const level = id === "walls" ? { ...marked, ...EVERY_WALL } : marked;
   return {
     ...DUNGEON_TEACHING[id],
     id,
@@ -68,7 +79,7 @@ export const COURSES: readonly { title: string; lessons: readonly Lesson[] }[] =
     title: "Sticks and Pebbles",
     lessons: [
       atHeap("legal", { rules: "sticks", count: 21, maxTake: 3 }),
-      atHeap("finish", { rules: "pebbles", count: 4, maxTake: 5 }),
+      atHeap("finish", { rules: "pebbles", count: 7, maxTake: 5 }),
       atHeap("pattern", { rules: "sticks", count: 23, maxTake: 3 }),
       {
         ...atHeap("team", { rules: "pebbles", count: 32, maxTake: 4 }),

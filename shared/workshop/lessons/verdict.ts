@@ -42,12 +42,12 @@ function findingsOf(lesson: Lesson, rounds: CheckedRound[]): (string | undefined
 export function verdictOn(lesson: Lesson, code: string, played: CheckedRound[]): Verdict {
   const findings = findingsOf(lesson, played);
   const rounds = played.map(({ order }, index) => ({ order, isPassed: !findings[index] }));
-  const round =
+  const first =
     played.find(({ problem }) => isBroken(problem)) ?? played.find((_, index) => findings[index]);
-  const finding = round && findings[played.indexOf(round)];
-  if (round && finding) {
-    const { text, step } = lesson.advise(round, played);
+  if (first) {
+    const { text, round = first, step } = lesson.advise(first, played);
     const index = step ?? (round.problem && round.exchanges.length);
+    const finding = findings[played.indexOf(round)] ?? "";
     const miss = { finding, advice: text, order: round.order };
     return { rounds, miss: index === undefined ? miss : { ...miss, step: index + 1 } };
   }

@@ -66,8 +66,12 @@ function mixUpIn(
   moves: Move[],
   makesSense: (move: Move, way: Direction) => boolean,
 ): string | undefined {
-  const fits = MIX_UPS.filter(({ meant }) =>
-    moves.every((move) => makesSense(move, meant[move.direction])),
+  const tried = new Set(moves.map(({ direction }) => direction));
+  const fits = MIX_UPS.filter(
+    ({ meant }) =>
+      // A way that it never goes has been left out, and not swapped.
+      [...tried].some((way) => meant[way] !== way && tried.has(meant[way])) &&
+      moves.every((move) => makesSense(move, meant[move.direction])),
   );
   return fits.length === 1 ? fits[0]?.text : undefined;
 }
@@ -92,23 +96,29 @@ function onNotLooking(miss: CheckedRound, all: CheckedRound[]): Advice | undefin
   );
 }
 
-function onPassingGold(miss: CheckedRound): Advice | undefined {
-  const { moves, pickups } = trailOf(miss);
-  const passed = moves.find((move) => isOnGold(move) && move.wanted === GOLD && !move.hasFailed);
-  if (!passed) return undefined;
-  const early = pickups.find(
+function firstGoldPassed(round: CheckedRound): Move | undefined {
+  return movesOf(round).find((move) => isOnGold(move) && move.wanted === GOLD && !move.hasFailed);
+}
+
+function onMistimedPickup(round: CheckedRound): Advice | undefined {
+  const passed = firstGoldPassed(round);
+  const vain = trailOf(round).pickups.find(
     ({ rows, from, hasFailed }) =>
       hasFailed && DIRECTIONS.some((way) => isOnGold({ rows, from: neighbour(from, way) })),
   );
-  return early
-    ? at(
-        early,
-        "It tried to pick up gold that was beside it. `pickup()` takes only what is under you, so step on to the gold first. The tile under you is `rows[2][2]`.",
-      )
-    : at(
-        passed,
-        'It walked off this gold without it. Before you move, call `pickup()` if the tile under you is `"G"`, with a capital.',
-      );
+  if (!passed || !vain) return undefined;
+  const text =
+    vain.step < passed.step
+      ? "It tried to pick up gold that was beside it. `pickup()` takes only what is under you, so step on to the gold first. The tile under you is `rows[2][2]`."
+      : "It tried to pick up gold that it had already left. A look does not change when you move, so pick up straight after the look, before the move.";
+  return { ...at(vain, text), round };
+}
+
+function onPassingGold(miss: CheckedRound): Advice | undefined {
+  const passed = firstGoldPassed(miss);
+  const text =
+    'It walked off this gold without it. Before you move, call `pickup()` if the tile under you is `"G"`, with a capital.';
+  return passed && at(passed, text);
 }
 
 const step: Adviser = (miss) =>
@@ -138,6 +148,7 @@ const walls: Adviser = (miss, all) => {
 const gold: Adviser = (miss, all) =>
   onBreaking(miss) ??
   (miss.problem ? undefined : onNotLooking(miss, all)) ??
+  all.map(onMistimedPickup).find(Boolean) ??
   onPassingGold(miss) ??
   onBasics(miss) ??
   at(
@@ -188,7 +199,7 @@ const detour: Adviser = (miss, all) => {
     (walkOf(layoutOf(round), "", false).legs[0]?.shortest ?? 0) > 2 * REACH;
   const managesEasy = all.every((round) => isHard(round) || !firstWrongTurn(round, GOLD));
   const text = wrong?.hasFailed
-    ? "It went straight into the wall between it and the gold. A route may go only through open places, so ask `is_open(there)`/`isOpen(there)` first."
+    ? "It went straight into the wall between it and the gold. A route may go only through open places, so ask `is_open(neighbour)`/`isOpen(neighbour)` first."
     : managesEasy
       ? 'It gets round a short wall, but not this corner. Here the way starts by going away from the gold, and crosses an `"X"`, a tile that is out of sight. Count any tile but `"#"` as open.'
       : 'This step is not on the shortest way. Look at the route among the variables. If it is `""`, the search found nothing: each new place needs a route, and must join the queue.';
@@ -206,7 +217,7 @@ const memory: Adviser = (miss) => {
   if (advice) return advice;
   return trailOf(miss).pickups.every(({ hasFailed }) => hasFailed)
     ? {
-        text: "It keeps going back to the same places, as it cannot tell that it has been there. Watch `here` among the variables: it should change with every step.",
+        text: "It keeps going back to the same places, as it cannot tell that it has been there. `here` must change with every step, and `remember` must add `x` and `y` to each place.",
       }
     : at(
         firstWrongTurn(miss, EXIT),
@@ -229,7 +240,7 @@ const plan: Adviser = (miss, all) => {
     );
   return {
     text: all.every(goesToNearest)
-      ? "It always goes to the nearest coin, just as Clever does, so it can only draw. Measure every order, and keep the shortest."
+      ? "It always goes to the nearest coin, just as Clever does, so it can only draw. Measure the whole trip for each order, as far as the exit, and keep the shortest."
       : "It has a plan, but not the shortest. Measure the whole trip: it starts at `here`, goes through the coins, and ends at `way_out`/`wayOut`.",
   };
 };

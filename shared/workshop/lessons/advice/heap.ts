@@ -69,7 +69,11 @@ const legal: Adviser = (miss) =>
 const finish = onSlip(HEAP_LEVELS.finish, (slip, all) => {
   if (ignoresGame(HEAP_LEVELS.finish, slip, all)) return OTHER_GAME;
   const { heap } = slip.turn;
-  if (slip.right === heap.maxTake)
+  const missesOnlyMost = all.every((round) => {
+    const own = HEAP_LEVELS.finish.slipIn(turnsIn(round));
+    return !own || own.right === mostToTake(own.turn.heap);
+  });
+  if (missesOnlyMost)
     return "It missed a finish that needed the largest take. You may take `most()` itself, so compare with `<=`, and not with `<`.";
   return heap.lastWins
     ? "It could have taken all the pebbles, and won. That works whenever `remaining() <= most()`."
