@@ -34,6 +34,7 @@ const step: Teaching = {
     "Copy the example exactly, with its brackets and both of its quotes.",
   ],
   praise: "You have written a bot, and it walks.",
+  mayEnd: true,
 };
 
 const walls: Teaching = {

@@ -22,6 +22,8 @@ export interface Teaching {
   hints: Prose[];
   /** Said on a pass. */
   praise: Prose;
+  /** Its answer needs no loop, and so ends before its round does. */
+  mayEnd?: true;
 }
 
 /** One round of a check, as it was played. */

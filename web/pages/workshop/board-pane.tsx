@@ -70,6 +70,7 @@ export function BoardPane({ workshop }: { workshop: Workshop }): VNode {
             order={trial ?? workshop.order.value}
             name={workshop.bot.value.name}
             stopAt={workshop.stopAt.value}
+            mayEnd={lesson?.mayEnd}
             onLine={(mark) => {
               workshop.mark.value = mark;
             }}

@@ -12,7 +12,7 @@ import { Button } from "../../../ui/controls.tsx";
 import { NOT_LOADED, Unloaded, useLoaded } from "../../../ui/loading.tsx";
 import { Run } from "../runner/run.ts";
 import { LoopLap } from "./loop-lap.tsx";
-import { outcomeOf } from "./outcome.ts";
+import { FINISHED, outcomeOf } from "./outcome.ts";
 import { Printed } from "./printed.tsx";
 import { RunBoard } from "./run-board.tsx";
 import { StepDetails, wordPlace, wordStep } from "./step-details.tsx";
@@ -38,22 +38,25 @@ interface DebuggerProps {
   name: string;
   /** The step to show and wait at, in place of playing from the first. */
   stopAt?: number;
+  /** A program that ends before its round does has done nothing wrong. */
+  mayEnd?: boolean;
   onLine(mark: LineMark | undefined): void;
 }
 
 /** Shows a run at any of its steps, and goes both ways. */
-export function Debugger({ run, order, name, stopAt, onLine }: DebuggerProps): VNode {
+export function Debugger({ run, order, name, stopAt, mayEnd, onLine }: DebuggerProps): VNode {
   const timeline = useTimeline(run, order, name);
   const ui = useGameUi(timeline);
   const playhead = useRunPlayhead(timeline, run, stopAt);
   const { count, isPlaying, stepTo } = playhead;
   const { lap, steps } = timeline;
   const ending = timeline.run.ending.value;
+  const hasFinished = mayEnd && timeline.problem?.kind === "ended";
   const outcome = useMemo(
-    () => ending && outcomeOf(timeline, ui?.ok ? ui.value : undefined),
+    () => (hasFinished ? FINISHED : ending && outcomeOf(timeline, ui?.ok ? ui.value : undefined)),
     [timeline, ending, ui],
   );
-  const mark = markAt(timeline, count);
+  const mark = hasFinished && timeline.isEnd(count) ? undefined : markAt(timeline, count);
   useLayoutEffect(() => onLine(mark), [run, JSON.stringify(mark)]);
   const root = useRef<HTMLElement>(null);
 

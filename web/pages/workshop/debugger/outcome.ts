@@ -26,6 +26,12 @@ const HEADLINES: Record<Problem["kind"], string> = {
   stopped: "Stopped",
 };
 
+export const FINISHED: Outcome = {
+  tone: "calm",
+  headline: "Finished",
+  detail: "Your program ran to its last line.",
+};
+
 /** For a run that is over. */
 export function outcomeOf(timeline: Timeline, ui: GameUi | undefined): Outcome {
   const { problem, run, sightings } = timeline;
