@@ -3,7 +3,7 @@ import { html, raw } from "hono/html";
 import { Marked, Renderer, type Token } from "marked";
 import { getHeadingList, gfmHeadingId } from "marked-gfm-heading-id";
 
-export interface Heading {
+interface Heading {
   level: number;
   /** Its anchor, which is the one that GitHub gives it. */
   id: string;

@@ -1,7 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { audit, SMALL } from "../support/audit.ts";
-import { browserTest, button, PHONE, sees, seesUncovered, useBrowser } from "../support/browser.ts";
+import {
+  browserTest,
+  button,
+  PHONE,
+  press,
+  sees,
+  seesUncovered,
+  useBrowser,
+} from "../support/browser.ts";
 import { BULK, bulk } from "../support/long.ts";
 import { useServer } from "../support/server.ts";
 
@@ -107,6 +115,20 @@ browserTest("with no script, keys alone lead to a section, and to an example's f
   ]);
   expect(download.suggestedFilename()).toBe("dungeon_bot.py");
   expect(readFileSync(await download.path(), "utf8")).toBe(example);
+});
+
+browserTest.each([
+  ["Python", 0, "import random", /Won/],
+  ["JavaScript", 1, "Math.random()", /Won/],
+  ["a heap", 2, "take(most())", /Won|Lost/],
+])("the manual's bot for %s opens in the workshop, and plays", async (_, nth, code, outcome) => {
+  const page = await visit("/docs/write-a-bot");
+  await link(page, "Open it in the workshop").nth(nth).click();
+  await sees(page, ".cm-content", code);
+  await press(page, "Run");
+  await expect
+    .poll(() => page.locator(".run-outcome").textContent(), { timeout: 50_000 })
+    .toMatch(outcome);
 });
 
 browserTest("an unknown page is a 404 that leads back to the manual", async () => {
