@@ -62,6 +62,7 @@ async function takeChaseArt({ play, client }: Stage): Promise<void> {
   }
   const request = { rules: "dungeon", options, seats: against("stalker") };
   const page = await play(request, { ...DESKTOP, deviceScaleFactor: 1.5 }, meet);
+  await page.keyboard.press("+");
   await shootMiddle(page, "web/games/dungeon/chase/art.webp");
 }
 
@@ -121,10 +122,20 @@ async function takeScreenshots({ play, visit }: Stage): Promise<void> {
   await shoot(editor, "docs/pictures/editor.png");
 }
 
+async function takeWorkshop({ visit }: Stage): Promise<void> {
+  const page = await visit("/workshop", { ...DESKTOP, viewport: { width: 1366, height: 768 } });
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.locator(".run-outcome.won").waitFor({ timeout: 90_000 });
+  const steps = page.getByRole("slider");
+  // Far enough into the round for the bot to have found gold and said so.
+  await steps.fill(String(Math.round(Number(await steps.getAttribute("max")) * 0.6)));
+  await shoot(page, "docs/pictures/workshop.png");
+}
+
 // The art is part of the site, so the site is built again before the rest are taken.
 await onStage(async (stage) => {
   for (const take of [takeArt, takeChaseArt]) await take(stage);
 });
 await onStage(async (stage) => {
-  for (const take of [takeIcons, takePreview, takeScreenshots]) await take(stage);
+  for (const take of [takeIcons, takePreview, takeScreenshots, takeWorkshop]) await take(stage);
 });
