@@ -63,6 +63,7 @@ while (true) {
     move(route[0]);
   } else {
     const ways = [..."NESW"].filter((way) => isOpen(beside(here, way)));
-    move(ways[Math.floor(Math.random() * ways.length)]);
+    const byChance = Math.floor(Math.random() * ways.length);
+    move(ways[byChance]);
   }
 }

@@ -2,6 +2,6 @@ from parlour import last_wins, most, remaining, take
 
 while True:
     count = 1
-    # If one take would win the round, make count that many.
+    # If one take would win, change count to it.
 
     take(count)

@@ -5,7 +5,7 @@ function chooseWay(rows, wanted) {
     for (let column = 0; column < 5; column++) {
       if (rows[row][column] === wanted) {
         if (row < 2) return "N";
-        // What if it is south, east or west of you?
+        // What about the other ways?
       }
     }
   }

@@ -8,7 +8,7 @@ def choose_way(rows, wanted):
             if rows[row][column] == wanted:
                 if row < 2:
                     return "N"
-                # What if it is south, east or west of you?
+                # What about the other ways?
     return any_way(rows)
 
 

@@ -8,11 +8,11 @@ class Thinker {
   }
 }
 
-// Write the class Greedy here, and add one to the team.
+// Write the class Greedy here.
 
 const team = [new Thinker()];
 
-// This is the game. It needs no change, whoever is in the team.
+// This game needs no change, whoever plays.
 while (true) {
   for (const player of team) {
     const count = player.choose(remaining(), most(), lastWins());

@@ -8,11 +8,11 @@ class Thinker:
         return spare if spare > 0 else 1
 
 
-# Write the class Greedy here, and add one to the team.
+# Write the class Greedy here.
 
 team = [Thinker()]
 
-# This is the game. It needs no change, whoever is in the team.
+# This game needs no change, whoever plays.
 while True:
     for player in team:
         count = player.choose(remaining(), most(), last_wins())

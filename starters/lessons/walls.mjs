@@ -5,7 +5,7 @@ while (true) {
   if (rows[1][2] !== "#") {
     move("N");
   } else {
-    // This goes east without looking there first.
+    // This does not look east first.
     move("E");
   }
 }

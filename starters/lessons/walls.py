@@ -5,5 +5,5 @@ while True:
     if rows[1][2] != "#":
         move("N")
     else:
-        # This goes east without looking there first.
+        # This does not look east first.
         move("E")

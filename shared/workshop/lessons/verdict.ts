@@ -20,11 +20,14 @@ export interface Verdict {
 }
 
 /** A program may end, or pace for ever, once it has shown what was asked. It may not break. */
-export function isBroken(problem: Problem | undefined): problem is Problem {
+export function isBroken(
+  problem: Problem | undefined,
+): problem is Problem & { kind: "error" | "limit" } {
   return problem?.kind === "error" || problem?.kind === "limit";
 }
 
-function findingsOf(lesson: Lesson, rounds: CheckedRound[]): (string | undefined)[] {
+/** For each round, how it fell short, if it did. */
+export function findingsOf(lesson: Lesson, rounds: CheckedRound[]): (string | undefined)[] {
   const experiments = new Set(rounds.map(({ order }) => order.experiment));
   return [...experiments].flatMap((experiment) => {
     const own = rounds.filter(({ order }) => order.experiment === experiment);

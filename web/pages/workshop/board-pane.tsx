@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls.tsx";
 import { openMap } from "./arrivals.ts";
 import { LANGUAGE_NAMES } from "./bots/bot.ts";
 import { Debugger } from "./debugger/debugger.tsx";
+import { outcomeIn } from "./lessons/practice.ts";
 import { MeasureBot } from "./measure/measure-bot.tsx";
 import { runner } from "./runner/runner.ts";
 import { SeedField, SettingBar } from "./setting/setting-bar.tsx";
@@ -68,9 +69,9 @@ export function BoardPane({ workshop }: { workshop: Workshop }): VNode {
           <Debugger
             run={run}
             order={trial ?? workshop.order.value}
-            name={workshop.bot.value.name}
+            name={lesson ? "Your bot" : workshop.bot.value.name}
             stopAt={workshop.stopAt.value}
-            mayEnd={lesson?.mayEnd}
+            judge={lesson && ((ended) => outcomeIn(lesson, ended))}
             onLine={(mark) => {
               workshop.mark.value = mark;
             }}

@@ -12,11 +12,11 @@ import { Button } from "../../../ui/controls.tsx";
 import { NOT_LOADED, Unloaded, useLoaded } from "../../../ui/loading.tsx";
 import { Run } from "../runner/run.ts";
 import { LoopLap } from "./loop-lap.tsx";
-import { FINISHED, outcomeOf } from "./outcome.ts";
+import { outcomeOf } from "./outcome.ts";
 import { Printed } from "./printed.tsx";
 import { RunBoard } from "./run-board.tsx";
 import { StepDetails, wordPlace, wordStep } from "./step-details.tsx";
-import { Timeline } from "./timeline.ts";
+import { type Judge, Timeline } from "./timeline.ts";
 import { Variables } from "./variables.tsx";
 
 /** Steps that are indexed between two turns of the page. */
@@ -38,25 +38,24 @@ interface DebuggerProps {
   name: string;
   /** The step to show and wait at, in place of playing from the first. */
   stopAt?: number;
-  /** A program that ends before its round does has done nothing wrong. */
-  mayEnd?: boolean;
+  /** A lesson's word on a finished run, in place of who won or why it stopped. */
+  judge?: Judge;
   onLine(mark: LineMark | undefined): void;
 }
 
 /** Shows a run at any of its steps, and goes both ways. */
-export function Debugger({ run, order, name, stopAt, mayEnd, onLine }: DebuggerProps): VNode {
-  const timeline = useTimeline(run, order, name);
+export function Debugger({ run, order, name, stopAt, judge, onLine }: DebuggerProps): VNode {
+  const timeline = useTimeline(run, order, name, judge);
   const ui = useGameUi(timeline);
   const playhead = useRunPlayhead(timeline, run, stopAt);
   const { count, isPlaying, stepTo } = playhead;
   const { lap, steps } = timeline;
   const ending = timeline.run.ending.value;
-  const hasFinished = mayEnd && timeline.problem?.kind === "ended";
   const outcome = useMemo(
-    () => (hasFinished ? FINISHED : ending && outcomeOf(timeline, ui?.ok ? ui.value : undefined)),
+    () => ending && outcomeOf(timeline, ui?.ok ? ui.value : undefined),
     [timeline, ending, ui],
   );
-  const mark = hasFinished && timeline.isEnd(count) ? undefined : markAt(timeline, count);
+  const mark = markAt(timeline, count);
   useLayoutEffect(() => onLine(mark), [run, JSON.stringify(mark)]);
   const root = useRef<HTMLElement>(null);
 
@@ -105,9 +104,14 @@ export function Debugger({ run, order, name, stopAt, mayEnd, onLine }: DebuggerP
   );
 }
 
-function useTimeline(run: Run | undefined, order: RoundOrder, name: string): Timeline {
+function useTimeline(
+  run: Run | undefined,
+  order: RoundOrder,
+  name: string,
+  judge?: Judge,
+): Timeline {
   const timeline = useMemo(
-    () => new Timeline(run ?? new Run({ language: "python", code: "" }, order), name),
+    () => new Timeline(run ?? new Run({ language: "python", code: "" }, order), name, judge),
     [run ?? JSON.stringify(order), name],
   );
   // A little at a time, so that a leap to the end of a long run finds it done.

@@ -9,14 +9,7 @@ import { counted, grouped } from "#shared/text.ts";
 import type { Problem } from "#shared/workshop/record.ts";
 import type { GameUi } from "../../../play/game-ui.ts";
 import { statusOf } from "../../../play/status.ts";
-import type { Timeline } from "./timeline.ts";
-
-/** How a run came out, in words. */
-export interface Outcome {
-  tone: "won" | "lost" | "problem" | "calm";
-  headline: string;
-  detail: string;
-}
+import type { Outcome, Timeline } from "./timeline.ts";
 
 const HEADLINES: Record<Problem["kind"], string> = {
   error: "Error",
@@ -26,15 +19,10 @@ const HEADLINES: Record<Problem["kind"], string> = {
   stopped: "Stopped",
 };
 
-export const FINISHED: Outcome = {
-  tone: "calm",
-  headline: "Finished",
-  detail: "Your program ran to its last line.",
-};
-
 /** For a run that is over. */
 export function outcomeOf(timeline: Timeline, ui: GameUi | undefined): Outcome {
-  const { problem, run, sightings } = timeline;
+  const { problem, run, sightings, verdict } = timeline;
+  if (verdict) return verdict;
   const { game } = run.conversation.session;
   if (problem) {
     const { kind, line, message } = problem;

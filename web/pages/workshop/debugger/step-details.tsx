@@ -99,7 +99,10 @@ export function StepDetails({ timeline, count }: StepProps): VNode {
       {count === 0 && <p>Your program has sent nothing yet.</p>}
       {isEnd && problem && <Advice problem={problem} />}
       {isEnd && !problem && (
-        <p>The round is over, after {counted(timeline.steps, "step")}. Step back to see how.</p>
+        <p>
+          The {run.conversation.isOver ? "round" : "program"} is over, after{" "}
+          {counted(timeline.steps, "step")}. Step back to see how.
+        </p>
       )}
     </Pane>
   );

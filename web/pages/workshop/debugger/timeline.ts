@@ -1,3 +1,4 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { dungeon } from "#shared/dungeon/definition.ts";
 import type { DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { Playback } from "#shared/game/replay/playback.ts";
@@ -17,6 +18,15 @@ export interface Lap {
   length: number;
 }
 
+/** How a run came out, in words. */
+export interface Outcome {
+  tone: "won" | "lost" | "problem" | "calm";
+  headline: string;
+  detail: string;
+}
+
+export type Judge = (run: Run) => Outcome | undefined;
+
 export interface Prints {
   earlier: string;
   /** There is more before `earlier`. */
@@ -32,6 +42,7 @@ export class Timeline {
   readonly playback: Playback;
   /** In a dungeon. */
   readonly sightings: Sightings | undefined;
+  private readonly judged: ReadonlySignal<Outcome | undefined>;
   private readonly lines: string[];
   private printed = "";
   /** By count, for the steps that have been read: the length of all that was printed until then. */
@@ -40,7 +51,9 @@ export class Timeline {
   constructor(
     readonly run: Run,
     name: string,
+    judge?: Judge,
   ) {
+    this.judged = computed(() => run.ending.value && judge?.(run));
     const game = gameOf(run.order);
     const replay = run.conversation.replay(ownName(game, name));
     this.playback = Playback.following(definitionOf(game.rules), replay);
@@ -57,8 +70,13 @@ export class Timeline {
     return this.run.count.value + Number(this.run.ending.value !== undefined);
   }
 
+  /** With one, the way that the program stopped is no fault. */
+  get verdict(): Outcome | undefined {
+    return this.judged.value;
+  }
+
   get problem(): Problem | undefined {
-    return this.run.ending.value?.problem;
+    return this.verdict ? undefined : this.run.ending.value?.problem;
   }
 
   get lap(): Lap | undefined {

@@ -37,12 +37,12 @@ export function LessonCheck({ lesson, source, author, onOpen, onChoose }: Lesson
   const hasJustPassed = verdict !== undefined && !miss && !isStale;
 
   return (
-    <div class="lesson-check" ref={useReveal(result)}>
-      <div role="status">
+    <>
+      <div class="lesson-result" role="status" ref={useReveal(result)}>
         {result && !result.ok && <p class="verdict">{result.error.message}</p>}
         {verdict && <Finding {...{ lesson, verdict, isStale }} language={source.language} />}
       </div>
-      <div class="row">
+      <div class="lesson-buttons row">
         <Button
           text={isGoing ? "Checking…" : "Check"}
           isPrimary={!hasJustPassed}
@@ -50,16 +50,12 @@ export function LessonCheck({ lesson, source, author, onOpen, onChoose }: Lesson
           onClick={start}
         />
         {isGoing && <progress aria-label="Rounds checked" value={check.done} max={check.total} />}
-        {miss?.order && !isStale && <Button text="Show me again" onClick={() => show(miss)} />}
-        {next && isPassed(lesson) && !isGoing && (
-          <Button
-            text={`Next: ${next.title}`}
-            isPrimary={hasJustPassed}
-            onClick={() => onChoose(next.id)}
-          />
+        {miss?.order && !isStale && <Button text="Show why" onClick={() => show(miss)} />}
+        {next && isPassed(lesson) && !isGoing && !(miss && !isStale) && (
+          <Button text="Next lesson" isPrimary={hasJustPassed} onClick={() => onChoose(next.id)} />
         )}
       </div>
-    </div>
+    </>
   );
 }
 
