@@ -30,9 +30,9 @@ const LOOKS = bulk(
 );
 
 /** Runs axe, and checks that nothing scrolls sideways or is too small to touch. */
-export async function audit(page, screen) {
+export async function audit(page, screen, looks = LOOKS) {
   await page.evaluate(`window.axe ?? eval(${JSON.stringify(axe.source)}), 0`);
-  for (const [viewport, colorScheme] of LOOKS) {
+  for (const [viewport, colorScheme] of looks) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     const violations = await page.evaluate(async () => {

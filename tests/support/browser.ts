@@ -133,7 +133,9 @@ export const seesUncovered = (locator) =>
     .poll(() =>
       locator.evaluate((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
-        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        return element.contains(
+          element.getRootNode().elementFromPoint(x + width / 2, y + height / 2),
+        );
       }),
     )
     .toBe(true);

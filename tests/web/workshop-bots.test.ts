@@ -163,13 +163,17 @@ test("deleting a bot makes room for one that was not saved", () => {
   expect(codesIn(new Tab())).toEqual(["small"]);
 });
 
-test("a new tab opens on the user's own bot, and never on one from a link", () => {
+test("a new tab opens on a bot from a link only once it has been run", () => {
   const tab = new Tab();
   tab.type(" mine");
   tab.shelf.bring(starter({ code: "theirs", link: "unrun" }));
   tab.shelf.bring(starter({ code: "theirs", link: "unrun" }));
   expect(codesIn(tab)).toEqual(["start mine", "theirs"]);
   expect([tab.bot.code, new Tab().bot.code]).toEqual(["theirs", "start mine"]);
+  vi.setSystemTime(Date.now() + 1000);
+  tab.shelf.change(tab.bot, { link: "run" });
+  vi.useRealTimers();
+  expect(new Tab().bot.code).toBe("theirs");
 });
 
 test("the first stored form is read, and one from a later release is neither shown nor lost", () => {
@@ -182,4 +186,17 @@ test("the first stored form is read, and one from a later release is neither sho
   expect(codesIn(tab)).toEqual(["take(1)"]);
   tab.type(" a");
   expect(Object.values(storage.stored)).toContain(later);
+});
+
+test("typing while storage is full is stored later, in the same bot", () => {
+  const tab = new Tab();
+  tab.type(" a");
+  storage.room = 0;
+  tab.type(" b");
+  tab.reload();
+  tab.type(" c");
+  expect(codesIn(new Tab())).toEqual(["start a"]);
+  ACTS.free();
+  tab.type(" d");
+  expect(codesIn(new Tab())).toEqual(["start a b c d"]);
 });

@@ -14,6 +14,7 @@ import { runner } from "./runner/runner.ts";
 import { Opener } from "./setting/setting-bar.tsx";
 import type { Workshop } from "./workshop.ts";
 
+const STOP = "M5 5h10v10H5z";
 const PLAY = "M6 4v12l10-6z";
 
 /** The editor, with all that belongs to the bot in it. */
@@ -71,7 +72,9 @@ function RunButtons({ workshop }: { workshop: Workshop }): VNode {
   return (
     <div class="run-buttons row">
       <Button ref={run} text="Run" glyph={PLAY} isPrimary onClick={() => workshop.play()} />
-      {runner.isBusy.value && <Button text="Stop" kind="stop" onClick={stop} />}
+      {runner.isBusy.value && (
+        <Button glyph={STOP} aria-label="Stop" title="Stop" kind="stop" onClick={stop} />
+      )}
     </div>
   );
 }
@@ -83,7 +86,7 @@ function CarryOffer({ workshop }: { workshop: Workshop }): VNode | null {
   if (here < 0 || workshop.bot.value.code !== starter.code) return null;
   const earlier = LESSONS.slice(0, here)
     .map(({ id }) => workshop.shelf.botFor({ ...starter, lesson: id }))
-    .findLast(({ changed, family }) => changed > 0 && family === starter.family);
+    .findLast(({ changed, link, family }) => changed > 0 && !link && family === starter.family);
   if (!earlier) return null;
   return (
     <div class="banner offer">
@@ -128,7 +131,7 @@ function Banners({ workshop }: { workshop: Workshop }): VNode {
         {workshop.bot.value.link === "unrun" && (
           <p class="banner">
             This is somebody else's code, from a link. It runs only if you press Run. Your own bots
-            are still in the list above.
+            are still in the list of bots.
           </p>
         )}
       </div>

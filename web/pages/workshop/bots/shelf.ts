@@ -97,7 +97,7 @@ export class Shelf {
     const place = placeOf(starter);
     const opened = this.tab.value.open[place];
     const here = this.bots.value.filter((bot) => placeOf(bot) === place);
-    const latest = opened === place ? undefined : here.find(({ link }) => !link);
+    const latest = opened === place ? undefined : here.find(({ link }) => link !== "unrun");
     return here.find(({ id }) => id === opened) ?? latest ?? { ...starter, id: place, changed: 0 };
   }
 

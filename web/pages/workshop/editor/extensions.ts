@@ -17,7 +17,7 @@ import {
   localCompletionSource as javascriptNames,
 } from "@codemirror/lang-javascript";
 import { pythonLanguage, localCompletionSource as pythonNames } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { bracketMatching, forceParsing, indentOnInput, indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { WorkshopLanguage } from "#shared/workshop/record.ts";
@@ -31,6 +31,7 @@ const GRAMMARS = {
   javascript: { grammar: javascriptLanguage, ownNames: javascriptNames },
 };
 
+const LONGEST_PARSE_MS = 1000;
 const DAY_MS = 86_400_000;
 
 /** Tab indents, but not for somebody who is only tabbing through the page, nor after Escape. */
@@ -45,6 +46,32 @@ const tabKey: Extension = [
     pointerup: (_, view) => view.setTabFocusMode(false),
   }),
 ];
+
+/**
+ * When Chromium itself types over a selection, it may keep the colour with an inline style, which
+ * breaches the content security policy. So the editor makes that change for it.
+ */
+function typeOverSelection(
+  { inputType, data, isComposing }: InputEvent,
+  view: EditorView,
+): boolean {
+  const { state } = view;
+  const { from, to } = state.selection.main;
+  if (inputType !== "insertText" || !data || isComposing || from === to) return false;
+  const typed = state.update(state.replaceSelection(data), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+  const handlers = state.facet(EditorView.inputHandler);
+  if (!handlers.some((handle) => handle(view, from, to, data, () => typed))) view.dispatch(typed);
+  return true;
+}
+
+/** On a slow machine the parser falls behind the typing, and a new line would get no indent. */
+function parseFirst(view: EditorView): false {
+  forceParsing(view, view.state.selection.main.to, LONGEST_PARSE_MS);
+  return false;
+}
 
 /** How the editor looks and behaves for one language. */
 export function extensionsFor(language: WorkshopLanguage): Extension {
@@ -69,12 +96,15 @@ export function extensionsFor(language: WorkshopLanguage): Extension {
     keymap.of([
       // Enter always starts a line, so that what is typed never depends on how fast.
       ...completionKeymap.filter(({ key }) => key !== "Enter"),
+      { key: "Enter", run: parseFirst },
       ...closeBracketsKeymap,
       ...defaultKeymap,
       ...historyKeymap,
     ]),
-    // The page opens a dropped file as a bot of its own. CodeMirror would paste it in.
     EditorView.domEventHandlers({
+      beforeinput: typeOverSelection,
+      // The page opens a dropped file as a bot of its own. CodeMirror would paste it in.
+
       drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
     }),
     markedLine,
