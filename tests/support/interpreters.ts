@@ -52,9 +52,10 @@ export async function playIn(
       return conversation.isOver;
     },
     send(sent, frames) {
-      steps.push({ sent, frames });
+      const { reply = [] } = conversation.say(sent) ?? {};
+      steps.push({ sent, frames, reply });
       polled = 0;
-      unread.push(...(conversation.say(sent)?.reply ?? []));
+      unread.push(...reply);
     },
     read: () => unread.shift(),
     print(text) {
@@ -63,4 +64,10 @@ export async function playIn(
     interruption: () => (++polled > polls ? TOO_SLOW : undefined),
   });
   return { ...exit, steps, sent: steps.map(({ sent }) => sent), printed, conversation };
+}
+
+/** Code as a test writes it: indented, and from the line after its opening quote. */
+export function program(text) {
+  const [indent] = /^\n +/.exec(text) ?? [];
+  return indent ? text.replaceAll(indent, "\n").slice(1) : text;
 }

@@ -93,7 +93,13 @@ export interface Library {
   importOf(name: string): string;
 }
 
-export function unknownName(name: string, names: string[], library: Library): Wording {
+/** `toDeclare` is the language's advice for a name that is like no other. */
+export function unknownName(
+  name: string,
+  names: string[],
+  library: Library,
+  toDeclare: string,
+): Wording {
   if (library.functions.includes(name))
     return {
       message: `${name} is one of Parlour's functions, but it has not been imported.`,
@@ -106,7 +112,7 @@ export function unknownName(name: string, names: string[], library: Library): Wo
     message,
     advice:
       didYouMean(name, [...names, ...library.functions]) ??
-      "Check its spelling, and give it a value before this line. If it is text, put it in quotes.",
+      `Check its spelling. If it is a new variable, ${toDeclare}. If it is text, put it in quotes.`,
   };
 }
 

@@ -15,13 +15,13 @@ import globals from "./javascript/inside/globals.js?raw";
 import host from "./javascript/inside/host.js?raw";
 import inspect from "./javascript/inside/inspect.js?raw";
 import { instrument } from "./javascript/instrument.ts";
-import { LIBRARY_FILE, LINES_FILE, read } from "./javascript/read.ts";
-import { type Outcome, Pipes, TRACE_LIMITS } from "./pipes.ts";
+import { LIBRARY_FILE, LINES_FILE, read, warningsAbout } from "./javascript/read.ts";
+import { type Outcome, Pipes, SPARE_BYTES, TRACE_LIMITS } from "./pipes.ts";
+import { hasStackRoom } from "./stack-room.ts";
 
+/** As in Python. */
 const DEEPEST = 1000;
 const STACK_BYTES = 256 * 1024;
-/** Kept back until the end, so that a program that filled its memory can still be described. */
-const SPARE_BYTES = 2 ** 20;
 
 const MODULES = new Map([
   ["./calls.js", calls],
@@ -67,7 +67,8 @@ function play(
     const random = randomStream(seed, "program");
     const words = Array.from({ length: 4 }, () => random.below(2 ** 32));
     const settings = { ...TRACE_LIMITS, words, deepest: DEEPEST, isTraced: pipes.isTraced() };
-    const given = [pipesIn(vm, pipes), vm.newString(JSON.stringify(settings))].map(manage);
+    const probe = vm.newFunction(() => (hasStackRoom() ? vm.true : vm.false));
+    const given = [pipesIn(vm, pipes), probe, vm.newString(JSON.stringify(settings))].map(manage);
     const module = manage(vm.evalCode(host, "host.js", { type: "module" }).unwrap());
     const inside = manage(vm.callMethod(module, "start", given).unwrap());
 
@@ -106,6 +107,7 @@ export function javascriptInterpreter(quickjs: QuickJSWASMModule): Interpreter {
     run(code: string, terminal: Terminal): Exit {
       const program = read(code, EXPORTED);
       if ("kind" in program) return { frames: [], problem: explain(program) };
+      if (terminal.isTraced) terminal.print(warningsAbout(program));
       const { text, offsetOf } = instrument(code, program, terminal.isTraced);
       const pipes = new Pipes(terminal);
       const { caught, ...outcome } = play(quickjs, text, pipes, terminal.seed);

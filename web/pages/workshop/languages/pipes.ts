@@ -5,6 +5,9 @@ import type { Exit, Terminal } from "./interpreter.ts";
 /** How much of a program one step of the debugger holds. */
 export const TRACE_LIMITS = { frames: 12, variables: 50, valueLength: 1000 } as const;
 
+/** Kept back until the end, so that a program that has filled its memory can still be described. */
+export const SPARE_BYTES = 2 ** 20;
+
 /** How a program ended, as its language reports it. */
 export interface Outcome {
   frames: Frame[];

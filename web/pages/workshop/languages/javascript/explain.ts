@@ -99,7 +99,12 @@ const RUNNING: Rule[] = [
   [
     /^ReferenceError: '(.+)' is not defined/,
     ([name = ""], { names }) => {
-      const wording = unknownName(name, names, LIBRARY);
+      const wording = unknownName(
+        name,
+        [...names, "true", "false"],
+        LIBRARY,
+        `declare it first: let ${name}`,
+      );
       return { ...wording, advice: FOREIGN.get(name) ?? wording.advice };
     },
   ],
@@ -112,12 +117,17 @@ const RUNNING: Rule[] = [
     }),
   ],
   [
+    /^TypeError: (?:'\d+' is read-only|not an object)/,
+    () => ({
+      message: "This line tries to change a part of a string or a number, which cannot be done.",
+      advice: `Build a new string, or keep an array of letters. ${COMPARE}`,
+    }),
+  ],
+  [
     /^TypeError: '(.+)' is read-only/,
-    ([name = ""]) => ({
-      message: /^\d/.test(name)
-        ? "A letter in a string cannot be changed."
-        : `${name} is a constant, so it cannot be given a new value.`,
-      advice: /^\d/.test(name) ? COMPARE : `If it should change, declare it with let. ${COMPARE}`,
+    ([name]) => ({
+      message: `${name} is a constant, so it cannot be given a new value.`,
+      advice: `If it should change, declare it with let. ${COMPARE}`,
     }),
   ],
   [
@@ -148,8 +158,7 @@ const RUNNING: Rule[] = [
 
 const RULES: Rule[] = [
   [/^(RangeError: Maximum call stack|\w+: stack overflow)/, () => TOO_DEEP],
-  // With no memory left for an error, QuickJS throws null.
-  [/^(InternalError: (out of memory|string too long)|Uncaught: null$)/, () => OUT_OF_MEMORY],
+  [/^InternalError: (out of memory|string too long)/, () => OUT_OF_MEMORY],
   ...SYNTAX,
   ...RUNNING,
 ];

@@ -146,7 +146,8 @@ export function instrument(code: string, program: Syntax.Program, isTraced: bool
     walk: Walk,
   ): void {
     wrap(node, `${STACK}.resume(${CALL},`, ")", () => {
-      if (node.argument) result(node.argument, "", place, walk);
+      const before = "delegate" in node && node.delegate ? ` ${STACK}.checkRoom() ??` : "";
+      if (node.argument) result(node.argument, before, place, walk);
       else text.appendLeft(node.end, ` ${STACK}.leave(${CALL})`);
     });
   }

@@ -1,5 +1,6 @@
 // Reads a program, and finds what is wrong with it before it runs.
 import { type Node, type Program, parse, type Token } from "acorn";
+import { full } from "acorn-walk";
 import type { Thrown } from "../advice.ts";
 
 export const LIBRARY_FILE = "./parlour.mjs";
@@ -55,6 +56,21 @@ function importFault({ body }: Program, exported: Record<string, string[]>): Thr
     }
   }
   return undefined;
+}
+
+/** JavaScript allows `if (tile = "G")`, which is never what was meant. */
+export function warningsAbout(program: Program): string {
+  let warnings = "";
+  full(program, (node) => {
+    const { test } = "test" in node ? node : { test: undefined };
+    if (
+      test?.type === "AssignmentExpression" &&
+      test.operator === "=" &&
+      test.right.type === "Literal"
+    )
+      warnings += `Line ${test.loc?.start.line}: = changes the variable. To compare, write ===.\n`;
+  });
+  return warnings;
 }
 
 /** `exported` has the names of each file that may be imported. */

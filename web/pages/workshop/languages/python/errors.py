@@ -41,6 +41,8 @@ def text_of(error: BaseException) -> str:
     """Not str(error), which may be the student's own code, or huge."""
     if isinstance(error, SyntaxError):
         return str(error.msg)
+    if isinstance(error, OSError) and type(error).__module__ == "builtins":
+        return str(error)[:LONGEST_TEXT]
     is_plain = not isinstance(error, KeyError)
     words = (
         each[:LONGEST_TEXT] if is_plain and type(each) is str else shown(each, 80)

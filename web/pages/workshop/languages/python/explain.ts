@@ -125,7 +125,7 @@ const NAMES: Rule[] = [
     ([name = ""], { names }) =>
       USUAL_MODULES.includes(name)
         ? { message: `${name} has not been imported.`, advice: `Add at the top: import ${name}` }
-        : unknownName(name, names, LIBRARY),
+        : unknownName(name, names, LIBRARY, "give it a value before this line"),
   ],
   [
     /^ImportError: cannot import name '(.+?)' from 'parlour'/,

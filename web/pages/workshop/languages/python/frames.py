@@ -2,22 +2,31 @@
 
 import sys
 import types
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from _workshop_values import is_data, shown
 
 BOT_FILE = "bot.py"
+# The calls that writing a value may need, on top of a program that has nearly used up its own.
+EXTRA_DEPTH = 60
 
-# A function's name, its line, and its variables.
-type Place = tuple[str, int, dict]
+
+class Place(NamedTuple):
+    """A function that is under way, or with no name the program itself."""
+
+    name: str
+    line: int
+    variables: Mapping
 
 
 def place_of(frame: types.FrameType, line: int | None) -> Place:
     code = frame.f_code
     line = line or code.co_firstlineno
     if code.co_name != "<module>":
-        return code.co_name, line, frame.f_locals
+        return Place(code.co_name, line, frame.f_locals)
     # Inside a comprehension, the locals are only the comprehension's own.
-    return "", line, {**frame.f_globals, **frame.f_locals}
+    return Place("", line, {**frame.f_globals, **frame.f_locals})
 
 
 def places_in_stack() -> list[Place]:
@@ -46,20 +55,32 @@ def places_in_traceback(traceback: types.TracebackType | None) -> list[Place]:
     return [place_of(s.tb_frame, s.tb_lineno) for s in steps_of(traceback) if is_students(s)]
 
 
-def frames_of(places: list[Place], limits: types.SimpleNamespace) -> list[dict]:
-    """The Frames of record.ts. Of a deep stack, the program's own and the innermost are kept."""
-    kept = places[:1] + places[1:][1 - limits.frames :]
-    return [
-        {"name": name, "line": line, "variables": variables_of(names, limits)}
-        for name, line, names in kept
-    ]
+class Tracer:
+    """Takes the TRACE_LIMITS of pipes.ts."""
 
+    def __init__(self, frames: int, variables: int, valueLength: int) -> None:
+        self.most_frames = frames
+        self.most_variables = variables
+        self.value_length = valueLength
 
-def variables_of(names: dict, limits: types.SimpleNamespace) -> list[dict]:
-    variables = []
-    for name, value in list(names.items()):
-        if len(variables) == limits.variables:
-            break
-        if type(name) is str and name.isidentifier() and name[:2] != "__" and is_data(value):
-            variables.append({"name": name, "value": shown(value, limits.valueLength)})
-    return variables
+    def frames(self, places: list[Place]) -> list[dict]:
+        """The Frames of record.ts. Of a deep stack, the outermost and the innermost are kept."""
+        kept = places[:1] + places[1:][1 - self.most_frames :]
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + EXTRA_DEPTH)
+        try:
+            return [
+                {"name": name, "line": line, "variables": self.variables(variables)}
+                for name, line, variables in kept
+            ]
+        finally:
+            sys.setrecursionlimit(limit)
+
+    def variables(self, all: Mapping) -> list[dict]:
+        variables = []
+        for name, value in list(all.items()):
+            if len(variables) == self.most_variables:
+                break
+            if type(name) is str and name.isidentifier() and name[:2] != "__" and is_data(value):
+                variables.append({"name": name, "value": shown(value, self.value_length)})
+        return variables

@@ -1,6 +1,5 @@
 """Plays a student's program as `python3 bot.py` would, with a terminal for its pipes."""
 
-import io
 import json
 import linecache
 import operator
@@ -9,15 +8,16 @@ import signal
 import sys
 import time
 import types
-from collections import deque
+from functools import lru_cache
 from importlib.machinery import ModuleSpec
 
 from _workshop_errors import facts_of
+from _workshop_frames import BOT_FILE, Place, Tracer, places_in_stack, places_in_traceback
 from _workshop_fresh import FreshStart
-from _workshop_frames import BOT_FILE, frames_of, places_in_stack, places_in_traceback
+from _workshop_streams import reading, writing
 
 LIBRARY_FILE = "parlour.py"
-# A program may read or write this often at the end of its pipes, which is enough to end by itself.
+# A program may read or write this often after its round, which is enough to end by itself.
 LATE_CALLS = 20
 EVENTS = sys.monitoring.events
 TOOL = sys.monitoring.DEBUGGER_ID
@@ -27,50 +27,22 @@ class Stop(BaseException):
     """Ends the program. Catching it is no use, since each later line raises it again."""
 
 
-class Stream(io.TextIOBase):
-    encoding = "utf-8"
-
-    def __init__(self, host: "Host") -> None:
-        self.host = host
-
-    def reconfigure(self, **_settings: object) -> None:
-        pass
+def stop_again(*_where: object) -> None:
+    raise Stop
 
 
-class Stdin(Stream):
-    def readable(self) -> bool:
-        return True
-
-    def readline(self, _size: int = -1) -> str:
-        unread = self.host.unread
-        return unread.popleft() if unread else self.host.read_nothing()
-
-    def read(self, _size: int = -1) -> str:
-        return "".join(self)
+def watch(code: types.CodeType, events: int) -> None:
+    sys.monitoring.set_local_events(TOOL, code, events)
+    for inner in code.co_consts:
+        if isinstance(inner, types.CodeType):
+            watch(inner, events)
 
 
-class Stderr(Stream):
-    def writable(self) -> bool:
-        return True
-
-    def write(self, text: str) -> int:
-        if not isinstance(text, str):
-            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        self.take(text)
-        return len(text)
-
-    def take(self, text: str) -> None:
-        if self.host.pipes.print(text):
-            self.host.stop("interrupted")
-
-
-class Stdout(Stderr):
-    unsent = ""
-
-    def take(self, text: str) -> None:
-        *lines, self.unsent = (self.unsent + text).split("\n")
-        for line in lines:
-            self.host.send(line)
+@lru_cache(0)
+def sound(stack: object) -> None:
+    """Goes as deep as the Stack of stack.ts allows. The cache takes each call through C."""
+    if stack.sound():
+        sound(stack)
 
 
 class Library:
@@ -90,7 +62,7 @@ class Library:
 
 
 class Clock:
-    """A sleep moves the clocks on and does not wait, since nobody watches a round as it is played."""
+    """A sleep moves the clocks on and does not wait: a round is watched after it is played."""
 
     def __init__(self) -> None:
         self.slept = 0.0
@@ -106,124 +78,138 @@ class Clock:
         self.slept += seconds
 
 
-def with_inner_code(code: types.CodeType) -> list[types.CodeType]:
-    inner = (each for each in code.co_consts if isinstance(each, types.CodeType))
-    return [code, *(deeper for each in inner for deeper in with_inner_code(each))]
+class Round:
+    """One run of a program, through the Pipes of pipes.ts."""
 
-
-class Host:
-    def __init__(self, library: str, limits: str, alarm: int) -> None:
-        self.limits = types.SimpleNamespace(**json.loads(limits))
-        self.alarm = alarm
-        self.source: str | None = None
-        self.is_running = False
-        self.clock = Clock()
-        sys.meta_path.insert(0, Library(library))
-        sys.argv = [BOT_FILE]
-        sys.monitoring.use_tool_id(TOOL, "workshop")
-        for event in (EVENTS.LINE, EVENTS.JUMP):
-            sys.monitoring.register_callback(TOOL, event, self.stop_again)
-        self.fresh = FreshStart()
-
-    def run(self, pipes: object, source: str, seed: str) -> str:
-        """Plays a round through the Pipes of pipes.ts, and gives its Outcome as JSON."""
+    def __init__(self, pipes: object, tracer: Tracer) -> None:
         self.pipes = pipes
         self.send_line = pipes.send
-        self.is_traced = pipes.isTraced()
-        self.unread = deque(self.pipes.read().splitlines(True))
+        self.tracer = tracer if pipes.isTraced() else None
+        self.unread: str = pipes.read()
+        self.unsent = ""
         self.late_calls = 0
-        self.stopped: dict | None = None
-        self.clock.slept = 0.0
-        program = sys.modules["__main__"] = types.ModuleType("__main__")
-        program.__file__ = BOT_FILE
-        sys.stdin = sys.__stdin__ = Stdin(self)
-        sys.stdout = sys.__stdout__ = stdout = Stdout(self)
-        sys.stderr = sys.__stderr__ = Stderr(self)
-        signal.signal(self.alarm, self.on_alarm)
-        random.seed(seed)
-
-        error = self.execute(source, vars(program))
-        self.fresh.restore()
-        outcome = self.stopped or self.outcome_of(error, source, vars(program))
-        if stdout.unsent and not self.stopped:
-            self.send_line(stdout.unsent, json.dumps(outcome["frames"]))
-        if self.stopped:
-            self.watch_lines(EVENTS.NO_EVENTS)
-        # Its functions refer to its globals, so they would wait for the collector.
-        vars(program).clear()
-        return json.dumps(outcome)
-
-    def execute(self, source: str, names: dict) -> BaseException | None:
-        try:
-            linecache.cache[BOT_FILE] = (len(source), None, source.splitlines(True), BOT_FILE)
-            if source != self.source:
-                self.code = compile(source, BOT_FILE, "exec", dont_inherit=True)
-                self.source = source
-            self.is_running = True
-            exec(self.code, names)
-        except BaseException as error:
-            self.is_running = False
-            return error
+        self.code: types.CodeType | None = None
         self.is_running = False
-        return None
+        self.stopped: dict | None = None
+        sys.stdin = sys.__stdin__ = reading(self.read)
+        sys.stdout = sys.__stdout__ = self.stdout = writing(self.write, line_buffering=True)
+        sys.stderr = sys.__stderr__ = writing(self.print, write_through=True)
 
-    def outcome_of(self, error: BaseException | None, source: str, names: dict) -> dict:
-        if error is None:
-            last_line = source.rstrip().count("\n") + 1
-            return {"frames": self.frames([("", last_line, names)])}
-        places = places_in_traceback(error.__traceback__)
-        if not isinstance(error, SystemExit):
-            return {"frames": self.frames(places), "error": facts_of(error, LIBRARY_FILE)}
-        if isinstance(error.code, str):
-            self.pipes.print(error.code + "\n")
-        return {"frames": self.frames(places)}
+    def play(self, code: types.CodeType, names: dict) -> None:
+        self.code = code
+        self.is_running = True
+        try:
+            exec(code, names)
+            # A last line needs no line break.
+            if not self.stdout.closed:
+                self.stdout.flush()
+            if self.unsent:
+                self.write("\n")
+        finally:
+            self.is_running = False
+            if self.stopped:
+                watch(code, EVENTS.NO_EVENTS)
 
-    def frames(self, places: list) -> list[dict]:
-        return frames_of(places, self.limits) if self.is_traced else []
+    def outcome(self, error: BaseException | None, end: Place) -> dict:
+        """The Outcome of pipes.ts. `end` is where a program is that has run off its last line."""
+        if self.stopped:
+            return self.stopped
+        frames = self.frames(places_in_traceback(error.__traceback__) if error else [end])
+        if error is None or isinstance(error, SystemExit):
+            if error and isinstance(error.code, str):
+                self.pipes.print(error.code + "\n")
+            return {"frames": frames}
+        return {"frames": frames, "error": facts_of(error, LIBRARY_FILE)}
 
-    def send(self, line: str) -> None:
-        frames = None
-        if self.is_traced and self.pipes.isTraced():
-            frames = json.dumps(self.frames(places_in_stack()))
-        reply = self.send_line(line, frames)
-        if reply is None:
+    def frames(self, places: list[Place]) -> list[dict]:
+        return self.tracer.frames(places) if self.tracer else []
+
+    def write(self, text: str) -> None:
+        *lines, self.unsent = (self.unsent + text).split("\n")
+        for line in lines if self.is_running else ():
+            frames = None
+            if self.tracer and self.pipes.isTraced():
+                frames = json.dumps(self.frames(places_in_stack()))
+            reply = self.send_line(line, frames)
+            if reply is None:
+                self.count_late_call()
+            else:
+                self.unread += reply
+
+    def print(self, text: str) -> None:
+        if self.pipes.print(text):
+            self.stop("interrupted")
+
+    def read(self) -> str:
+        text, self.unread = self.unread, ""
+        if not text and self.pipes.isClosed():
             self.count_late_call()
-        elif reply:
-            self.unread += reply.splitlines(True)
-
-    def read_nothing(self) -> str:
-        if self.pipes.isClosed():
-            self.count_late_call()
-        else:
+        elif not text:
             self.stop("starved")
-        return ""
+        return text
 
     def count_late_call(self) -> None:
         self.late_calls += 1
         if self.late_calls > LATE_CALLS:
             self.stop("closed")
 
-    def on_alarm(self, _signal: int, _frame: types.FrameType) -> None:
-        self.stop("interrupted")
-
     def stop(self, why: str) -> None:
         if not self.is_running:
             return
         if not self.stopped:
-            # The alarm goes on ringing while the frames are read.
+            # The alarm may ring again while the frames are read.
             self.is_running = False
             try:
                 places = places_in_stack()
-                line = places[-1][1] if places else None
+                line = places[-1].line if places else None
                 self.stopped = {"why": why, "line": line, "frames": self.frames(places)}
-                self.watch_lines(EVENTS.LINE | EVENTS.JUMP)
+                watch(self.code, EVENTS.LINE | EVENTS.JUMP)
             finally:
                 self.is_running = True
         raise Stop
 
-    def stop_again(self, *_where: object) -> None:
-        raise Stop
 
-    def watch_lines(self, events: int) -> None:
-        for code in with_inner_code(self.code):
-            sys.monitoring.set_local_events(TOOL, code, events)
+class Host:
+    def __init__(self, library: str, limits: str, alarm: int, spare_bytes: int, stack: object) -> None:
+        self.stack = stack
+        sound(stack)
+        self.tracer = Tracer(**json.loads(limits))
+        self.alarm = alarm
+        self.spare_bytes = spare_bytes
+        self.source: str | None = None
+        Clock()
+        sys.meta_path.insert(0, Library(library))
+        sys.argv = [BOT_FILE]
+        sys.monitoring.use_tool_id(TOOL, "workshop")
+        for event in (EVENTS.LINE, EVENTS.JUMP):
+            sys.monitoring.register_callback(TOOL, event, stop_again)
+        self.fresh = FreshStart()
+
+    def run(self, pipes: object, source: str, seed: str) -> str:
+        """Plays a round, and gives its outcome as JSON."""
+        program = sys.modules["__main__"] = types.ModuleType("__main__")
+        program.__file__ = BOT_FILE
+        names = vars(program)
+        round = Round(pipes, self.tracer)
+        signal.signal(self.alarm, lambda *_: round.stop("interrupted"))
+        random.seed(seed)
+        spare = bytes(self.spare_bytes)
+        error = None
+        try:
+            linecache.cache[BOT_FILE] = (len(source), None, source.splitlines(True), BOT_FILE)
+            # Compiling prints its warnings, which each traced run should show.
+            if source != self.source or round.tracer:
+                self.code = compile(source, BOT_FILE, "exec", dont_inherit=True)
+                self.source = source
+            self.stack.limit()
+            round.play(self.code, names)
+        except BaseException as caught:
+            error = caught
+        del spare
+        self.stack.release()
+        self.fresh.restore()
+        outcome = round.outcome(error, Place("", source.rstrip().count("\n") + 1, names))
+        # Both are in cycles, so the program's data would wait for the collector.
+        del error
+        names.clear()
+        return json.dumps(outcome)

@@ -2,15 +2,15 @@
 
 import dis
 import enum
-import io
 import types
-from collections import OrderedDict, deque
+from collections import OrderedDict, defaultdict, deque
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain, islice
 
 DEEPEST = 8
 # Python refuses to write out a number that is much longer.
-MOST_BITS = 10_000
+HUGE = 10**1000
 SMALL = {bool, float, complex, range, types.NoneType}
 CODE = (
     type,
@@ -19,9 +19,10 @@ CODE = (
     types.BuiltinFunctionType,
     types.MethodType,
     type(lru_cache(len)),
-    io.IOBase,
 )
 BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]", dict: "{}"}
+PLAIN = {int, str, *SMALL}
+NESTING = {list, tuple, set, frozenset, dict}
 VIEWS = {type({}.keys()), type({}.values()), type({}.items())}
 # What a __repr__ may use besides its object, and the steps that could last or leave a trace.
 HARMLESS_NAMES = {"str": str, "repr": repr, "round": round, "format": format}
@@ -30,7 +31,7 @@ RISKY_STEPS = ("JUMP_BACKWARD", "IMPORT", "STORE_GLOBAL", "DELETE_GLOBAL", "MAKE
 
 def is_data(value: object) -> bool:
     kind = type(value)
-    return not issubclass(kind, CODE) and kind.__module__ not in ("typing", "__future__")
+    return not issubclass(kind, CODE) and kind.__module__ not in ("typing", "__future__", "_io")
 
 
 def shown(value: object, length: int) -> str:
@@ -44,6 +45,27 @@ def shown(value: object, length: int) -> str:
     return "".join(writer.parts)
 
 
+def is_plain(items: list, most: int) -> bool:
+    """Whether repr() is safe with these, and has few parts. It is ten times as fast as a Writer."""
+    for _ in range(DEEPEST):
+        kinds = set(map(type, items))
+        if not kinds - NESTING <= PLAIN:
+            return False
+        if str in kinds and max([len(each) for each in items if type(each) is str]) > most:
+            return False
+        if int in kinds and max([abs(each) for each in items if type(each) is int]) > HUGE:
+            return False
+        if kinds <= PLAIN:
+            return True
+        nests = [each for each in items if type(each) in NESTING] if kinds & PLAIN else items
+        most -= sum(map(len, nests))
+        if most < 0:
+            return False
+        values = [each.values() for each in nests if type(each) is dict] if dict in kinds else []
+        items = [*chain(*nests, *values)]
+    return False
+
+
 class Full(Exception):
     pass
 
@@ -52,6 +74,12 @@ class Text(str):
     """Stands for a value that has been written out already."""
 
     __repr__ = str.__str__
+
+
+class Copy(types.SimpleNamespace):
+    """Stands for a student's object. It cannot be written out, or it would be taken for one."""
+
+    __repr__ = None
 
 
 class Writer:
@@ -71,7 +99,7 @@ class Writer:
         if kind is str or kind is bytes:
             self.add(repr(value[: self.room + 1]))
         elif kind is int:
-            self.add(repr(value) if value.bit_length() < MOST_BITS else "<a huge number>")
+            self.add(repr(value) if -HUGE < value < HUGE else "<a huge number>")
         elif kind in SMALL:
             self.add(repr(value))
         elif id(value) in self.inside or len(self.inside) == DEEPEST:
@@ -96,13 +124,21 @@ class Writer:
             self.write_fields(kind, zip(kind._fields, tuple.__iter__(value)))
         elif issubclass(kind, BaseException):
             self.write_all(f"{kind.__name__}(", value.args, ")")
+        elif kind is types.ModuleType:
+            self.add(f"<module '{value.__name__}'>")
         elif issubclass(kind, CODE):
-            self.add(f"<{'class' if issubclass(kind, type) else kind.__name__} {value.__name__}>")
+            name = getattr(value, "__name__", "")
+            self.add(f"<class '{name}'>" if issubclass(kind, type) else f"<function {name}>")
         elif base := next((each for each in BRACKETS if issubclass(kind, each)), None):
             self.add(f"{kind.__name__}(")
-            if base.__len__(value):
+            if kind is defaultdict:
+                self.write(value.default_factory)
+                self.add(", ")
+            if base.__len__(value) or kind in (defaultdict, deque):
                 self.write_items(value, base)
             self.add(")")
+        elif kind.__module__ in ("datetime", "decimal", "fractions"):
+            self.add(repr(value))
         elif kind.__module__ in ("__main__", "types"):
             self.write_object(value, kind)
         else:
@@ -111,11 +147,18 @@ class Writer:
     def write_items(self, value: object, base: type) -> None:
         """Through the base type's own methods, which a subclass cannot have replaced."""
         start, end = BRACKETS[base]
+        # More would not fit: an item takes three characters or more, with its comma.
         if base is not dict:
-            return self.write_all(start, base.__iter__(value), end)
+            items = list(islice(base.__iter__(value), self.room // 3 + 1))
+            if is_plain(items, 2 * self.room):
+                return self.add(start + repr(items)[1:-1] + end)
+            return self.write_all(start, items, end)
+        entries = OrderedDict.items if type(value) is OrderedDict else dict.items
+        pairs = list(islice(entries(value), self.room // 6 + 1))
+        if is_plain([*chain(*pairs)], 2 * self.room):
+            return self.add(repr(dict(pairs)))
         self.add(start)
-        items = OrderedDict.items if type(value) is OrderedDict else dict.items
-        for index, (key, item) in enumerate(items(value)):
+        for index, (key, item) in enumerate(pairs):
             if index:
                 self.add(", ")
             self.write(key)
@@ -143,7 +186,7 @@ class Writer:
         fields = fields_of(value, kind)
         method = kind.__repr__
         if type(method) is types.FunctionType and is_harmless(method.__code__):
-            copy = types.SimpleNamespace(**{name: self.copy_of(item) for name, item in fields})
+            copy = Copy(**{name: self.copy_of(item) for name, item in fields})
             try:
                 names = {"__builtins__": HARMLESS_NAMES}
                 return self.add(str.__str__(types.FunctionType(method.__code__, names)(copy)))
@@ -156,7 +199,7 @@ class Writer:
     def copy_of(self, value: object) -> object:
         if type(value) is str:
             return value[: self.room + 1]
-        if type(value) in SMALL or (type(value) is int and value.bit_length() < MOST_BITS):
+        if type(value) in SMALL or (type(value) is int and -HUGE < value < HUGE):
             return value
         start = len(self.parts)
         self.write(value)

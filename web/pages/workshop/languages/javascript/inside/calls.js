@@ -5,6 +5,11 @@
  * @typedef {{ name: string, line: number, scope?: Scope, caller?: Call, depth: number }} Call
  */
 
+/** The browser's stack is looked at once in this many nested calls. */
+const PROBED_EVERY = 24;
+const FIRST_PROBED = 96;
+const TOO_DEEP = "Maximum call stack size exceeded";
+
 export class Stack {
   /** An error leaves this where it was thrown, until something catches it. @type {Call | undefined} */
   top;
@@ -12,19 +17,30 @@ export class Stack {
   /** The last error to leave an async function, unless it was caught. @type {{ error: unknown, top?: Call } | undefined} */
   rejected;
 
-  /** @param {number} deepest */
-  constructor(deepest) {
+  /** @param {number} deepest @param {() => boolean} hasRoom */
+  constructor(deepest, hasRoom) {
     this.deepest = deepest;
+    this.hasRoom = hasRoom;
   }
 
   /** @param {string} name @param {number} line @returns {Call} */
   enter(name, line) {
     const caller = this.top;
     const depth = caller ? caller.depth + 1 : 0;
-    if (depth > this.deepest || this.isHalted)
-      throw new RangeError("Maximum call stack size exceeded");
+    if (this.isHalted || (depth >= FIRST_PROBED && this.isTooDeep(depth)))
+      throw new RangeError(TOO_DEEP);
     this.top = { name, line, scope: undefined, caller, depth };
     return this.top;
+  }
+
+  /** A `yield*` nests calls that are not on this stack. */
+  checkRoom() {
+    if (!this.hasRoom()) throw new RangeError(TOO_DEEP);
+  }
+
+  /** @param {number} depth */
+  isTooDeep(depth) {
+    return depth > this.deepest || (depth % PROBED_EVERY === 0 && !this.hasRoom());
   }
 
   /** @template Value @param {Call} call @param {Value} value @returns {Value} */
@@ -36,7 +52,8 @@ export class Stack {
 
   /** @template Value @param {Call} call @param {Value} value @returns {Value} */
   resume(call, value) {
-    if (call.caller && this.top !== call && this.top) {
+    if (this.isHalted) Object.freeze(call);
+    else if (call.caller && this.top !== call && this.top) {
       call.caller = this.top;
       call.depth = this.top.depth + 1;
     }

@@ -10,6 +10,7 @@ import { inspect } from "./inspect.js";
  */
 
 const { stringify } = JSON;
+const OUT_OF_MEMORY = Object.assign(new Error("out of memory"), { name: "InternalError" });
 
 /** The line and the column in the program, from the innermost of its entries in a stack. @param {unknown} stack */
 function spotIn(stack) {
@@ -34,11 +35,11 @@ function valuesIn({ scope }) {
   return [...values].filter(([, value]) => typeof value !== "function");
 }
 
-/** @param {Pipes} pipes @param {string} json The Settings. */
-export function start(pipes, json) {
+/** @param {Pipes} pipes @param {() => boolean} hasStackRoom @param {string} json The Settings. */
+export function start(pipes, hasStackRoom, json) {
   /** @type {Settings} */
   const settings = JSON.parse(json);
-  const stack = new Stack(settings.deepest);
+  const stack = new Stack(settings.deepest, hasStackRoom);
   const timers = new Timers();
   const style = { depth: 6, items: Infinity, room: settings.valueLength, width: Infinity };
   let unread = pipes.read();
@@ -112,11 +113,15 @@ export function start(pipes, json) {
     for (const line of lines) writeLine(line);
   }
 
-  /** The Outcome of pipes.ts as JSON, with its error as a Caught of explain.ts. @param {unknown[]} thrown Empty if nothing was. */
+  /** The Outcome of pipes.ts as JSON, with its error as a Caught of caught.ts. @param {unknown[]} thrown Empty if nothing was. */
   function outcome(...thrown) {
+    // A last line needs no line break.
+    if (unsent && !pipes.isClosed()) writeLine(unsent);
     const failure = thrown.length ? { error: thrown[0], top: stack.top } : stack.rejected;
     if (stopped || !failure) return stringify({ ...stopped, frames: framesFrom(stack.top) });
-    const { error, top } = failure;
+    const { top } = failure;
+    // With no memory left to make an error, QuickJS throws null.
+    const error = failure.error === null ? OUT_OF_MEMORY : failure.error;
     const {
       name,
       message,

@@ -143,7 +143,7 @@ export function inspect(whole, style) {
       );
     if (object instanceof RegExp) return String(new RegExp(object));
     if (object instanceof Error) return `${name}: ${plainField(object, "message")}`;
-    if (inside.length > style.depth) return `[${name}]`;
+    if (inside.length > style.depth && !isEmpty(object, style)) return `[${name}]`;
     inside.push(object);
     const [label, parts] = partsOf(object, name);
     inside.pop();
@@ -164,6 +164,12 @@ export function inspect(whole, style) {
   }
 
   return write(whole);
+}
+
+/** @param {object} object @param {Style} style */
+function isEmpty(object, style) {
+  if (isList(object)) return object.length === 0;
+  return !(object instanceof Map || object instanceof Set) && keysOf(object, style).length === 0;
 }
 
 /** @param {object} object @returns {object is ArrayLike<unknown>} */

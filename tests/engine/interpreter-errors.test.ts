@@ -1,0 +1,173 @@
+import { describe, expect, test } from "vitest";
+import { playIn } from "../support/interpreters.ts";
+
+const IMPORTS = {
+  python: "from parlour import gold, look, move",
+  javascript: 'import { gold, look, move } from "./parlour.mjs";',
+};
+
+/** Code that follows the import, where it is wrong ("line" or "line:column"), and what is said. */
+const MISTAKES = {
+  python: [
+    ["steps = 1\nprint(stpes)", "3", "Nothing is called stpes here. Did you mean steps?"],
+    ["lok()", "2", "Did you mean look?"],
+    ["x = true", "2", "Did you mean True?"],
+    ["x = nonsense", "2", "give it a value before this line"],
+    ["pickup()", "2", /has not been imported.*from parlour import pickup/],
+    ["random.choice([1])", "2", "Add at the top: import random"],
+    ["move(N)", "2", 'A direction is a letter in quotes: "N"'],
+    ['def go():\n    move("up")\ngo()', "3", /^'up' is not a direction\. Use "N"/],
+    ["move()", "2", "move() was given the wrong number of values"],
+    ["import parlour\nparlour.health()", "3", "only for the arena. Change the game to the arena."],
+    ["from parlour import endTurn", "2", "has no endTurn. Did you mean end_turn?"],
+    ["from parlour import fly", "2", "has no fly. It has look, move, pickup"],
+    ["import parlour\nparlour.mvoe", "3", "Did you mean move?"],
+    ["from random import choise", "2", "random has no choise. Did you mean choice?"],
+    ["import numpy", "2", /no module called numpy.*random, math/],
+    ["import randon", "2", "Did you mean random?"],
+    ["if gold():\nlook()", "3:1", "expected an indented line here, after the colon on line 2"],
+    ["look()\n  look()", "3:2", "no block starts above it"],
+    ["if gold():\n    look()\n  look()", "4:9", "matches none of the lines above"],
+    ["if gold():\n        look()\n\tlook()", "4:1", "no tabs"],
+    ["while True\n    look()", "2:11", "A colon is missing"],
+    ['move("N"\nlook()', "2:5", "This ( is never closed. Add a )"],
+    ["look())", "2:7", "This ) has nothing to close"],
+    ["look()[1)", "2:9", "This ) does not match the ["],
+    ["x = 1\nif x = 1: pass", "3:4", "write =="],
+    ["if gold() = 1: pass", "2:4", "write =="],
+    ['move("N)', "2:6", "no closing quote"],
+    ["move(“N”)", "2:6", "curly quote"],
+    ['print "hi"', "2:1", "print needs brackets"],
+    ["whille True: pass", "2:8", "Did you mean 'while'?"],
+    ["break", "2:1", "cannot read this line: 'break' outside loop."],
+    ["rows = look()\nrows[2][5]", "3", "rows[2][5] asks for a position that is not there"],
+    ["import random\nrandom.choice([])", "3", "random.choice([]) needs an item"],
+    ["seen = {}\nseen[0, 1] += 1", "3", "seen[0, 1] asks for the key (0, 1)"],
+    ["def f(): pass\nf()[0]", "3", "f()[0] uses a value that is None"],
+    ["x = [].sort()\nx.pop()", "3", "x.pop uses a value that is None"],
+    ['print("Gold: " + gold())', "2", '"Gold: " + gold() mixes text with a number'],
+    ['gold() < "1"', "2", "mixes text with a number"],
+    ["look[2]", "2", "uses a function without calling it"],
+    ["gold >= 2", "2", "uses a function without calling it"],
+    ["gold = gold()\ngold()", "3", "gold() calls a number as if it were a function"],
+    ["look()[5 / 2]", "2", "Use // for a whole number"],
+    ["look()[2, 2]", "2", "two pairs of brackets"],
+    ["[].apend(1)", "2", "no .apend on a list. Did you mean append?"],
+    ["{[0, 0]: 1}", "2", "Use a tuple"],
+    ["1 % gold()", "2", "1 % gold() divides by zero"],
+    ["x = 0\ndef f():\n    x += 1\nf()", "4", /before this function has given it.*global x/],
+    ["def f(): f()\nf()", "2", "called each other too deeply"],
+    ["from functools import cache\n@cache\ndef f(n): f(n + 1)\nf(0)", "4", "too deeply"],
+    ["x = [0] * 10**9", "2", "MB of memory"],
+    ["x = [0] * 10**12", "2", "MB of memory"],
+    ['try: input("Name? ")\nexcept: pass', "2", "waits to read a line, but none is coming"],
+    ['int("x")', "2", "It stopped with ValueError: invalid literal for int() with base 10: 'x'"],
+    ["class Mine(Exception):\n    def __str__(self): move('E')\nraise Mine(1)", "4", "Mine: 1"],
+  ],
+  javascript: [
+    [
+      "let steps = 1;\nconsole.log(stpes)",
+      "3",
+      "Nothing is called stpes here. Did you mean steps?",
+    ],
+    ["lok()", "2", "Did you mean look?"],
+    ["math.floor(1)", "2", "Did you mean Math?"],
+    ["let x = True", "2", "Did you mean true?"],
+    ["count = 0", "2", "let count"],
+    ["pickup()", "2", /has not been imported.*import \{ pickup \} from/],
+    ["move(N)", "2", 'A direction is a letter in quotes: "N"'],
+    ['function go() {\n  move("up");\n}\ngo()', "3", /^"up" is not a direction\. Use "N"/],
+    ['const fs = require("fs")', "2", "can import only Parlour's library"],
+    ['import fs from "node:fs"', "2:16", "no module called node:fs"],
+    ['import { take } from "./parlour"', "2:22", 'from "./parlour.mjs"'],
+    ['await import("node:fs")', "2", "no module called node:fs"],
+    ['import { end_turn } from "./parlour.mjs"', "2:10", "Did you mean endTurn?"],
+    ['import take from "./parlour.mjs"', "2:8", "curly brackets"],
+    ['print("hi")', "2", "it is console.log"],
+    ['while (true) {\n  if (gold()) {\n    move("N");\n}\n', "2:14", "This { is never closed"],
+    ['move("N";\nlook();', "2:5", "This ( is never closed"],
+    ['move("N"\nlook()', "2:5", "This ( is never closed"],
+    ["if (gold() > 1 {\n}", "2:4", "This ( is never closed"],
+    ["look()[1);", "2:7", "This [ is never closed"],
+    ["look();\n}", "3:1", "This } has nothing to close"],
+    ["look(1 2)", "2:8", "missing comma"],
+    ["funtion f() {}", "2:9", "Did you mean function?"],
+    ["if (gold() = 1) {}", "2:5", "write ==="],
+    ["const x = 1;\nif (x = 2) {}", "3", /x is a constant.*write ===/],
+    ['if (look()[2][2] = "G") {}', "2", /a part of a string.*write ===/],
+    ['move("N)', "2:6", "no closing quote"],
+    ["move(“N”)", "2:6", "curly quote"],
+    ["let gold = 0", "2:5", "The name gold is taken already"],
+    ["break", "2:1", "cannot read this line"],
+    ["const rows = look();\nrows[5][2]", "3", "rows[5] is undefined"],
+    ["const seen = {};\nif (gold() ||\n  seen.here.count) {}", "4", "seen.here is undefined"],
+    ["const steps = {};\nconst [dx, dy] = steps.N", "3", "is undefined"],
+    ["const seen = [];\nseen.psuh(1)", "3", "seen.psuh is not a function. Did you mean push?"],
+    ["look().length()", "2", "look().length is not a function"],
+    ["for (const way of { N: 1 }) {}", "2", "use for…in"],
+    ["x++;\nlet x = 0", "2", "x is used here before its let or const has run"],
+    ["function f() { f() }\nf()", "2", "called each other too deeply"],
+    ["function* f() { yield* f() }\n[...f()]", "2", "called each other too deeply"],
+    ['let x = "x";\nwhile (true) x += x', "3", "MB of memory"],
+    ["new ArrayBuffer(1e9)", "2", "MB of memory"],
+    ['import { readLine } from "./lines.mjs";\ntry { readLine() } catch {}', "3", "none is coming"],
+    ["async function main() {\n  await 0;\n  lok();\n}\nmain()", "4", "Did you mean look?"],
+    ["await 0;\nlok()", "3", "Did you mean look?"],
+    ["setTimeout(() => {\n  lok();\n})", "3", "Did you mean look?"],
+    ["try {\n  lok();\n} finally {\n  gold();\n}", "3", "Did you mean look?"],
+    ['\nthrow "lost"', "3", "It stopped with Uncaught: 'lost'"],
+  ],
+};
+
+describe.each(Object.keys(MISTAKES))("in %s", (language) => {
+  const play = (code, options) => playIn(language, `${IMPORTS[language]}\n${code}`, options);
+
+  test.each(MISTAKES[language])("%j is wrong at %s", async (code, place, words) => {
+    const { problem } = await play(code);
+    expect([problem.message, problem.advice].join(" ")).toMatch(words);
+    expect([problem.line, problem.column].filter(Boolean).join(":")).toBe(place);
+    expect((await play(code, { isTraced: false })).problem).toEqual(problem);
+  });
+
+  test("an error after the round is printed, and is no problem", async () => {
+    const take =
+      language === "python"
+        ? "from parlour import pickup"
+        : IMPORTS[language].replace("gold, look, move", "pickup");
+    const { problem, printed } = await play(`${take}\nmove("E"); pickup(); move("E"); lok()`);
+    expect(problem).toBeUndefined();
+    expect(printed).toContain("'lok' is not defined");
+  });
+
+  test("an empty program just ends", async () => {
+    expect(await playIn(language, "")).toMatchObject({ sent: [], printed: "" });
+  });
+});
+
+test("a traceback has only the student's frames", async () => {
+  const python = await playIn("python", `${IMPORTS.python}\ndef go():\n    move(1)\ngo()`);
+  expect(python.problem.traceback.split("\n")).toEqual([
+    "Traceback (most recent call last):",
+    '  File "bot.py", line 4, in <module>',
+    "    go()",
+    '  File "bot.py", line 3, in go',
+    "    move(1)",
+    'ValueError: 1 is not a direction. Use "N", "E", "S" or "W".',
+  ]);
+  const code = `${IMPORTS.javascript}\nfunction go() {\n  move(1) }\ngo()`;
+  expect((await playIn("javascript", code)).problem.traceback.split("\n")).toEqual([
+    'Error: 1 is not a direction. Use "N", "E", "S" or "W".',
+    "    at go (bot.mjs:3)",
+    "    at bot.mjs:4",
+  ]);
+});
+
+test("a long chain of elif is not taken for recursion", async () => {
+  const code = `x = 1\nif x == 0: pass\n${"elif x == 5: pass\n".repeat(300)}else: print("LOOK")`;
+  expect((await playIn("python", code)).sent).toEqual(["LOOK"]);
+});
+
+test("JavaScript's = in a test is allowed, with a warning", async () => {
+  const { printed } = await playIn("javascript", 'let tile;\nif (tile = "G") {}');
+  expect(printed).toBe("Line 2: = changes the variable. To compare, write ===.\n");
+});
