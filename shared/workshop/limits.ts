@@ -7,7 +7,7 @@ export const WORKSHOP_LIMITS = {
   lineLength: 1000,
   /** Lines in a row that are no command, or that ask for a take that is not allowed. */
   strays: 100,
-  /** Seconds that a bot may think between two lines. */
+  /** Seconds that a bot may think between two lines, and in a whole round. */
   thinkingSeconds: 3,
   roundSeconds: 20,
   /** Seconds past either of those, after which a bot that cannot be interrupted loses its worker. */

@@ -35,18 +35,20 @@ export class Runtime {
   private used: { author: string; sandbox: Sandbox } | undefined;
   private spare: Promise<Result<Sandbox>> | undefined;
   private isSpareReady = false;
+  private hasFailed = false;
   private lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly language: WorkshopLanguage) {}
 
-  /** Starts loading, unless a sandbox is there already. */
+  /** Starts loading, unless a sandbox is there already. After a failure only a round tries again. */
   prepare(): void {
+    if (this.hasFailed) return;
     if (!this.used || this.used.sandbox.isEnded) void this.awaitSpare();
   }
 
   /** Starts a spare in the background, once the runtime has been downloaded. */
   keepSpare(): void {
-    if (this.files) this.spare ??= this.start();
+    if (this.files && !this.hasFailed) this.spare ??= this.start();
   }
 
   /** Plays one round. It is refused as soon as it is stopped, though its sandbox may be busy a moment more. */
@@ -112,6 +114,7 @@ export class Runtime {
     this.files ??= await this.download();
     const sandbox = this.files && new Sandbox(this.language, this.files);
     const start = (await sandbox?.started) ?? "unreachable";
+    this.hasFailed = start !== "ready";
     if (sandbox && start === "ready") {
       this.isSpareReady = true;
       return ok(sandbox);

@@ -6,6 +6,8 @@ import { CRASHED, ROUND_TOO_LONG, THOUGHT_TOO_LONG } from "../sandbox/problems.t
 /** The watch counts its own ticks, so a page that was busy or asleep blames nobody for the gap. */
 const TICKS_A_SECOND = 4;
 const START_SECONDS = 120;
+/** The page cannot tell a program's time from that of its referee and its rivals. */
+const ROUND_SECONDS = 3 * LIMITS.roundSeconds;
 /** Twice what a round within the limits can report: a flush of prints for each line, and some more. */
 const MOST_REPORTED = {
   reports: 4 * LIMITS.lines,
@@ -101,7 +103,7 @@ export class Sandbox {
     const isOverdue = (ticks: number, seconds: number): boolean =>
       ticks > (seconds + LIMITS.overdueSeconds) * TICKS_A_SECOND;
     if (isOverdue(++round.quietTicks, LIMITS.thinkingSeconds)) this.end(THOUGHT_TOO_LONG);
-    else if (isOverdue(++round.ticks, LIMITS.roundSeconds)) this.end(ROUND_TOO_LONG);
+    else if (isOverdue(++round.ticks, ROUND_SECONDS)) this.end(ROUND_TOO_LONG);
   }
 
   private hear(data: unknown): void {

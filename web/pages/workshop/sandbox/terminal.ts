@@ -104,7 +104,7 @@ export class RoundTerminal implements Terminal {
     if (now - this.#printed.sentAt > LATER_PRINTS_MS) this.flush();
     if (this.#conversation.isOver) return quietMs > CLOSING_MS ? ROUND_IS_OVER : this.#problem;
     if (quietMs > LIMITS.thinkingSeconds * 1000) this.#problem ??= THOUGHT_TOO_LONG;
-    if (now - this.#beganAt > LIMITS.roundSeconds * 1000) this.#problem ??= ROUND_TOO_LONG;
+    if (now - this.#beganAt - this.#refereeMs > LIMITS.roundSeconds * 1000) this.#problem ??= ROUND_TOO_LONG;
     return this.#problem;
   }
 
