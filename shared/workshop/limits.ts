@@ -16,6 +16,8 @@ export const WORKSHOP_LIMITS = {
   printedAtOnce: 100_000,
   /** Characters of a round's prints that are kept. The bot plays on past them. */
   printedKept: 1_000_000,
+  /** A round's first prints are each reported at once, in case the next thing hangs. */
+  promptPrints: 2000,
   /** Megabytes of a runtime's memory, with the language's own needs. */
   memoryMegabytes: 256,
   /** Megabytes that Python may write to its files, which are in memory too. */

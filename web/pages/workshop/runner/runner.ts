@@ -39,9 +39,12 @@ class Runner {
     const run = new Run(source, order);
     const job = { code: source.code, order, isTraced: true };
     void this.begin(source, author, async (runtime, owner) => {
-      const end = await runtime.play(job, owner, (output) =>
-        output.type === "print" ? run.print(output.text) : run.add([{ ...output, printed: "" }]),
-      );
+      const end = await runtime.play(job, owner, (output) => {
+        if (output.type === "print") run.print(output.text);
+        else if (run.conversation.isOver) return false;
+        else run.add([{ ...output, printed: "" }]);
+        return true;
+      });
       if (end.ok) return run.end({ ...end.value, printed: "" });
       const kind = end === STOPPED ? "stopped" : "error";
       run.end({ frames: [], printed: "", problem: { kind, message: end.error.message } });
@@ -65,8 +68,10 @@ class Runner {
       ): Promise<Result<PlayedRound>> {
         const job = { code: source.code, order: conversation.order, isTraced: false };
         const end = await runtime.play(job, owner, (output) => {
-          const exchange = output.type === "line" && conversation.say(output.sent);
+          if (output.type === "print" || conversation.isOver) return false;
+          const exchange = conversation.say(output.sent);
           if (exchange) exchanges.push(exchange);
+          return true;
         });
         if (!end.ok) return end;
         const problem = conversation.problemAfter(end.value.problem);

@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "#shared/game/result.ts";
 import type { WorkshopLanguage } from "#shared/workshop/record.ts";
 import type { Job, RuntimeFiles } from "../sandbox/messages.ts";
 import { download, type Progress, sizeOf } from "./download.ts";
-import { type Output, type RoundEnd, Sandbox } from "./sandbox.ts";
+import { type Listener, type RoundEnd, Sandbox } from "./sandbox.ts";
 
 /** A stopped round has this long to end by itself, which saves starting another worker. */
 const STOPPING_MS = 150;
@@ -52,7 +52,7 @@ export class Runtime {
   }
 
   /** Plays one round. It is refused as soon as it is stopped, though its sandbox may be busy a moment more. */
-  play(job: Job, owner: Owner, hear: (output: Output) => void): Promise<Result<RoundEnd>> {
+  play(job: Job, owner: Owner, hear: Listener): Promise<Result<RoundEnd>> {
     const { signal } = owner;
     return new Promise((resolve, reject) => {
       const onStop = (): void => resolve(STOPPED);
@@ -64,11 +64,7 @@ export class Runtime {
     });
   }
 
-  private async takeTurn(
-    job: Job,
-    owner: Owner,
-    hear: (output: Output) => void,
-  ): Promise<Result<RoundEnd>> {
+  private async takeTurn(job: Job, owner: Owner, hear: Listener): Promise<Result<RoundEnd>> {
     const { signal } = owner;
     const sandbox = await this.sandboxFor(owner);
     if (!sandbox.ok) return sandbox;

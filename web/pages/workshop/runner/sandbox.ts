@@ -1,19 +1,14 @@
 import { WORKSHOP_LIMITS as LIMITS } from "#shared/workshop/limits.ts";
 import type { Frame, Problem, WorkshopLanguage } from "#shared/workshop/record.ts";
-import { type Job, parseReport, type Report, type RuntimeFiles } from "../sandbox/messages.ts";
+import { type Job, type Output, parseReport, type RuntimeFiles } from "../sandbox/messages.ts";
 import { CRASHED, ROUND_TOO_LONG, THOUGHT_TOO_LONG } from "../sandbox/problems.ts";
+import { Tally } from "./tally.ts";
 
 /** The watch counts its own ticks, so a page that was busy or asleep blames nobody for the gap. */
 const TICKS_A_SECOND = 4;
 const START_SECONDS = 120;
 /** The page cannot tell a program's time from that of its referee and its rivals. */
 const ROUND_SECONDS = 3 * LIMITS.roundSeconds;
-/** Twice what a round within the limits can report: a flush of prints for each line, and some more. */
-const MOST_REPORTED = {
-  reports: 4 * LIMITS.lines,
-  printed: 2 * LIMITS.printedKept,
-  length: 2 * (LIMITS.traceLength + LIMITS.printedKept + 100 * LIMITS.lines),
-};
 
 const WORKERS: Record<WorkshopLanguage, () => Worker> = {
   python: () => new Worker(new URL("../sandbox/python.ts", import.meta.url), { type: "module" }),
@@ -23,8 +18,8 @@ const WORKERS: Record<WorkshopLanguage, () => Worker> = {
 
 const MISBEHAVED: Problem = { kind: "error", message: "It tampered with the workshop." };
 
-/** What a program does while its round goes on. */
-export type Output = Extract<Report, { type: "line" | "print" }>;
+/** Hears what a program does. It answers false to a line that no honest sandbox would have sent. */
+export type Listener = (output: Output) => boolean;
 
 export interface RoundEnd {
   frames: Frame[];
@@ -35,12 +30,12 @@ export interface RoundEnd {
 }
 
 interface Round {
-  hear(output: Output): void;
+  hear: Listener;
   end(end: RoundEnd): void;
   beganAt: number;
   ticks: number;
   quietTicks: number;
-  reported: typeof MOST_REPORTED;
+  tally: Tally;
 }
 
 /** Its script may be out of reach, or its runtime may fail. */
@@ -72,10 +67,16 @@ export class Sandbox {
   }
 
   /** Plays one round, once it has started and the last one has ended. */
-  play(job: Job, hear: Round["hear"]): Promise<RoundEnd> {
+  play(job: Job, hear: Listener): Promise<RoundEnd> {
     return new Promise((end) => {
-      const reported = { reports: 0, printed: 0, length: 0 };
-      const round = { hear, end, beganAt: performance.now(), ticks: 0, quietTicks: 0, reported };
+      const round = {
+        hear,
+        end,
+        beganAt: performance.now(),
+        ticks: 0,
+        quietTicks: 0,
+        tally: new Tally(),
+      };
       this.round = round;
       if (this.isEnded) return this.end();
       this.timer = setInterval(() => this.watch(round), 1000 / TICKS_A_SECOND);
@@ -118,21 +119,10 @@ export class Sandbox {
       const { frames, problem, thinkingMs, isSpent } = report;
       this.finish({ frames, problem, thinkingMs, hasHung: isSpent || problem?.isTimeout === true });
       if (isSpent) this.end();
-    } else if (isFlood(round.reported, report, String(data).length)) this.end(MISBEHAVED);
-    else {
+    } else {
+      round.tally.add(report, String(data).length);
       if (report.type === "line") round.quietTicks = 0;
-      round.hear(report);
+      if (round.tally.isFlood || !round.hear(report)) this.end(MISBEHAVED);
     }
   }
-}
-
-/** Adds a report to the round's totals. */
-function isFlood(totals: Round["reported"], output: Output, length: number): boolean {
-  totals.reports++;
-  totals.length += length;
-  if (output.type === "print") totals.printed += output.text.length;
-  const most = MOST_REPORTED;
-  return (
-    totals.reports > most.reports || totals.length > most.length || totals.printed > most.printed
-  );
 }

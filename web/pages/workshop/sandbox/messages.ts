@@ -62,6 +62,9 @@ const report = z.discriminatedUnion("type", [
 /** A message from a sandbox. It travels as JSON, whose size is known before it is read. */
 export type Report = z.infer<typeof report>;
 
+/** What a program does while its round goes on. */
+export type Output = Extract<Report, { type: "line" | "print" }>;
+
 export function parseReport(data: unknown): Report | undefined {
   if (typeof data !== "string" || data.length > WORKSHOP_LIMITS.messageLength) return undefined;
   try {

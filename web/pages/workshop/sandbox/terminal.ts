@@ -7,8 +7,7 @@ import type { Terminal } from "../languages/interpreter.ts";
 import type { Job, Report } from "./messages.ts";
 import { PRINTED_TOO_MUCH, ROUND_TOO_LONG, THOUGHT_TOO_LONG } from "./problems.ts";
 
-/** A round's first prints go out one by one, in case the next thing hangs. Later ones wait for company. */
-const PROMPT_PRINTS = 2000;
+/** Past its prompt prints, a round's go out this often. */
 const LATER_PRINTS_MS = 50;
 /** A program's time to end by itself once its round has. */
 const CLOSING_MS = 200;
@@ -94,7 +93,7 @@ export class RoundTerminal implements Terminal {
     if (!this.#isTraced || room < 0) return;
     printed.inAll += allowed.length;
     printed.unsent += allowed.length > room ? allowed.slice(0, room) + PRINTS_CUT : allowed;
-    if (++printed.times <= PROMPT_PRINTS || this.#now() - printed.sentAt > LATER_PRINTS_MS)
+    if (++printed.times <= LIMITS.promptPrints || this.#now() - printed.sentAt > LATER_PRINTS_MS)
       this.flush();
   }
 
@@ -104,7 +103,8 @@ export class RoundTerminal implements Terminal {
     if (now - this.#printed.sentAt > LATER_PRINTS_MS) this.flush();
     if (this.#conversation.isOver) return quietMs > CLOSING_MS ? ROUND_IS_OVER : this.#problem;
     if (quietMs > LIMITS.thinkingSeconds * 1000) this.#problem ??= THOUGHT_TOO_LONG;
-    if (now - this.#beganAt - this.#refereeMs > LIMITS.roundSeconds * 1000) this.#problem ??= ROUND_TOO_LONG;
+    if (now - this.#beganAt - this.#refereeMs > LIMITS.roundSeconds * 1000)
+      this.#problem ??= ROUND_TOO_LONG;
     return this.#problem;
   }
 

@@ -1,0 +1,196 @@
+import { expect } from "vitest";
+import { browserTest, choose, drop, sees, useBrowser } from "../support/browser.ts";
+import { useGateway } from "../support/gateway.ts";
+import {
+  inJavaScript,
+  printedOn,
+  runAgain,
+  runCode,
+  SANDBOX_SCRIPT,
+  SLOW,
+} from "../support/sandbox.ts";
+import { useServer } from "../support/server.ts";
+
+const server = useServer();
+// On loopback a page is a secure context, which has the most to keep a program from.
+const gateway = useGateway(server);
+const otherHost = useGateway();
+const visit = useBrowser(server);
+
+/** Chromium logs each thing that it refuses. Here the hosts say what got through. */
+const prepare = (page) => page.removeAllListeners("console").removeAllListeners("request");
+const probesAt = ({ paths }) =>
+  [...new Set(paths.flatMap((path) => /probe=(\w+)/.exec(path)?.[1] ?? []))].sort();
+
+/** Gives a test's own JavaScript the run of the real worker, which is the most that a program could get. */
+function addToSandbox(script, { hasPolicy = true } = {}) {
+  gateway.alter = (path, answer) => {
+    if (!SANDBOX_SCRIPT.test(path)) return;
+    answer.body = `${script};\n${answer.body}`;
+    if (!hasPolicy) delete answer.headers["content-security-policy"];
+  };
+}
+
+/** A worker's findings come on a channel that it opened before it was sealed. */
+async function findingsOf(page) {
+  await page.evaluate(() => {
+    new BroadcastChannel("findings").onmessage = ({ data }) =>
+      Object.assign(window, { findings: data });
+  });
+  await runAgain(page);
+  await expect.poll(() => page.evaluate(() => window.findings)).toBeDefined();
+  return page.evaluate(() => window.findings);
+}
+
+async function tryNetwork(addresses) {
+  const channel = new BroadcastChannel("findings");
+  const ended = (target) =>
+    new Promise((resolve) => Object.assign(target, { onerror: resolve, onload: resolve }));
+  const ways = {
+    fetch: (url) => fetch(url, { mode: "no-cors" }),
+    xhr(url) {
+      const request = new XMLHttpRequest();
+      request.open("GET", url, false);
+      request.send();
+    },
+    socket: (url) => ended(new WebSocket(url.replace("http", "ws"))),
+    events: (url) => ended(new EventSource(url)),
+    font: (url) => new FontFace("probe", `url(${url})`).load(),
+    script: (url) => importScript(url),
+    worker: (url) => ended(new Worker(url)),
+  };
+  await Promise.allSettled(
+    addresses.flatMap((address) =>
+      Object.entries(ways).map(async ([name, way]) => way(`${address}?probe=${name}`)),
+    ),
+  );
+  channel.postMessage(await (async () => new Function("return true")())().catch(() => false));
+}
+
+browserTest.each([
+  ["its policy lets a worker reach no host, not even the API, and make no code", true],
+  ["the control: with no policy, it does all that", false],
+])("%s", async (_, hasPolicy) => {
+  const addresses = JSON.stringify([`${gateway.origin}/api/health`, `${otherHost.origin}/`]);
+  // Vitest would rewrite an import in the function.
+  addToSandbox(`const importScript = (url) => import(url); (${tryNetwork})(${addresses})`, {
+    hasPolicy,
+  });
+  const canMakeCode = await findingsOf(await inJavaScript(visit, gateway, { prepare }));
+  const ways = hasPolicy ? [] : ["events", "fetch", "font", "script", "socket", "xhr"];
+  expect(canMakeCode).toBe(!hasPolicy);
+  expect(probesAt(otherHost)).toEqual(ways);
+  expect(probesAt(gateway)).toEqual(hasPolicy ? [] : [...ways, "worker"].sort());
+});
+
+/** The page's first message comes before the seal, and its second is the first round. */
+function tryStorage(atMessage) {
+  const channel = new BroadcastChannel("findings");
+  const ways = {
+    indexedDB: () => indexedDB.databases(),
+    caches: () => caches.keys(),
+    files: () => navigator.storage.getDirectory(),
+    oldFiles: () => webkitRequestFileSystemSync(0, 1),
+    locks: () => navigator.locks.query(),
+    channel: () => new BroadcastChannel("other tabs"),
+    blobs: () => URL.createObjectURL(new Blob([])),
+    worker: () => Worker.name,
+    messages: () => postMessage.name,
+    timers: () => setTimeout(() => undefined),
+    inherited: () => Object.getPrototypeOf(Object.getPrototypeOf(globalThis)).fetch.name,
+  };
+  const tell = channel.postMessage.bind(channel);
+  let messages = 0;
+  addEventListener("message", async () => {
+    if (++messages !== atMessage) return;
+    const tries = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
+    const worked = Object.keys(ways).filter((_, index) => tries[index].status === "fulfilled");
+    tell({ worked, tried: Object.keys(ways) });
+  });
+}
+
+browserTest.each([
+  ["a sealed worker has no way to what the site stores, or to another tab", 2],
+  ["the control: before the seal, it has each", 1],
+])("%s", async (_, atMessage) => {
+  addToSandbox(`(${tryStorage})(${atMessage})`);
+  const { worked, tried } = await findingsOf(await inJavaScript(visit, gateway));
+  expect(worked).toEqual(atMessage === 1 ? tried : []);
+});
+
+const throughPyodide = (address) => `
+import sys
+def attempt(code):
+    try:
+        exec(code, globals())
+        print("did", file=sys.stderr)
+    except BaseException:
+        print("failed", file=sys.stderr)
+attempt("from pyodide.ffi import to_js; to_js([]).push(1)")
+attempt("to_js([]).constructor.constructor('return 1')()")
+attempt("import js; js.fetch('${address}?probe=fetch')")
+attempt("from pyodide.http import open_url; open_url('${address}?probe=open')")
+attempt("import urllib.request; urllib.request.urlopen('${address}?probe=urllib', timeout=1)")
+attempt("import pyodide_js; pyodide_js._api.loadBinaryFile('${address}?probe=file').catch(print); 1 / 0")
+attempt("import pyodide_js; pyodide_js.FS.filesystems.IDBFS.indexedDB()")
+`;
+
+const LEAVE = `import builtins, json\nbuiltins.left = json.left = 1\nopen("/tmp/left", "w").close()`;
+const LOOK_FOR = `import builtins, json, os, sys
+print("found", hasattr(builtins, "left") or hasattr(json, "left") or os.path.exists("/tmp/left"), file=sys.stderr)`;
+
+browserTest(
+  "Python reaches nothing through Pyodide, and leaves nothing for the next bot",
+  SLOW,
+  async () => {
+    const page = await visit(`${gateway.origin}/workshop`, { prepare });
+    await choose(page, "Python");
+    await runCode(page, throughPyodide(`${otherHost.origin}/`));
+    expect(await printedOn(page)).toBe(`did\n${"failed\n".repeat(6)}`);
+    expect(otherHost.paths).toEqual([]);
+
+    await runCode(page, LEAVE);
+    await runCode(page, LOOK_FOR);
+    expect(await printedOn(page)).toBe("found True\n");
+    await drop(page, "next.py", LOOK_FOR);
+    await sees(page, ".code-pane .pane-bar", "next");
+    await runAgain(page);
+    expect(await printedOn(page)).toBe("found False\n");
+  },
+);
+
+/** In place of the sandbox's script: one that says it is ready, and then does this for each round. */
+function forge(script) {
+  gateway.alter = (path, answer) => {
+    if (!SANDBOX_SCRIPT.test(path)) return;
+    answer.body = `const say = (report) => postMessage(JSON.stringify(report));
+      const exit = { type: "exit", frames: [], thinkingMs: 0, isSpent: false };
+      onmessage = () => { say({ type: "ready" }); onmessage = () => { ${script} } }`;
+  };
+}
+
+browserTest.each([
+  [
+    "a claim to have won",
+    `say({ ...exit, won: true, row: { result: "won" } })`,
+    /^It ended too soon/,
+  ],
+  ["a message of no known form", `say({ type: "line", sent: 7 })`, /tampered/],
+  ["a message that is not text", "postMessage(Array(1000).fill({}))", /tampered/],
+  ["a huge message", `say({ type: "print", text: "x".repeat(2e7) })`, /tampered/],
+  ["a flood of prints", `for (;;) say({ type: "print", text: "x".repeat(1e4) })`, /tampered/],
+  ["a flood of nothing", `for (;;) say({ type: "print", text: "" })`, /tampered/],
+  [
+    "a flood of lines",
+    `for (;;) say({ type: "line", sent: "", frames: [] })`,
+    /100 lines in a row/,
+  ],
+  [
+    "a line that is not in the code",
+    `say({ ...exit, problem: { kind: "error", message: "Forged", line: 1e9, column: 1e9 } })`,
+    /Forged/,
+  ],
+])("the page is not taken in by %s", async (_, script, outcome) => {
+  forge(script);
+  expect(await runAgain(await inJavaScript(visit, gateway))).toMatch(outcome);
+});

@@ -1,0 +1,36 @@
+import { expect } from "vitest";
+import { button, choose, press } from "./browser.ts";
+
+/** Python takes seconds to start, and far longer beside other tests. */
+export const PATIENCE = { timeout: 150_000 };
+export const SLOW = { timeout: 400_000 };
+
+export const SANDBOX_SCRIPT = /^\/assets\/sandbox-/;
+
+export const outcomeOn = (page) => page.locator(".run-outcome [role=status]").textContent();
+
+/** Presses Run, and gives how the run came out. */
+export async function runAgain(page) {
+  await press(page, "Run");
+  await expect.poll(() => outcomeOn(page), PATIENCE).not.toMatch(/^(Ready|Running)/);
+  return outcomeOn(page);
+}
+
+export async function runCode(page, code) {
+  await page.locator(".cm-content").fill(code);
+  return runAgain(page);
+}
+
+/** What the latest run printed, of which the page shows only the last part. */
+export async function printedOn(page) {
+  // The button goes by itself if playing gets to the end first.
+  await button(page, "Go there").evaluateAll(([each]) => each?.click());
+  return (await page.locator(".printed samp").allTextContents()).join("");
+}
+
+/** The workshop, in JavaScript, whose runtime starts at once. */
+export async function inJavaScript(visit, gateway, profile) {
+  const page = await visit(`${gateway.origin}/workshop`, profile);
+  await choose(page, "JavaScript");
+  return page;
+}
