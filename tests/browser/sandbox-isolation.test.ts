@@ -2,8 +2,8 @@ import { expect } from "vitest";
 import { browserTest, choose, drop, sees, useBrowser } from "../support/browser.ts";
 import { useGateway } from "../support/gateway.ts";
 import {
+  expectPrinted,
   inJavaScript,
-  printedOn,
   runAgain,
   runCode,
   SANDBOX_SCRIPT,
@@ -146,16 +146,16 @@ browserTest(
     const page = await visit(`${gateway.origin}/workshop`, { prepare });
     await choose(page, "Python");
     await runCode(page, throughPyodide(`${otherHost.origin}/`));
-    expect(await printedOn(page)).toBe(`did\n${"failed\n".repeat(6)}`);
+    await expectPrinted(page).toBe(`did\n${"failed\n".repeat(6)}`);
     expect(otherHost.paths).toEqual([]);
 
     await runCode(page, LEAVE);
     await runCode(page, LOOK_FOR);
-    expect(await printedOn(page)).toBe("found True\n");
+    await expectPrinted(page).toBe("found True\n");
     await drop(page, "next.py", LOOK_FOR);
     await sees(page, ".code-pane .pane-bar", "next");
     await runAgain(page);
-    expect(await printedOn(page)).toBe("found False\n");
+    await expectPrinted(page).toBe("found False\n");
   },
 );
 

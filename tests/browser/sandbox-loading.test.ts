@@ -38,7 +38,7 @@ browserTest("a runtime comes only when it is wanted, and only once", SLOW, async
 });
 
 browserTest("the bar shows how much has come, also from a host that compresses", async () => {
-  let sendRest;
+  let sendRest = null;
   gateway.alter = (path, { headers, body }, response) => {
     if (!RUNTIME.test(path)) return;
     // Stored blocks, so that half of what is sent is half of the file.

@@ -8,6 +8,7 @@ import { chat, take } from "../support/actions.ts";
 import { browserTest, press, sees, seesStatus, useBrowser } from "../support/browser.ts";
 import { useCommand } from "../support/command.ts";
 import { LONG } from "../support/long.ts";
+import { expectSandboxPolicy } from "../support/sandbox.ts";
 import { HUMAN } from "../support/server.ts";
 
 const { folder, launch, write } = useCommand();
@@ -51,6 +52,7 @@ test("npm start builds the site and serves it", { timeout: 180_000 }, async () =
     const origin = /Ready on (\S+)/.exec(started.stdout)[1];
     expect(await (await fetch(`${origin}/editor`)).text()).toContain("<title>Parlour");
     expect((await new Client(origin).create({ rules: "sticks" })).ok).toBe(true);
+    await expectSandboxPolicy(origin, copy);
   } finally {
     process.kill(-started.child.pid, "SIGKILL");
   }
@@ -191,4 +193,5 @@ test("serve sends the security headers with pages, files and the API", async () 
     expect(headers.get("Content-Security-Policy"), path).toContain("default-src 'none'");
   }
   expect((await fetch(`${origin}/assets/gone.js`)).status).toBe(404);
+  await expectSandboxPolicy(origin, join(folder, "node_modules/parlour"));
 });

@@ -90,3 +90,24 @@ test("a round of an experiment gives the lab's row, with what stopped it", () =>
     note: expect.stringContaining("loop"),
   });
 });
+
+test.each([
+  [{ kind: "ended", message: "It ended too soon." }, "crashed", "ended too soon"],
+  [{ kind: "limit", message: "It ran on.", isTimeout: true }, "timed_out", "ran on"],
+  [{ kind: "error", message: "x is new.", line: 3 }, "crashed", "met an error at line 3: x is new"],
+  [{ kind: "ended", message: "No line\ncame." }, "crashed", "stopped: No line came"],
+])('a row\'s note follows "it" (%#)', (problem, result, note) => {
+  const round = new Conversation({
+    experiment: experimentFor("classic", "1"),
+    scenario: 0,
+    run: 0,
+  });
+  expect(round.row("Mine", 0, problem)).toMatchObject({ result, note });
+});
+
+test("a program's own problem counts only if its round was still going on", () => {
+  const [round, error] = [hall(), { kind: "error", message: "Oops." }];
+  expect([round.problemAfter(error), round.problemAfter(undefined).kind]).toEqual([error, "ended"]);
+  sayUntilOver(round, "MOVE E", "PICKUP");
+  expect(round.problemAfter(error)).toBeUndefined();
+});

@@ -1,13 +1,29 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { button, choose, press } from "./browser.ts";
 
 /** Python takes seconds to start, and far longer beside other tests. */
-export const PATIENCE = { timeout: 150_000 };
+const PATIENCE = { timeout: 150_000 };
 export const SLOW = { timeout: 400_000 };
 
 export const SANDBOX_SCRIPT = /^\/assets\/sandbox-/;
 
-export const outcomeOn = (page) => page.locator(".run-outcome [role=status]").textContent();
+/** For a server of the site that was built in `root`. */
+export async function expectSandboxPolicy(origin, root = ".") {
+  const paths = readdirSync(join(root, "dist/site/assets")).map((name) => `/assets/${name}`);
+  const scripts = paths.filter((path) => SANDBOX_SCRIPT.test(path));
+  expect(scripts).toHaveLength(2);
+  for (const path of scripts) {
+    const { headers } = await fetch(origin + path, { method: "HEAD" });
+    expect(Object.fromEntries(headers)).toMatchObject({
+      "content-security-policy": "default-src 'none'; script-src 'wasm-unsafe-eval'",
+      "cache-control": expect.stringContaining("immutable"),
+    });
+  }
+}
+
+const outcomeOn = (page) => page.locator(".run-outcome [role=status]").textContent();
 
 /** Presses Run, and gives how the run came out. */
 export async function runAgain(page) {
@@ -21,12 +37,13 @@ export async function runCode(page, code) {
   return runAgain(page);
 }
 
-/** What the latest run printed, of which the page shows only the last part. */
-export async function printedOn(page) {
-  // The button goes by itself if playing gets to the end first.
-  await button(page, "Go there").evaluateAll(([each]) => each?.click());
-  return (await page.locator(".printed samp").allTextContents()).join("");
-}
+/** Polls what the latest run had printed by its end, of which the page shows only the last part. */
+export const expectPrinted = (page) =>
+  expect.poll(async () => {
+    // The button goes by itself if playing gets to the end first.
+    await button(page, "Go there").evaluateAll(([each]) => each?.click());
+    return (await page.locator(".printed samp").allTextContents()).join("");
+  });
 
 /** The workshop, in JavaScript, whose runtime starts at once. */
 export async function inJavaScript(visit, gateway, profile) {

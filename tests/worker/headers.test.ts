@@ -1,6 +1,8 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { RESIGN } from "../support/actions.ts";
+import { expectSandboxPolicy } from "../support/sandbox.ts";
 import { HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -25,6 +27,30 @@ test("pages and static files alike have a strict policy and the usual headers", 
     expect(headers["content-security-policy"]).not.toMatch(/unsafe|\*|http|data:/);
     expect(headers["set-cookie"]).toBeUndefined();
   }
+});
+
+test("a page's policy is the same to the letter, with no WebAssembly, in the workshop too", async () => {
+  for (const path of ["/", "/workshop"]) {
+    expect((await headersOf(path))["content-security-policy"]).toBe(
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    );
+  }
+});
+
+test("each sandbox's script has a policy of its own", () => expectSandboxPolicy(server.origin));
+
+test("each of the runtimes' files is there once, within Cloudflare's 25 MiB, with its licence", async () => {
+  const large = readdirSync("dist", { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile())
+    .map(({ parentPath, name }) => ({ name, size: statSync(join(parentPath, name)).size }))
+    .filter(({ size }) => size > 1_200_000);
+  expect(large.map(({ name }) => /^\w+-\w+/.exec(name)?.[0]).sort()).toEqual([
+    "runtime-python",
+    "runtime-python",
+    "sandbox-python",
+  ]);
+  expect(Math.max(...large.map(({ size }) => size))).toBeLessThan(25 * 2 ** 20);
+  expect(await (await fetch(`${server.origin}/licences.txt`)).text()).toContain("Mozilla Public");
 });
 
 test("a hashed file is kept for good, and a page that names it is always checked", async () => {
