@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest, button, choose, press, sees, useBrowser } from "../support/browser.ts";
 import { LONG } from "../support/long.ts";
-import { expectPrinted, inJavaScript, runCode, SLOW } from "../support/sandbox.ts";
+import { expectPrinted, inJavaScript, runCode, SLOW, write } from "../support/sandbox.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -44,9 +44,7 @@ browserTest(
   SLOW,
   async () => {
     const page = await inJavaScript(visit, server);
-    await page
-      .locator(".cm-content")
-      .fill(`${LOOKS}for (let step = 0; ; step++) if (step % 1e6 === 0) look();`);
+    await write(page, `${LOOKS}for (let step = 0; ; step++) if (step % 1e6 === 0) look();`);
     await press(page, "Run");
     await sees(page, ".sent", "LOOK");
     await press(page, "Stop");
@@ -100,7 +98,7 @@ browserTest(
   SLOW,
   async () => {
     const page = await inJavaScript(visit, server);
-    await page.locator(".cm-content").fill("while (true) {}");
+    await write(page, "while (true) {}");
     await choose(page, "Measure");
     await press(page, "Start measuring");
     await page.getByText("Your bot won 0 of 40 rounds.").waitFor(SLOW);

@@ -32,8 +32,14 @@ export async function runAgain(page) {
   return outcomeOn(page);
 }
 
+export async function write(page, code) {
+  await page.locator(".cm-content").press("ControlOrMeta+A");
+  await page.keyboard.press("Delete");
+  await page.keyboard.insertText(code);
+}
+
 export async function runCode(page, code) {
-  await page.locator(".cm-content").fill(code);
+  await write(page, code);
   return runAgain(page);
 }
 
@@ -42,7 +48,7 @@ export const expectPrinted = (page) =>
   expect.poll(async () => {
     // The button goes by itself if playing gets to the end first.
     await button(page, "Go there").evaluateAll(([each]) => each?.click());
-    return (await page.locator(".printed samp").allTextContents()).join("");
+    return (await page.locator(".printed-pane samp").allTextContents()).join("");
   });
 
 /** The workshop, in JavaScript, whose runtime starts at once. */
