@@ -7,8 +7,8 @@ export const WORKSHOP_LIMITS = {
   lineLength: 1000,
   /** Lines in a row that are no command, or that ask for a take that is not allowed. */
   strays: 100,
-  /** Seconds that a bot may think between two lines, and in a whole round. */
-  thinkingSeconds: 3,
+  /** Seconds that a bot may think between two lines, as in `parlour lab`, and in a whole round. */
+  thinkingSeconds: 5,
   roundSeconds: 20,
   /** Seconds past either of those, after which a bot that cannot be interrupted loses its worker. */
   overdueSeconds: 2,
@@ -28,11 +28,11 @@ export const WORKSHOP_LIMITS = {
   /** Characters of one message from the worker. */
   messageLength: 1_000_000,
   /** A check or a measurement fails a bot's other rounds unplayed if it hangs in this many of its first, */
-  firstHangs: 3,
+  firstHangs: 2,
   /** or for one map, of its first there, */
   firstHangsOnAMap: 2,
   /** or in this many in all, */
-  hangs: 10,
+  hangs: 6,
   /** or if it loops or breaks a limit in this many of its first. */
   firstLimits: 30,
 } as const;

@@ -119,19 +119,20 @@ browserTest.each([
 });
 
 const throughPyodide = (address) => `
-import sys
+from parlour import look
 def attempt(code):
+    look()
     try:
         exec(code, globals())
-        print("did", file=sys.stderr)
+        print("did")
     except BaseException:
-        print("failed", file=sys.stderr)
+        print("failed")
 attempt("from pyodide.ffi import to_js; to_js([]).push(1)")
 attempt("to_js([]).constructor.constructor('return 1')()")
 attempt("import js; js.fetch('${address}?probe=fetch')")
 attempt("from pyodide.http import open_url; open_url('${address}?probe=open')")
-attempt("import urllib.request; urllib.request.urlopen('${address}?probe=urllib', timeout=1)")
-attempt("import pyodide_js; pyodide_js._api.loadBinaryFile('${address}?probe=file').catch(print); 1 / 0")
+attempt("import _socket; _socket.socket().connect(('127.0.0.1', ${new URL(address).port}))")
+attempt("import pyodide_js; pyodide_js._api.loadBinaryFile('${address}?probe=file')")
 attempt("import pyodide_js; pyodide_js.FS.filesystems.IDBFS.indexedDB()")
 `;
 
@@ -146,7 +147,8 @@ browserTest(
     const page = await visit(`${gateway.origin}/workshop`, { prepare });
     await choose(page, "Python");
     await runCode(page, throughPyodide(`${otherHost.origin}/`));
-    await expectPrinted(page).toBe(`did\n${"failed\n".repeat(6)}`);
+    // It does reach JavaScript, and Pyodide's own loader, whose promise is broken later.
+    await expectPrinted(page).toBe(`did\n${"failed\n".repeat(4)}did\nfailed\n`);
     expect(otherHost.paths).toEqual([]);
 
     await runCode(page, LEAVE);

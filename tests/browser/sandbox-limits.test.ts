@@ -25,7 +25,7 @@ browserTest(
   SLOW,
   async () => {
     const page = await inJavaScript(visit, server);
-    expect(await runCode(page, `${LOOKS}while (true) {}`)).toContain("3 seconds without sending");
+    expect(await runCode(page, `${LOOKS}while (true) {}`)).toContain("5 seconds without sending");
     await expectPrinted(page).toBe("got here\n");
     await sees(page, ".at-fault", "while (true)");
     await expectWhatCameBefore(page);
@@ -62,7 +62,7 @@ browserTest(
     const page = await visit("/workshop");
     expect(await runCode(page, EXAMPLE)).toMatch(/^Won/);
     expect(await runCode(page, `${PYTHON_LOOKS}while True: pass`)).toContain(
-      "3 seconds without sending",
+      "5 seconds without sending",
     );
     await expectWhatCameBefore(page);
     expect(await runCode(page, `${PYTHON_LOOKS}while True: print("x" * 99)`)).toContain(
@@ -79,9 +79,9 @@ browserTest(
   async () => {
     const page = await visit("/workshop");
     for (const [code, why] of [
-      ["sum(range(10 ** 12))", "3 seconds without sending"],
+      ["sum(range(10 ** 12))", "5 seconds without sending"],
       ["bytearray(10 ** 9)", "memory"],
-      ['with open("log", "wb") as log:\n  while True: log.write(bytes(10 ** 6))', "No space"],
+      ['with open("log", "wb") as log:\n  while True: log.write(bytes(2 * 10 ** 7))', "No space"],
       ["import os\nos.abort()", "crashed the interpreter"],
     ]) {
       expect(await runCode(page, PYTHON_LOOKS + code)).toContain(why);
@@ -102,6 +102,6 @@ browserTest(
     await choose(page, "Measure");
     await press(page, "Start measuring");
     await page.getByText("Your bot won 0 of 40 rounds.").waitFor(SLOW);
-    await sees(page, ".measure", "was not run, since it hung in each of its first 3 rounds");
+    await sees(page, ".measure", "was not run, since it hung in each of its first 2 rounds");
   },
 );

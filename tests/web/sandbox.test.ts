@@ -156,16 +156,16 @@ function spared(maps, runs, howItGoes) {
   return went;
 }
 
-test("a bot that always hangs is spared after three rounds", () => {
-  expect(spared(4, 3, () => "H")).toEqual(["H--", "H--", "H--", "---"]);
+test("a bot that always hangs is spared after two rounds", () => {
+  expect(spared(4, 3, () => "H")).toEqual(["H--", "H--", "---", "---"]);
 });
 
 test("a bot that hangs on one map plays all its rounds on the others", () => {
   expect(spared(2, 5, (map) => (map ? "w" : "H"))).toEqual(["HH---", "wwwww"]);
 });
 
-test("a bot that hangs now and then is spared after ten hangs", () => {
-  expect(spared(1, 23, (_, run) => (run % 2 ? "H" : "w"))).toEqual([`${"wH".repeat(10)}---`]);
+test("a bot that hangs now and then is spared after six hangs", () => {
+  expect(spared(1, 15, (_, run) => (run % 2 ? "H" : "w"))).toEqual([`${"wH".repeat(6)}---`]);
 });
 
 test("a bot that always loops is spared after thirty rounds, but not one that has played well once", () => {
