@@ -71,6 +71,8 @@ export default defineConfig({
         emptyOutDir: true,
         modulePreload: { polyfill: false },
         rolldownOptions: {
+          // Packing the workshop's runtimes is much of this build, as it is meant to be.
+          checks: { bundlerTimings: false },
           output: {
             // A script lists those that it may load, so their names count against its budget.
             chunkFileNames: "assets/[hash].js",

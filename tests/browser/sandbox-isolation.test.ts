@@ -154,7 +154,7 @@ browserTest(
     await runCode(page, LEAVE);
     await runCode(page, LOOK_FOR);
     await expectPrinted(page).toBe("found True\n");
-    await drop(page, "next.py", LOOK_FOR);
+    await drop(page, "next.py", `${LOOK_FOR} # By another author`);
     await sees(page, ".code-pane .pane-bar", "next");
     await runAgain(page);
     await expectPrinted(page).toBe("found False\n");

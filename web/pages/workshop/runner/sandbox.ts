@@ -59,7 +59,11 @@ export class Sandbox {
     this.worker.onmessageerror = (): void => this.end(MISBEHAVED);
     this.worker.onerror = (error): void => {
       error.preventDefault();
-      if (error instanceof ErrorEvent && error.message) this.onStart?.("failed");
+      // A script that did not come gives an event with no message.
+      if (error.message) {
+        console.warn(error.message);
+        this.onStart?.("failed");
+      }
       this.end(CRASHED);
     };
     this.worker.postMessage(files);

@@ -6,10 +6,14 @@ const HARMLESS = new Set(
   Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError
   ArrayBuffer DataView Int8Array Int16Array Int32Array Uint8Array Uint8ClampedArray Uint16Array Uint32Array
   BigInt64Array BigUint64Array Float32Array Float64Array
-  TextDecoder TextEncoder performance crypto`.split(/\s+/),
+  TextDecoder TextEncoder performance crypto console`.split(/\s+/),
 );
 
-const quiet = (): void => undefined;
+/** A runtime logs as it fails, and keeps hold of the console, which is a way to flood the browser. */
+export function muteConsole(): void {
+  const muted = Object.keys(console).map((name) => [name, (): void => undefined]);
+  Object.assign(globalThis, { console: Object.fromEntries(muted) });
+}
 
 /**
  * Takes all else away from this worker, for good. Its policy already stops the network and new scripts,
@@ -17,12 +21,9 @@ const quiet = (): void => undefined;
  * so whatever browsers add later is gone too.
  */
 export function seal(): void {
-  const logs = Object.fromEntries(Object.keys(console).map((name) => [name, quiet]));
   for (let scope = globalThis; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
     for (const name of Object.getOwnPropertyNames(scope)) {
       if (!HARMLESS.has(name)) Reflect.deleteProperty(scope, name);
     }
   }
-  // A runtime logs as it fails, and the real console is a way to flood the browser.
-  Object.assign(globalThis, { console: logs });
 }

@@ -3,7 +3,7 @@ import { OUT_OF_MEMORY } from "../languages/advice.ts";
 import type { Exit, Interpreter } from "../languages/interpreter.ts";
 import type { Job, Report, RuntimeFiles } from "./messages.ts";
 import { CRASHED } from "./problems.ts";
-import { seal } from "./seal.ts";
+import { muteConsole, seal } from "./seal.ts";
 import { RoundTerminal } from "./terminal.ts";
 
 const PAGE_BYTES = 65_536;
@@ -66,6 +66,7 @@ function unpack(file: RuntimeFiles[number]): Promise<ArrayBuffer> {
 /** A sandbox's whole life: it starts its runtime from the page's first message, and then plays rounds. */
 export function serve(start: (files: ArrayBuffer[]) => Promise<Interpreter>): void {
   async function begin({ data }: MessageEvent<RuntimeFiles>): Promise<void> {
+    muteConsole();
     limitMemory();
     const interpreter = await start(await Promise.all(data.map(unpack)));
     addEventListener("message", (event: MessageEvent<Job>) => play(interpreter, event.data));
