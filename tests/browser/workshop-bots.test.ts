@@ -173,6 +173,36 @@ browserTest("a link's bot is shown as somebody else's, and runs only on Run", as
   expect(await codeIn(page)).toBe("// mine");
 });
 
+browserTest(
+  "a link from a lesson opens that lesson, and leaves the reader's answer alone",
+  async () => {
+    const page = await inJavaScript("?lesson=walls");
+    await write(page, "// sent");
+    await press(page, "Share");
+    const link = await page.getByRole("textbox", { name: "Link to this bot" }).inputValue();
+    await press(page, "Close");
+    await write(page, "// mine");
+    await page.goto(link);
+    await sees(page, ".lesson-pane", "press Run first");
+    await seesCode(page, "// sent");
+    await press(page, "Run");
+    await sees(page, ".lesson h2", "Never hit a wall");
+    await openBot(page, /^Never hit a wall JavaScript/);
+    await seesCode(page, "// mine");
+  },
+);
+
+browserTest("with no connection, Download still gives the code", async () => {
+  const page = await inJavaScript("", { failing: /ERR_INTERNET_DISCONNECTED/ });
+  await write(page, 'console.error("mine");');
+  await press(page, "Run");
+  await sees(page, ".printed-pane", "mine");
+  await page.context().setOffline(true);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  expect(readFileSync(await download.path(), "utf8")).toBe('console.error("mine");');
+  await sees(page, ".banners", "only your code was downloaded");
+});
+
 /** Each line that the bot sent, as the debugger shows it step by step. */
 const linesShown = (page) =>
   page.getByRole("slider", { name: "Step" }).evaluate(async (slider) => {

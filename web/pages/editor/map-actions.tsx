@@ -61,7 +61,7 @@ export function MapActions({ drawing }: { drawing: Drawing }): VNode {
           <Button text={label} key={label} isPrimary={index === 0} onClick={run} />
         ))}
       </div>
-      <Button text="Run your own bot on it" kind="quiet" onClick={goTo("/workshop")} />
+      <Button text="Run your own bot on it" onClick={goTo("/workshop")} />
       {link && <ShareLink url={link} label="Link to this map" isUrgent />}
       {notice && <Notice message={notice} />}
     </section>

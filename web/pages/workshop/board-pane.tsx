@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import type { PlayOrder } from "#shared/workshop/order.ts";
 import { useReveal } from "../../browser/reveal.ts";
@@ -19,6 +20,8 @@ export function BoardPane({ workshop }: { workshop: Workshop }): VNode {
   const [run, trial, lesson] = [workshop.run.value, workshop.trial.value, workshop.lesson.value];
   const setting = workshop.setting.value;
   const isMeasuring = !lesson && workshop.isMeasuring.value;
+  // So that typing does not draw the board again.
+  const name = useComputed(() => workshop.bot.value.name).value;
   const pane = useReveal(run);
   const onChange = (order: PlayOrder): void => {
     workshop.setting.value = order;
@@ -69,7 +72,7 @@ export function BoardPane({ workshop }: { workshop: Workshop }): VNode {
           <Debugger
             run={run}
             order={trial ?? workshop.order.value}
-            name={lesson ? "Your bot" : workshop.bot.value.name}
+            name={lesson ? "Your bot" : name}
             stopAt={workshop.stopAt.value}
             judge={lesson && ((ended) => outcomeIn(lesson, ended))}
             onLine={(mark) => {

@@ -62,7 +62,6 @@ function useWorkshop(): Workshop {
   useLayoutEffect(() => workshop.begin(), []);
   useLayoutEffect(() => {
     workshop.lesson.value = lesson;
-    workshop.news.value = undefined;
     if (query.lesson && !lesson)
       workshop.refuse(`There is no lesson ${quote(query.lesson)}. Press Lessons to see them all.`);
   }, [query.lesson]);

@@ -86,7 +86,10 @@ export class Workshop {
       effect(() => remember("setting", JSON.stringify(makeSetting(this.setting.value)))),
       // Once a bot is shown it stays, whatever another tab adds.
       id.subscribe(() => this.shelf.open(this.bot.value)),
-      id.subscribe(() => this.clear()),
+      id.subscribe(() => {
+        this.clear();
+        this.news.value = undefined;
+      }),
       this.order.subscribe(() => this.clear()),
     ];
     return () => {
@@ -145,7 +148,6 @@ export class Workshop {
         this.setting.value = bot.lesson ? { ...this.setting.value, seed: setting.seed } : setting;
       this.shelf.bring(bot);
       this.turnTo(bot, Boolean(setting));
-      this.news.value = undefined;
     });
   }
 
@@ -185,13 +187,10 @@ export class Workshop {
   /** The bot that was here stays on the shelf. */
   private putHere(bot: NewBot, message: string): void {
     const before = this.bot.value;
-    batch(() => {
-      this.bring(bot);
-      const isKept = before.changed > 0 && before.id !== this.bot.value.id;
-      if (!isKept) return;
-      const undo = (): void => this.open(before);
-      this.news.value = { message: `${message} Your code is kept as “${before.name}”.`, undo };
-    });
+    this.bring(bot);
+    if (!before.changed || before.id === this.bot.value.id) return;
+    const undo = (): void => this.open(before);
+    this.news.value = { message: `${message} Your code is kept as “${before.name}”.`, undo };
   }
 
   private turnTo({ language, family, lesson }: NewBot, replaces = false): void {

@@ -31,7 +31,7 @@ function commandFor(order: PlayOrder, language: WorkshopLanguage): string {
 
 function readMe({ language }: NewBot, order: PlayOrder): string {
   const windows = language === "python" ? "On Windows, write python in place of python3.\n" : "";
-  return `Your bot is ${STARTERS[language].botFile}. To play the round that the workshop showed,
+  return `Your bot is ${STARTERS[language].botFile}. To play the same round as the workshop's Run,
 open a terminal in this folder and run:
 
     ${commandFor(order, language)}

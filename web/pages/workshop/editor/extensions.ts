@@ -25,6 +25,7 @@ import { cleanCode, INDENTS } from "./clean-code.ts";
 import { libraryCompletion } from "./completion.ts";
 import { markedLine } from "./line-mark.ts";
 import { theme } from "./theme.ts";
+import { wrapping } from "./wrapping.ts";
 
 const GRAMMARS = {
   python: { grammar: pythonLanguage, ownNames: pythonNames },
@@ -83,7 +84,7 @@ export function extensionsFor(language: WorkshopLanguage): Extension {
     indentOnInput(),
     history(),
     lineNumbers(),
-    EditorView.lineWrapping,
+    wrapping,
     highlightSpecialChars(),
     bracketMatching(),
     closeBrackets(),
