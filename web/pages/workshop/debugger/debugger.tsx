@@ -2,6 +2,7 @@ import "./debugger.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ok, type Result } from "#shared/game/result.ts";
+import { counted } from "#shared/text.ts";
 import { gameOf, type RoundOrder } from "#shared/workshop/order.ts";
 import { useKeys } from "../../../browser/keys.ts";
 import { listingOf } from "../../../games/registry.ts";
@@ -10,6 +11,7 @@ import { type Playhead, usePlayhead } from "../../../play/replay/playhead.ts";
 import { commandsOf, Transport } from "../../../play/replay/replay-controls.tsx";
 import { Button } from "../../../ui/controls.tsx";
 import { NOT_LOADED, Unloaded, useLoaded } from "../../../ui/loading.tsx";
+import type { LineMark } from "../editor/line-mark.ts";
 import { Run } from "../runner/run.ts";
 import { LoopLap } from "./loop-lap.tsx";
 import { outcomeOf } from "./outcome.ts";
@@ -21,14 +23,6 @@ import { Variables } from "./variables.tsx";
 
 /** Steps that are indexed between two turns of the page. */
 const STEPS_AT_A_TIME = 1000;
-
-/** The line of code that the editor is to point at. */
-export interface LineMark {
-  line: number;
-  column?: number;
-  isError: boolean;
-  message?: string;
-}
 
 interface DebuggerProps {
   run: Run | undefined;
@@ -92,7 +86,7 @@ export function Debugger({ run, order, name, stopAt, judge, onLine }: DebuggerPr
         <Variables
           frames={timeline.framesAt(count)}
           before={timeline.framesAt(count - 1)}
-          otherwise={timeline.stepAt(count) ? "They were not kept for this step." : "None."}
+          otherwise={wordNoFrames(timeline, count)}
         />
         {lap && <LoopLap timeline={timeline} lap={lap} count={count} onStep={stepTo} />}
         <Printed {...timeline.printsAt(count)} />
@@ -158,6 +152,13 @@ function useRunPlayhead(
     playhead.setPlaying(run !== undefined && !isStill && !stopAt);
   }, [run]);
   return playhead;
+}
+
+function wordNoFrames(timeline: Timeline, count: number): string {
+  const kept = timeline.run.steps.findIndex(({ frames }) => frames.length === 0);
+  return timeline.stepAt(count) && kept > 0
+    ? `Lines and variables were kept for the first ${counted(kept, "step")} only.`
+    : "None.";
 }
 
 function markAt(timeline: Timeline, count: number): LineMark | undefined {

@@ -96,7 +96,10 @@ export function StepDetails({ timeline, count }: StepProps): VNode {
           <code>{ASIDE[run.source.language]}</code>.
         </p>
       )}
-      {count === 0 && <p>Your program has sent nothing yet.</p>}
+      {count === 0 && <p>Your bot has sent nothing yet.</p>}
+      {count === 0 && timeline.sightings && (
+        <p>Each look lights up the tiles that it shows your bot. The latest has a white outline.</p>
+      )}
       {isEnd && problem && <Advice problem={problem} />}
       {isEnd && !problem && (
         <p>

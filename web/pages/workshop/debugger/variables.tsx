@@ -1,10 +1,12 @@
 import { Fragment, type VNode } from "preact";
-import type { Frame } from "#shared/workshop/record.ts";
+import type { Frame, Variable } from "#shared/workshop/record.ts";
 import { Pane } from "./pane.tsx";
 import { type ComparedVariable, compareFrames, layOut } from "./values.ts";
 
 /** A longer value than this is not repeated beside the new one. */
 const LONGEST_FORMER = 16;
+/** A longer value than this comes after the others, which it would push out of sight. */
+const LONGEST_SHORT = 32;
 
 interface VariablesProps {
   frames: Frame[];
@@ -35,9 +37,11 @@ export function Variables({ frames, before, otherwise }: VariablesProps): VNode 
             )}
             {variables.length === 0 && <small>None yet.</small>}
             <dl>
-              {variables.map((variable, index) => (
-                <Value key={index} {...variable} />
-              ))}
+              {variables
+                .toSorted((one, other) => rankOf(one) - rankOf(other))
+                .map((variable, index) => (
+                  <Value key={index} {...variable} />
+                ))}
             </dl>
           </Fragment>
         ))
@@ -46,16 +50,21 @@ export function Variables({ frames, before, otherwise }: VariablesProps): VNode 
   );
 }
 
+/** Grids stand to one side, with the short values beside them. */
+function rankOf({ value }: Variable): number {
+  return layOut(value) !== value ? 0 : value.length <= LONGEST_SHORT ? 1 : 2;
+}
+
 function Value({ name, value, was, isChanged }: ComparedVariable): VNode {
   const text = layOut(value);
   return (
-    <div class={isChanged ? "changed" : undefined}>
+    <div class={`${isChanged ? "changed" : ""} ${text === value ? "" : "grid"}`}>
       <dt>
         <code>{name}</code>
         {isChanged && <span class="spoken">, changed</span>}
       </dt>
       <dd>
-        <samp class={text === value ? undefined : "grid"}>{text}</samp>
+        <samp>{text}</samp>
         {isChanged && was && was.length <= LONGEST_FORMER && <small> was {was}</small>}
       </dd>
     </div>

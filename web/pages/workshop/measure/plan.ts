@@ -1,6 +1,4 @@
 import { MAP_STYLES, USUAL_SIZE } from "#shared/dungeon/generate/styles.ts";
-import { bundledMaps } from "#shared/dungeon/map/bundled.ts";
-import type { DungeonMap } from "#shared/dungeon/schemas.ts";
 import { USUAL_VARIANT } from "#shared/dungeon/variants.ts";
 import { distinct, type Scenario } from "#shared/lab/experiment.ts";
 import { checkScenario } from "#shared/lab/games/dungeon.ts";
@@ -10,6 +8,7 @@ import { oneLine } from "#shared/text.ts";
 import type { PlayOrder } from "#shared/workshop/order.ts";
 import type { Order } from "../../lab/measurement.ts";
 import { PARTS } from "../../lab/parts.ts";
+import { bundledIdOf } from "../setting/setting.ts";
 
 /** Unlike each other, so that a bot which has learnt one heap by heart is found out. */
 const HEAPS = [
@@ -17,12 +16,6 @@ const HEAPS = [
   { count: 30, maxTake: 4 },
   { count: 100, maxTake: 7 },
 ];
-
-/** The label seeds each round, so a bundled map has the one that `parlour lab --maps` gives it. */
-function labelOf(map: DungeonMap): string {
-  const bundled = [...bundledMaps].find(([, each]) => JSON.stringify(each) === JSON.stringify(map));
-  return bundled?.[0] ?? oneLine(map.name);
-}
 
 /** What a bot can be measured on: the page's own map or heap first, and then some others. */
 export function scenariosFor(order: PlayOrder): Scenario[] {
@@ -34,7 +27,8 @@ export function scenariosFor(order: PlayOrder): Scenario[] {
   }
   const { map, variant, against } = order;
   const fresh = MAP_STYLES.map((style) => ({ label: style, recipe: { style, ...USUAL_SIZE } }));
-  const label = distinct([...MAP_STYLES, labelOf(map)]).at(-1) ?? "";
+  // The label seeds each round, so a bundled map has the one that `parlour lab --maps` gives it.
+  const label = distinct([...MAP_STYLES, bundledIdOf(map) ?? oneLine(map.name)]).at(-1) ?? "";
   return [{ label, map }, ...fresh].filter((each) => !checkScenario(each, variant, against));
 }
 
