@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
-import { counted, grouped, oneLine } from "#shared/text.ts";
+import { clip, counted, grouped, oneLine } from "#shared/text.ts";
 import type { Problem, WorkshopLanguage } from "#shared/workshop/record.ts";
 import { Pane } from "./pane.tsx";
 import type { Timeline } from "./timeline.ts";
 
 /** Of the rivals' steps between two of the bot's. */
 const MOST_TOLD = 12;
+
+/** Characters of a step's prints that are read out. */
+const LONGEST_SPOKEN = 200;
 
 const ASIDE: Record<WorkshopLanguage, string> = {
   python: "print(…, file=sys.stderr)",
@@ -23,14 +26,19 @@ export function wordPlace({ timeline, count }: StepProps): string {
   return count === 0 ? "The start" : `${grouped(count)} of ${grouped(timeline.steps)}`;
 }
 
+/** With no total, which would change, and be read out again, as a run comes in. */
+function titleOf({ timeline, count }: StepProps): string {
+  return timeline.stepAt(count) ? `Step ${grouped(count)}` : wordPlace({ timeline, count });
+}
+
 /** All of a step in one breath, for a screen reader. */
 export function wordStep({ timeline, count }: StepProps): string {
   const step = timeline.stepAt(count);
   const line = timeline.lineAt(count);
-  const printed = oneLine(timeline.printsAt(count).latest);
+  const printed = clip(oneLine(timeline.printsAt(count).latest), LONGEST_SPOKEN);
   const reply = step?.reply ?? (count === 0 ? timeline.run.conversation.greeting : []);
   return [
-    `${step ? "Step " : ""}${wordPlace({ timeline, count })}.`,
+    `${titleOf({ timeline, count })}.`,
     line && `Line ${line}.`,
     printed && `It printed ${printed}.`,
     step && `It sent ${step.sent}.`,
@@ -52,7 +60,7 @@ export function StepDetails({ timeline, count }: StepProps): VNode {
   const rivals = timeline.rivalsAt(count, MOST_TOLD).join(" ");
   const told = step?.reply ?? (isEnd ? [] : run.conversation.greeting);
   return (
-    <Pane title={step ? `Step ${grouped(count)}` : wordPlace({ timeline, count })} kind="step">
+    <Pane title={titleOf({ timeline, count })} kind="step">
       <dl>
         {line && (
           <>

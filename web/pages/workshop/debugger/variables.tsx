@@ -19,7 +19,8 @@ interface VariablesProps {
 /** Each function that is under way, the innermost first, with its variables. */
 export function Variables({ frames, before, otherwise }: VariablesProps): VNode {
   const compared = compareFrames(frames, before);
-  const legend = frames.length > 0 && (
+  const hasChange = compared.some(({ variables }) => variables.some(({ isChanged }) => isChanged));
+  const legend = hasChange && (
     <small aria-hidden="true">
       <mark>changed</mark>
     </small>
