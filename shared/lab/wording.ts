@@ -93,7 +93,8 @@ export function wordExperiment(experiment: Experiment): string {
   const game = labOf(experiment).title(variant);
   const names = against.map((id) => botName(experiment, id));
   const rivals = names.length ? `, against ${listed(names, "and")}` : "";
-  const each = scenarios.length > 1 ? ` on each of ${scenarios.length} maps` : "";
+  const each =
+    scenarios.length > 1 ? ` on each of ${counted(scenarios.length, labOf(experiment).noun)}` : "";
   return `${game}${role ? `, as the ${role}` : ""}${rivals}: ${counted(runs, "round")}${each}, from seed ${seed}.`;
 }
 

@@ -68,18 +68,17 @@ export function BoardPane({ workshop }: { workshop: Workshop }): VNode {
       )}
       <LoadingBar />
       <div class="board-body" ref={pane}>
-        <div hidden={isMeasuring}>
-          <Debugger
-            run={run}
-            order={trial ?? workshop.order.value}
-            name={lesson ? "Your bot" : name}
-            stopAt={workshop.stopAt.value}
-            judge={lesson && ((ended) => outcomeIn(lesson, ended))}
-            onLine={(mark) => {
-              workshop.mark.value = mark;
-            }}
-          />
-        </div>
+        <Debugger
+          run={run}
+          order={trial ?? workshop.order.value}
+          name={lesson ? "Your bot" : name}
+          stopAt={workshop.stopAt.value}
+          judge={lesson && ((ended) => outcomeIn(lesson, ended))}
+          isHidden={isMeasuring}
+          onLine={(mark) => {
+            workshop.mark.value = mark;
+          }}
+        />
         {isMeasuring && <Measuring workshop={workshop} />}
       </div>
     </section>

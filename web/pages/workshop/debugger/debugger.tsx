@@ -1,22 +1,20 @@
 import "./debugger.css";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ok, type Result } from "#shared/game/result.ts";
 import { counted } from "#shared/text.ts";
 import { gameOf, type RoundOrder } from "#shared/workshop/order.ts";
-import { useKeys } from "../../../browser/keys.ts";
 import { listingOf } from "../../../games/registry.ts";
 import type { GameUi } from "../../../play/game-ui.ts";
-import { type Playhead, usePlayhead } from "../../../play/replay/playhead.ts";
-import { commandsOf, Transport } from "../../../play/replay/replay-controls.tsx";
-import { Button } from "../../../ui/controls.tsx";
-import { NOT_LOADED, Unloaded, useLoaded } from "../../../ui/loading.tsx";
+import { Transport } from "../../../play/replay/replay-controls.tsx";
+import { NOT_LOADED, useLoaded } from "../../../ui/loading.tsx";
 import type { LineMark } from "../editor/line-mark.ts";
 import { Run } from "../runner/run.ts";
 import { LoopLap } from "./loop-lap.tsx";
-import { outcomeOf } from "./outcome.ts";
+import { OutcomeBar } from "./outcome-bar.tsx";
 import { Printed } from "./printed.tsx";
 import { RunBoard } from "./run-board.tsx";
+import { useOwnKeys, useRunPlayhead } from "./run-playhead.ts";
 import { StepDetails, wordPlace, wordStep } from "./step-details.tsx";
 import { type Judge, Timeline } from "./timeline.ts";
 import { Variables } from "./variables.tsx";
@@ -34,23 +32,24 @@ interface DebuggerProps {
   stopAt?: number;
   /** A lesson's word on a finished run, in place of who won or why it stopped. */
   judge?: Judge;
+  /** It pauses, and keeps its place. */
+  isHidden?: boolean;
   onLine(mark: LineMark | undefined): void;
 }
 
 /** Shows a run at any of its steps, and goes both ways. */
-export function Debugger({ run, order, name, stopAt, judge, onLine }: DebuggerProps): VNode {
+export function Debugger(props: DebuggerProps): VNode {
+  const { run, order, name, stopAt, judge, isHidden, onLine } = props;
   const timeline = useTimeline(run, order, name, judge);
   const ui = useGameUi(timeline);
   const playhead = useRunPlayhead(timeline, run, stopAt);
   const { count, isPlaying, stepTo } = playhead;
   const { lap, steps } = timeline;
-  const ending = timeline.run.ending.value;
-  const outcome = useMemo(
-    () => ending && outcomeOf(timeline, ui?.ok ? ui.value : undefined),
-    [timeline, ending, ui],
-  );
   const mark = markAt(timeline, count);
   useLayoutEffect(() => onLine(mark), [run, JSON.stringify(mark)]);
+  useLayoutEffect(() => {
+    if (isHidden) playhead.setPlaying(false);
+  }, [isHidden]);
   const root = useRef<HTMLElement>(null);
 
   function showEnd(): void {
@@ -64,20 +63,17 @@ export function Debugger({ run, order, name, stopAt, judge, onLine }: DebuggerPr
       ref={root}
       class="debugger"
       aria-label="Debugger"
+      hidden={isHidden}
       tabIndex={-1}
       onKeyDown={useOwnKeys(playhead)}
     >
       <div class={lap ? "debugger-panes with-loop" : "debugger-panes"}>
-        <div class={`run-outcome ${outcome?.tone ?? "calm"}`}>
-          <p role="status">
-            <strong>{outcome?.headline ?? (run ? "Running…" : "Ready")}</strong>{" "}
-            {outcome?.detail ?? (run ? "" : "Press Run, and your bot plays this round.")}
-          </p>
-          {outcome && !timeline.isEnd(count) && (
-            <Button text="Go there" kind="small" onClick={showEnd} />
-          )}
-          {ui && !ui.ok && <Unloaded refused={ui} />}
-        </div>
+        <OutcomeBar
+          timeline={timeline}
+          hasRun={run !== undefined}
+          ui={ui}
+          onShowEnd={timeline.isEnd(count) ? undefined : showEnd}
+        />
         <RunBoard timeline={timeline} count={count} ui={ui?.ok ? ui.value : undefined} />
         <StepDetails timeline={timeline} count={count} />
         <div class="run-transport" inert={steps === 0}>
@@ -133,27 +129,6 @@ function useGameUi({ run }: Timeline): Result<GameUi> | undefined {
   );
 }
 
-/** Each new run shows its first step as soon as it has one, and plays on from there. */
-function useRunPlayhead(
-  { steps, length }: Timeline,
-  run: Run | undefined,
-  stopAt?: number,
-): Playhead {
-  const [sought, setSought] = useState({ run, count: stopAt ?? 1 });
-  const playhead = usePlayhead({
-    count: Math.min(sought.run === run ? sought.count : (stopAt ?? 1), length),
-    length,
-    onSeek: (count) => setSought({ run, count }),
-    isGrowing: length === steps,
-    usualSpeed: steps <= 12 ? 3 : steps <= 400 ? 10 : 30,
-  });
-  useLayoutEffect(() => {
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    playhead.setPlaying(run !== undefined && !isStill && !stopAt);
-  }, [run]);
-  return playhead;
-}
-
 function wordNoFrames(timeline: Timeline, count: number): string {
   const kept = timeline.run.steps.findIndex(({ frames }) => frames.length === 0);
   return timeline.stepAt(count) && kept > 0
@@ -168,19 +143,4 @@ function markAt(timeline: Timeline, count: number): LineMark | undefined {
   return problem && problem.kind !== "stopped"
     ? { line, column: problem.column, isError: true, message: problem.message }
     : { line, isError: false };
-}
-
-/** The replay's keys, but only while the focus is in the debugger, since the page has an editor too. */
-function useOwnKeys(playhead: Playhead): (event: KeyboardEvent) => void {
-  const commands = commandsOf(playhead);
-  useKeys(commands.map(({ keys, does }) => ({ keys, does: `In the debugger: ${does}` })));
-  return (event) => {
-    const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
-    const command = commands.find(({ keys }) => keys[0] === (key === " " ? "Space" : key));
-    const owners = key === " " ? "button, summary, input, [tabindex='0']" : "input, [tabindex='0']";
-    const isOwned = target instanceof Element && target.closest(owners);
-    if (!command || isOwned || altKey || ctrlKey || metaKey || shiftKey) return;
-    event.preventDefault();
-    command.run();
-  };
 }

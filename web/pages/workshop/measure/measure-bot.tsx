@@ -1,7 +1,7 @@
 import "./measure.css";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Row } from "#shared/lab/experiment.ts";
 import { botName } from "#shared/lab/names.ts";
 import { worstOf } from "#shared/lab/summary.ts";
@@ -22,8 +22,10 @@ const Findings = deferred(async () => (await import("../../lab/report.tsx")).Fin
 
 const RUNS = [10, 30, 100];
 
-/** It outlasts the panel, since a student goes to the debugger and comes back. */
+// These outlast the panel, since a student goes to the debugger and comes back.
 const latest = signal<BotMeasurement>();
+const unticked = signal<string[]>([]);
+const rounds = signal(10);
 
 interface MeasureBotProps extends Bot {
   order: PlayOrder;
@@ -33,11 +35,9 @@ interface MeasureBotProps extends Bot {
 /** Plays the student's bot over many rounds, beside the house bots. */
 export function MeasureBot({ order, onOpen, ...bot }: MeasureBotProps): VNode {
   const offered = useMemo(() => scenariosFor(order), [JSON.stringify(order)]);
-  const [unticked, setUnticked] = useState<string[]>([]);
-  const [runs, setRuns] = useState(10);
   const labels = offered.map(({ label }) => label);
-  const scenarios = offered.filter(({ label }) => !unticked.includes(label));
-  const plan = planFor(order, scenarios, runs);
+  const scenarios = offered.filter(({ label }) => !unticked.value.includes(label));
+  const plan = planFor(order, scenarios, rounds.value);
   const { noun } = labOf(order);
 
   const measurement = latest.value?.bot.author === bot.author ? latest.value : undefined;
@@ -54,7 +54,10 @@ export function MeasureBot({ order, onOpen, ...bot }: MeasureBotProps): VNode {
     plan.bots.map((id) => botName(order, id)),
     "and",
   );
+  const changed = measurement && ended?.ok !== false && changeSince(measurement, bot, order);
   const refusal = ended?.ok === false ? ended.error : undefined;
+  // One who stopped it needs no alarm.
+  const failure = refusal?.code === "stopped" ? undefined : refusal?.message;
   return (
     <div class="measure lab stack">
       <section class="card stack">
@@ -68,9 +71,18 @@ export function MeasureBot({ order, onOpen, ...bot }: MeasureBotProps): VNode {
             names={labels}
             labelOf={(label) => (label === labels[0] ? `This ${noun}: ${label}` : label)}
             ticked={scenarios.map(({ label }) => label)}
-            onChange={(ticked) => setUnticked(labels.filter((label) => !ticked.includes(label)))}
+            onChange={(ticked) => {
+              unticked.value = labels.filter((label) => !ticked.includes(label));
+            }}
           />
-          <ValueChoices legend="Rounds on each" values={RUNS} value={runs} onChoose={setRuns} />
+          <ValueChoices
+            legend="Rounds on each"
+            values={RUNS}
+            value={rounds.value}
+            onChoose={(next) => {
+              rounds.value = next;
+            }}
+          />
           <div class="row">
             <Button
               text="Start measuring"
@@ -78,25 +90,27 @@ export function MeasureBot({ order, onOpen, ...bot }: MeasureBotProps): VNode {
               aria-disabled={scenarios.length === 0 || isUnderWay}
               onClick={start}
             />
-            {isUnderWay && <Button text="Stop measuring" onClick={() => measurement.stop()} />}
+            <Button
+              text="Stop"
+              aria-label="Stop measuring"
+              aria-disabled={!isUnderWay}
+              onClick={() => measurement?.stop()}
+            />
           </div>
         </div>
         {isUnderWay && <RoundsPlayed done={measurement.done} total={measurement.total} />}
         <p role="status">
           {isUnderWay && <span class="spoken">Measuring.</span>}
           {ended?.ok && <strong>{wordWins(ended.value.rows)}</strong>}
-          {refusal?.code === "stopped" && refusal.message}
-          {ended?.ok && measurement && wordStaleness(measurement, bot, order)}
+          {!failure && refusal?.message}
+          {changed && (
+            <span class="stale">
+              {" "}
+              You have changed the {changed} since. Measure again to see what that does.
+            </span>
+          )}
         </p>
-        <Notice
-          message={
-            scenarios.length === 0
-              ? `Choose at least one ${noun}.`
-              : refusal?.code === "stopped"
-                ? undefined
-                : refusal?.message
-          }
-        />
+        <Notice message={scenarios.length === 0 ? `Choose at least one ${noun}.` : failure} />
       </section>
       {ended?.ok && <Report {...ended.value} onOpen={onOpen} />}
     </div>
@@ -108,21 +122,12 @@ function wordWins(rows: Row[]): string {
   return `Your bot won ${grouped(wins)} of ${counted(rows.length, "round")}.`;
 }
 
-/** What has changed on the page since the measurement, if that would change its results. */
-function wordStaleness({ bot, plan }: BotMeasurement, now: Bot, order: PlayOrder): VNode | null {
-  const { scenarios, runs } = plan.experiment;
-  const differ = (one: object, other: object): boolean =>
-    JSON.stringify(one) !== JSON.stringify(other);
-  const { seed } = plan.experiment;
-  const changed =
-    (differ(bot.source, now.source) && "code") ||
-    (differ(plan, planFor({ ...order, seed }, scenarios, runs)) && "game");
-  return changed ? (
-    <span class="stale">
-      {" "}
-      You have changed the {changed} since. Measure again to see what that does.
-    </span>
-  ) : null;
+/** What is no longer as it was measured. */
+function changeSince({ bot, plan }: BotMeasurement, now: Bot, order: PlayOrder): string | false {
+  const { scenarios, runs, seed } = plan.experiment;
+  if (bot.source.code !== now.source.code) return "code";
+  const asNow = planFor({ ...order, seed }, scenarios, runs);
+  return JSON.stringify(plan) !== JSON.stringify(asNow) && "game";
 }
 
 function Report({ results, rows, onOpen }: Measured & Pick<MeasureBotProps, "onOpen">): VNode {
