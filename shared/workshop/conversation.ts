@@ -93,6 +93,8 @@ export class Conversation {
       this.problem = {
         kind: "loop",
         message: `It ${fault.note}.`,
+        advice:
+          "In the same place it makes the same choice each time. Have it remember where it has been, or which moves failed.",
         loop: { lap: loop.lap.length, lines: loop.lines },
       };
     return { sent: line, reply: this.takeTold(), ...answer, steps: this.session.game.version };

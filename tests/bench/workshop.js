@@ -101,6 +101,39 @@ async function timeMeasuring(page) {
   ]);
 }
 
+/** The longest run that there can be: it wanders, and never picks up. */
+const WANDERER = `while (true) {
+  console.log("LOOK");
+  console.log("MOVE " + "NESW"[Math.floor(Math.random() * 4)]);
+}`;
+const LEAPS = 100;
+
+/** From a move of the slider, to anywhere in the run, until the frame that shows that step. */
+async function timeScrubbing(page) {
+  await choose(page, "Watch");
+  await choose(page, "JavaScript");
+  await page.locator(".cm-content").press("ControlOrMeta+A");
+  await page.keyboard.insertText(WANDERER);
+  await press(page, "Run");
+  await page.locator(".run-outcome.problem").waitFor(PATIENCE);
+  const steps = Number(await page.locator(".transport input").getAttribute("max")) - 1;
+  const leaps = await page.locator(".transport input").evaluate(async (slider, count) => {
+    const times = [];
+    for (let leap = 1; leap <= count; leap++) {
+      const began = performance.now();
+      slider.value = ((leap * 0.618) % 1) * slider.max;
+      slider.dispatchEvent(new Event("input"));
+      await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+      times.push(performance.now() - began);
+    }
+    return times;
+  }, LEAPS);
+  return [
+    [`${steps} steps`, { median: rounded(median(leaps)), slowest: rounded(Math.max(...leaps)) }],
+  ];
+}
+
 await onStage(async ({ visit }) => {
   const page = await visit("/workshop", {
     viewport: { width: 1366, height: 768 },
@@ -114,4 +147,5 @@ await onStage(async ({ visit }) => {
     `Seconds for ${ROUNDS} rounds of the example, and of the house bots`,
     await timeMeasuring(page),
   );
+  printTable("Milliseconds for a leap of the debugger's slider", await timeScrubbing(page));
 });

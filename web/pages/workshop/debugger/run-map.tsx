@@ -17,6 +17,8 @@ import type { Timeline } from "./timeline.ts";
 
 /** On a map with a longer side than this, the camera begins by following the bot. */
 const LONGEST_WHOLE = 64;
+/** The same in a loop, whose few tiles would be lost under the bot. */
+const LONGEST_WHOLE_IN_LOOP = 24;
 
 interface RunMapProps {
   timeline: Timeline;
@@ -33,10 +35,9 @@ export function RunMap({ timeline, sightings, count }: RunMapProps): VNode {
   const game = playback.viewAfter(taken, 0);
   const overview = overviewOf({ game, overhead: playback.viewAfter(taken, null) });
   const { width, height } = sizeOf(overview.rows);
-  const camera = useMemo(
-    () => new Camera(Math.max(width, height) <= LONGEST_WHOLE),
-    [width, height],
-  );
+  const lap = lapAt(timeline, sightings, count);
+  const isWhole = Math.max(width, height) <= (lap ? LONGEST_WHOLE_IN_LOOP : LONGEST_WHOLE);
+  const camera = useMemo(() => new Camera(isWhole), [width, height, isWhole]);
   useLayoutEffect(() => camera.follow(), [timeline, String(overview.position)]);
 
   // Only the next step of the same run follows on from the picture before.
@@ -51,7 +52,6 @@ export function RunMap({ timeline, sightings, count }: RunMapProps): VNode {
     ? []
     : [{ seat: 0, position, gold: game.view.gold, isBot: true, isOut: true }];
   const look = sightings.lookAt(step);
-  const lap = lapAt(timeline, sightings, count);
   const scene: Scene = {
     ...overviewScene({ ...overview, seen, figures: [...own, ...figures] }, game.view),
     jumps: last.jumps,
@@ -72,10 +72,10 @@ export function RunMap({ timeline, sightings, count }: RunMapProps): VNode {
   return (
     <div class="cave run-map">
       <div class="purse">
-        <Purse view={game.view} isInside />
-        <span title="Lit tiles are those that its looks have shown it. The latest look is outlined.">
-          {share} seen
-        </span>
+        <div>
+          <Purse view={game.view} isInside />
+          <span>{share} seen</span>
+        </div>
         <ZoomButtons camera={camera} hasKeys={false} />
       </div>
       {game.view.arena && <Vitals {...game.view.arena} />}

@@ -62,8 +62,8 @@ export function MeasureBot({ order, onOpen, ...bot }: MeasureBotProps): VNode {
     <div class="measure lab stack">
       <section class="card stack">
         <p>
-          Your bot plays many rounds, and {rivals} play the same ones. This is practice: it all runs
-          on this device, and nobody else sees it.
+          Your bot plays many rounds, and {rivals} play the same ones. This is practice, and nobody
+          else sees it.
         </p>
         <div class="row of-fields">
           <Ticks
