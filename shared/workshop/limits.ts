@@ -18,6 +18,8 @@ export const WORKSHOP_LIMITS = {
   printedKept: 1_000_000,
   /** A round's first prints are each reported at once, in case the next thing hangs. */
   promptPrints: 2000,
+  /** A traced round reports each line at once. Any other saves the page work by reporting this many. */
+  linesAReport: 50,
   /** Megabytes of a runtime's memory, with the language's own needs. */
   memoryMegabytes: 256,
   /** Megabytes that Python may write to its files, which are in memory too. */
@@ -25,8 +27,8 @@ export const WORKSHOP_LIMITS = {
   /** A run's variables are kept for this many steps, or until they fill this many characters. */
   tracedSteps: 5000,
   traceLength: 10_000_000,
-  /** Characters of one message from the worker. */
-  messageLength: 1_000_000,
+  /** Characters of one message from the worker, with room for the largest step that can be traced. */
+  messageLength: 4_000_000,
   /** A check or a measurement fails a bot's other rounds unplayed if it hangs in this many of its first, */
   firstHangs: 2,
   /** or for one map, of its first there, */

@@ -177,14 +177,14 @@ browserTest.each([
     `say({ ...exit, won: true, row: { result: "won" } })`,
     /^It ended too soon/,
   ],
-  ["a message of no known form", `say({ type: "line", sent: 7 })`, /tampered/],
+  ["a message of no known form", `say({ type: "lines", lines: [7] })`, /tampered/],
   ["a message that is not text", "postMessage(Array(1000).fill({}))", /tampered/],
   ["a huge message", `say({ type: "print", text: "x".repeat(2e7) })`, /tampered/],
   ["a flood of prints", `for (;;) say({ type: "print", text: "x".repeat(1e4) })`, /tampered/],
   ["a flood of nothing", `for (;;) say({ type: "print", text: "" })`, /tampered/],
   [
     "a flood of lines",
-    `for (;;) say({ type: "line", sent: "", frames: [] })`,
+    `for (;;) say({ type: "lines", lines: [{ sent: "", frames: [] }] })`,
     /100 lines in a row/,
   ],
   [

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest, button, choose, press, sees, useBrowser } from "../support/browser.ts";
 import { LONG } from "../support/long.ts";
-import { expectPrinted, inJavaScript, runCode, SLOW, write } from "../support/sandbox.ts";
+import { expectPrinted, inJavaScript, runCode, SLOW } from "../support/sandbox.ts";
 import { useServer } from "../support/server.ts";
+import { write } from "../support/workshop.ts";
 
 const server = useServer();
 const visit = useBrowser(server);

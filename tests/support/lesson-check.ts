@@ -7,13 +7,13 @@ import { RoundTerminal } from "../../web/pages/workshop/sandbox/terminal.ts";
 export function playRound(interpreter, code, order, now = () => 0) {
   const conversation = new Conversation(order);
   const exchanges = [];
-  function hear({ type, sent }) {
-    const exchange = type === "line" && conversation.say(sent);
-    if (exchange) exchanges.push(exchange);
+  function hear({ lines }) {
+    exchanges.push(...lines.flatMap(({ sent }) => conversation.say(sent) ?? []));
     return 0;
   }
   const terminal = new RoundTerminal({ code, order, isTraced: false }, hear, now);
   const exit = interpreter.run(code, terminal);
+  terminal.flush();
   const problem = conversation.problemAfter(terminal.problem ?? exit.problem);
   return { order, exchanges, problem, conversation };
 }

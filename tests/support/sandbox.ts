@@ -2,9 +2,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { button, choose, press } from "./browser.ts";
+import { PYTHON_STARTS, write } from "./workshop.ts";
 
-/** Python takes seconds to start, and far longer beside other tests. */
-const PATIENCE = { timeout: 150_000 };
+/** For a test that starts a runtime more than once. */
 export const SLOW = { timeout: 400_000 };
 
 export const SANDBOX_SCRIPT = /^\/assets\/sandbox-/;
@@ -28,14 +28,8 @@ const outcomeOn = (page) => page.locator(".run-outcome [role=status]").textConte
 /** Presses Run, and gives how the run came out. */
 export async function runAgain(page) {
   await press(page, "Run");
-  await expect.poll(() => outcomeOn(page), PATIENCE).not.toMatch(/^(Ready|Running)/);
+  await expect.poll(() => outcomeOn(page), PYTHON_STARTS).not.toMatch(/^(Ready|Running)/);
   return outcomeOn(page);
-}
-
-export async function write(page, code) {
-  await page.locator(".cm-content").press("ControlOrMeta+A");
-  await page.keyboard.press("Delete");
-  await page.keyboard.insertText(code);
 }
 
 export async function runCode(page, code) {

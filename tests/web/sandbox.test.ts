@@ -34,7 +34,7 @@ test("a line and a print are reported before the program goes on", () => {
   terminal.send("MOVE E", FRAMES);
   terminal.print("here");
   expect(reports).toEqual([
-    { type: "line", sent: "MOVE E", frames: FRAMES },
+    { type: "lines", lines: [{ sent: "MOVE E", frames: FRAMES }] },
     { type: "print", text: "here" },
   ]);
   expect([terminal.read(), terminal.read()]).toEqual(["SUCCESS", undefined]);
@@ -94,17 +94,24 @@ test("frames are kept for a run's first steps, and for fewer if they are large",
     const { terminal, reports } = open();
     for (let step = 0; step < LIMITS.tracedSteps + 10; step++) terminal.send(pace(step), frames);
     expect(terminal.isClosed).toBe(false);
-    return reports.filter((each) => each.frames.length).length;
+    return reports.filter((each) => each.lines[0].frames.length).length;
   };
   expect(framed(FRAMES)).toBe(LIMITS.tracedSteps);
   expect(framed([{ ...FRAMES[0], name: "x".repeat(LIMITS.traceLength / 100) }])).toBe(100);
 });
 
-test("an untraced round reports only its lines", () => {
-  const { terminal, reports } = open({ isTraced: false });
+test("an untraced round reports only its lines: the first at once, then many at a time, and the rest once it pauses", () => {
+  const { terminal, clock, reports } = open({ isTraced: false });
   terminal.print("here");
-  terminal.send("LOOK", FRAMES);
-  expect(reports).toEqual([{ type: "line", sent: "LOOK", frames: [] }]);
+  for (let step = 0; step < 100 + LIMITS.linesAReport + 2; step++) terminal.send("MOVE E", FRAMES);
+  expect(reports).toHaveLength(101);
+  clock.ms += 100;
+  terminal.interruption();
+  const moves = (count) => ({
+    type: "lines",
+    lines: Array(count).fill({ sent: "MOVE E", frames: [] }),
+  });
+  expect(reports).toEqual([...Array(100).fill(moves(1)), moves(LIMITS.linesAReport), moves(2)]);
 });
 
 test("whatever a program does with its terminal, the page never takes it for a flood", () => {
@@ -136,7 +143,8 @@ test("whatever a program does with its terminal, the page never takes it for a f
 test("a report is cut down to what a page can draw", () => {
   const variables = Array(1000).fill({ name: "x", value: "" });
   const frames = [{ name: "f".repeat(50_000), line: 1, variables }];
-  const [frame] = parseReport(JSON.stringify({ type: "line", sent: "", frames })).frames;
+  const [frame] = parseReport(JSON.stringify({ type: "lines", lines: [{ sent: "", frames }] }))
+    .lines[0].frames;
   expect([frame.name.length, frame.variables.length]).toEqual([10_000, 200]);
 });
 

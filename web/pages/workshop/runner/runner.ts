@@ -42,7 +42,7 @@ class Runner {
       const end = await runtime.play(job, owner, (output) => {
         if (output.type === "print") run.print(output.text);
         else if (run.conversation.isOver) return false;
-        else run.add([{ ...output, printed: "" }]);
+        else run.add(output.lines.map((line) => ({ ...line, printed: "" })));
         return true;
       });
       if (end.ok) return run.end({ ...end.value, printed: "" });
@@ -69,8 +69,7 @@ class Runner {
         const job = { code: source.code, order: conversation.order, isTraced: false };
         const end = await runtime.play(job, owner, (output) => {
           if (output.type === "print" || conversation.isOver) return false;
-          const exchange = conversation.say(output.sent);
-          if (exchange) exchanges.push(exchange);
+          exchanges.push(...output.lines.flatMap(({ sent }) => conversation.say(sent) ?? []));
           return true;
         });
         if (!end.ok) return end;

@@ -125,7 +125,7 @@ export class Sandbox {
       if (isSpent) this.end();
     } else {
       round.tally.add(report, String(data).length);
-      if (report.type === "line") round.quietTicks = 0;
+      if (report.type === "lines") round.quietTicks = 0;
       if (round.tally.isFlood || !round.hear(report)) this.end(MISBEHAVED);
     }
   }

@@ -25,7 +25,7 @@ export class Tally {
 
   add(output: Output, length: number): void {
     this.length += length;
-    if (output.type === "line") this.lines++;
+    if (output.type === "lines") this.lines += output.lines.length;
     else {
       this.prints++;
       this.printed += output.text.length;

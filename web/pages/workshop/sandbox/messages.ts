@@ -48,7 +48,13 @@ const problem = z.object({
 const report = z.discriminatedUnion("type", [
   z.object({ type: z.literal("ready") }),
   z.object({ type: z.literal("print"), text: z.string() }),
-  z.object({ type: z.literal("line"), sent: z.string(), frames }),
+  z.object({
+    type: z.literal("lines"),
+    lines: z
+      .array(z.object({ sent: z.string(), frames }))
+      .min(1)
+      .max(WORKSHOP_LIMITS.linesAReport),
+  }),
   z.object({
     type: z.literal("exit"),
     frames,
@@ -63,7 +69,7 @@ const report = z.discriminatedUnion("type", [
 export type Report = z.infer<typeof report>;
 
 /** What a program does while its round goes on. */
-export type Output = Extract<Report, { type: "line" | "print" }>;
+export type Output = Extract<Report, { type: "lines" | "print" }>;
 
 export function parseReport(data: unknown): Report | undefined {
   if (typeof data !== "string" || data.length > WORKSHOP_LIMITS.messageLength) return undefined;

@@ -33,9 +33,8 @@ function limitMemory(): void {
 
 function report(message: Report): number {
   const text = stringify(message);
-  if (text.length <= WORKSHOP_LIMITS.messageLength) post(text);
-  else if ("frames" in message && message.frames.length) report({ ...message, frames: [] });
-  else throw new RangeError("The report is too long");
+  if (text.length > WORKSHOP_LIMITS.messageLength) throw new RangeError("The report is too long");
+  post(text);
   return text.length;
 }
 

@@ -7,15 +7,17 @@ import type { Terminal } from "../languages/interpreter.ts";
 import type { Job, Report } from "./messages.ts";
 import { PRINTED_TOO_MUCH, ROUND_TOO_LONG, THOUGHT_TOO_LONG } from "./problems.ts";
 
-/** Past its prompt prints, a round's go out this often. */
-const LATER_PRINTS_MS = 50;
+/** Even an untraced round reports this many lines one by one, since most hangs come early. */
+const PROMPT_LINES = 100;
+/** What is not reported at once waits this long, unless the program hangs. */
+const FLUSH_MS = 50;
 /** A program's time to end by itself once its round has. */
 const CLOSING_MS = 200;
 
 const ROUND_IS_OVER: Problem = { kind: "ended", message: "It went on after the round was over." };
 const PRINTS_CUT = `\n[Only the first ${counted(LIMITS.printedKept, "printed character")} are kept.]\n`;
 
-/** A program's line to its referee. A worker that is busy runs no timer, so each line is reported at once. */
+/** A program's line to its referee. A worker that is busy runs no timer, so it reports as it goes. */
 export class RoundTerminal implements Terminal {
   readonly seed: string;
   // Private for real, since a program may get hold of its terminal.
@@ -28,8 +30,10 @@ export class RoundTerminal implements Terminal {
   #refereeMs = 0;
   readonly #unread: string[];
   #problem: Problem | undefined;
-  readonly #traced = { steps: 0, length: 0 };
-  readonly #printed = { times: 0, inAll: 0, sinceLine: 0, unsent: "", sentAt: 0 };
+  readonly #sent = { lines: 0, length: 0 };
+  readonly #printed = { times: 0, inAll: 0, sinceLine: 0 };
+  readonly #unsent: { lines: string[]; printed: string } = { lines: [], printed: "" };
+  #flushedAt: number;
 
   /** `report` gives the length of what it sent. */
   constructor({ order, isTraced }: Job, report: (report: Report) => number, now: () => number) {
@@ -39,7 +43,7 @@ export class RoundTerminal implements Terminal {
     this.#report = report;
     this.#now = now;
     this.#isTraced = isTraced;
-    this.#beganAt = this.#answeredAt = now();
+    this.#beganAt = this.#answeredAt = this.#flushedAt = now();
   }
 
   get isClosed(): boolean {
@@ -47,8 +51,8 @@ export class RoundTerminal implements Terminal {
   }
 
   get isTraced(): boolean {
-    const { steps, length } = this.#traced;
-    return this.#isTraced && steps < LIMITS.tracedSteps && length < LIMITS.traceLength;
+    const { lines, length } = this.#sent;
+    return this.#isTraced && lines < LIMITS.tracedSteps && length < LIMITS.traceLength;
   }
 
   /** The limit of time or of prints that the program has passed. */
@@ -66,17 +70,14 @@ export class RoundTerminal implements Terminal {
     const askedAt = this.#now();
     // One character over is enough for the page to come to the same verdict.
     const sent = line.slice(0, LIMITS.lineLength + 1);
-    this.flush();
-    this.#traced.length += this.#report({
-      type: "line",
-      sent,
-      frames: this.isTraced ? frames : [],
-    });
-    this.#traced.steps++;
+    if (this.#isTraced || this.#sent.lines < PROMPT_LINES) this.#reportNow(sent, frames);
+    else if (this.#unsent.lines.push(sent) === LIMITS.linesAReport) this.flush();
+    this.#sent.lines++;
     this.#printed.sinceLine = 0;
     this.#unread.push(...(this.#conversation.say(sent)?.reply ?? []));
     this.#answeredAt = this.#now();
     this.#refereeMs += this.#answeredAt - askedAt;
+    if (this.#isFlushDue) this.flush();
   }
 
   read(): string | undefined {
@@ -92,15 +93,14 @@ export class RoundTerminal implements Terminal {
     const room = LIMITS.printedKept - printed.inAll;
     if (!this.#isTraced || room < 0) return;
     printed.inAll += allowed.length;
-    printed.unsent += allowed.length > room ? allowed.slice(0, room) + PRINTS_CUT : allowed;
-    if (++printed.times <= LIMITS.promptPrints || this.#now() - printed.sentAt > LATER_PRINTS_MS)
-      this.flush();
+    this.#unsent.printed += allowed.length > room ? allowed.slice(0, room) + PRINTS_CUT : allowed;
+    if (++printed.times <= LIMITS.promptPrints || this.#isFlushDue) this.flush();
   }
 
   interruption(): Problem | undefined {
     const now = this.#now();
     const quietMs = now - this.#answeredAt;
-    if (now - this.#printed.sentAt > LATER_PRINTS_MS) this.flush();
+    if (this.#isFlushDue) this.flush();
     if (this.#conversation.isOver) return quietMs > CLOSING_MS ? ROUND_IS_OVER : this.#problem;
     if (quietMs > LIMITS.thinkingSeconds * 1000) this.#problem ??= THOUGHT_TOO_LONG;
     if (now - this.#beganAt - this.#refereeMs > LIMITS.roundSeconds * 1000)
@@ -108,12 +108,24 @@ export class RoundTerminal implements Terminal {
     return this.#problem;
   }
 
-  /** Reports the prints that are waiting. */
+  /** Reports what is waiting: the prints of a traced round, or the lines of any other. */
   flush(): void {
-    const printed = this.#printed;
-    if (printed.unsent === "") return;
-    this.#report({ type: "print", text: printed.unsent });
-    printed.unsent = "";
-    printed.sentAt = this.#now();
+    const { lines, printed } = this.#unsent;
+    if (lines.length === 0 && printed === "") return;
+    if (printed) this.#report({ type: "print", text: printed });
+    else
+      this.#report({ type: "lines", lines: lines.splice(0).map((sent) => ({ sent, frames: [] })) });
+    this.#unsent.printed = "";
+    this.#flushedAt = this.#now();
+  }
+
+  get #isFlushDue(): boolean {
+    return this.#now() - this.#flushedAt > FLUSH_MS;
+  }
+
+  #reportNow(sent: string, frames: Frame[]): void {
+    this.flush();
+    const lines = [{ sent, frames: this.isTraced ? frames : [] }];
+    this.#sent.length += this.#report({ type: "lines", lines });
   }
 }
