@@ -109,7 +109,7 @@ browserTest("hints and verdicts have no axe violation on a phone", async () => {
   expect(await page.locator(".hints li").count()).toBe(2);
   await press(page, "Check");
   await seesVerdict(page, /Not yet.*pebbles.*not only at the end/);
-  await seesOutcome(page, "Lost");
+  await seesOutcome(page, /Not yet From \d+ pebbles/);
   await audit(page, "A failed check");
   await pass(page, "pattern");
   await audit(page, "A pass");

@@ -246,6 +246,11 @@ const KEY = {
     mistakes: {
       "knows only Pebbles": { ...ONLY_PEBBLES, says: /plays both games alike/ },
       "knows only Sticks": { ...ONLY_STICKS, says: /plays both games alike/ },
+      "takes none of the last stick": {
+        ...py(["1 <= finish", "finish"]),
+        ...js(["finish >= 1 && ", ""]),
+        says: /may take 0/,
+      },
       "never takes the most": {
         ...both(["<= most()", "< most()"]),
         says: /may take `most\(\)` itself/,

@@ -79,6 +79,8 @@ const finish: HeapLevel = {
     const maxTake = between(random, 4, 9);
     // Within reach, only just within it, only just beyond it, and far beyond it.
     const spares = [between(random, 2, maxTake - 1), maxTake, maxTake + 1, between(random, 20, 40)];
+    // With the last stick there is no finish, and it must still be taken.
+    if (last > 0) spares.push(0);
     return spares.map((spare) => ({ count: last + spare, maxTake }));
   },
   slipIn: (turns) => firstSlip(turns, finishingTake),

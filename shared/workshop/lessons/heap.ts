@@ -12,17 +12,14 @@ Together    4  4  4`;
 const legal: Teaching = {
   title: "Make a legal move",
   goal: "Play a whole round, with no take that breaks the rules. You need not win.",
-  example: {
-    python: 'while True:\n    print("Again!")',
-    javascript: 'while (true) {\n  console.log("Again!");\n}',
-  },
+  example: { python: "while True:\n    take(2)", javascript: "while (true) {\n  take(2);\n}" },
   explanation: [
-    "This loop does the line inside it again and again. A bot needs one, since a round has many turns. It stops by itself when the round is over, as long as it makes moves.",
-    "Two players take turns at a heap. `take(2)` takes two, and waits for your rival. You must take at least 1, and no more than `most()`. The check has heaps of other sizes, with other limits.",
+    "Two players take turns at a heap. `take(2)` takes two, and waits for your rival. The loop does that again and again, and stops by itself when the round is over.",
+    "But two is not always allowed. You must take at least 1, and no more than `most()`, which differs from heap to heap. Write a loop whose take is always allowed.",
   ],
   hints: [
-    "Write a loop like the example, with a `take` in place of the print.",
-    "Which take is always allowed, however small the heap or the limit?",
+    "Copy the example to the end of the program, and press Check to see where it goes wrong.",
+    "Which take is allowed, however small the heap or the limit?",
   ],
   praise: "It plays by the rules, on any heap.",
 };

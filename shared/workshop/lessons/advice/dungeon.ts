@@ -18,8 +18,6 @@ import { onBreaking, onEnding } from "./problems.ts";
 import { layoutOf, leadsNearer, type Move, trailOf } from "./trail.ts";
 
 const REACH = reachWith("");
-/** A bot that has tried this many moves from so few tiles is going nowhere. */
-const PACING = { moves: 20, tiles: 6 };
 
 /** The usual ways to misread a look. `meant` is the way that the bot had in mind for each move. */
 const MIX_UPS: { meant: Record<Direction, Direction>; text: string }[] = [
@@ -127,9 +125,9 @@ const step: Adviser = (miss) =>
   };
 
 const walls: Adviser = (miss, all) => {
-  const advice = onBreaking(miss) ?? onNotLooking(miss, all);
   const bump = firstBump(miss);
   if (!bump) return onBasics(miss) ?? { text: "It stopped moving. Give it a move for every case." };
+  const advice = onBreaking(miss) ?? onNotLooking(miss, all);
   if (advice) return advice;
   if (bump.isBlind)
     return at(
@@ -156,21 +154,15 @@ const gold: Adviser = (miss, all) =>
     "It never got to the gold. Keep the moves that you wrote in the last lesson.",
   );
 
-const exit: Adviser = (miss, all) => {
-  const latest = movesOf(miss).slice(-PACING.moves);
-  const isPacing = new Set(latest.map(({ from }) => String(from))).size <= PACING.tiles;
-  const isLooping = miss.problem?.kind === "loop";
-  return (
-    onBasics(miss) ??
-    onNotLooking(miss, all) ??
-    onPassingGold(miss) ?? {
-      text:
-        isLooping || isPacing
-          ? "It walks the same few tiles for ever, since in the same place it always makes the same choice. Let chance pick one of the open ways."
-          : "It wandered, but not everywhere. Check that each of the four ways can be chosen.",
-    }
-  );
-};
+const exit: Adviser = (miss, all) =>
+  onBasics(miss) ??
+  onNotLooking(miss, all) ??
+  onPassingGold(miss) ?? {
+    text:
+      miss.problem?.kind === "loop"
+        ? "It walks the same few tiles for ever, since in the same place it always makes the same choice. Let chance pick one of the open ways."
+        : "It wandered, but not everywhere. Check that each of the four ways can be chosen.",
+  };
 
 const sight: Adviser = (miss, all) => {
   const advice = onBasics(miss) ?? onNotLooking(miss, all) ?? onPassingGold(miss);

@@ -18,7 +18,7 @@ export function outcomeIn(lesson: Lesson, run: Run): Outcome | undefined {
     return {
       tone: "won",
       headline: "Goal met",
-      detail: "It did so in this round. Now press Check.",
+      detail: "Your bot did it in this round. Now press Check.",
     };
   const isExcused = !problem || (problem.kind === "ended" && lesson.mayEnd);
   return isExcused ? { tone: "lost", headline: "Not yet", detail: finding } : undefined;
