@@ -140,7 +140,7 @@ const memory: Teaching = {
 
 const plan: Teaching = {
   title: "Beat Clever",
-  goal: "Get out in fewer moves than the house bot Clever, on every map.",
+  goal: "Get out in fewer moves than the house bot Clever, in rooms where all the gold is in sight.",
   example: ORDERS,
   explanation: [
     "Clever always goes to the nearest gold. That can leave it a long way from the exit, as it does here.",
@@ -151,7 +151,7 @@ const plan: Teaching = {
     "Make the same trip for `best`, and measure both. If the one for `order` is shorter, set `best = order`.",
   ],
   praise:
-    "You beat Clever. To go on, measure your bot on bigger maps, where walls make some trips longer than they look.",
+    "You beat Clever! In a big dungeon the gold is seldom all in sight, so there you must also explore better than it does. To try, leave the lessons, copy this bot from your list of bots, and press Measure.",
 };
 
 export const DUNGEON_TEACHING = { step, walls, gold, exit, sight, detour, memory, plan };

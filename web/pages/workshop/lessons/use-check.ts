@@ -8,7 +8,7 @@ import type { Source } from "#shared/workshop/record.ts";
 import { runner } from "../runner/runner.ts";
 import { savePass } from "./progress.ts";
 
-export interface Check {
+interface Check {
   source: Source;
   /** Rounds played, of all. */
   done: number;
