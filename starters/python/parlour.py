@@ -4,6 +4,7 @@ Once it is imported, print() goes to stderr, where the referee cannot take it fo
 When the round is over, the function that you call next ends your program.
 """
 
+import os
 import re
 import sys
 
@@ -19,6 +20,7 @@ _gold = 0
 _health = 3
 _points = 0
 _heap = None
+_is_over = False
 
 
 # The dungeon
@@ -213,7 +215,7 @@ def _hear(wanted):
     while True:
         line = (sys.stdin.readline() or "LOSE").strip()
         if line in ("WIN", "LOSE"):
-            sys.exit()
+            _end()
         if re.match(wanted, line, re.IGNORECASE):
             return line
         if line.startswith("TREASUREMOD"):
@@ -222,6 +224,14 @@ def _hear(wanted):
             _health += _number_in(line)
         elif line.startswith("GOLD"):
             _goal = _number_in(line)
+
+
+def _end():
+    global _is_over
+    if _is_over:  # An "except:" caught the first try. Nothing catches this one.
+        os._exit(0)
+    _is_over = True
+    sys.exit()
 
 
 def _number_in(line):

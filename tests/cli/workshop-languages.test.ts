@@ -14,7 +14,9 @@ const SEEDS = ["1", "2", "maze", "4", "5"].slice(0, bulk(1, 5));
 
 function inDungeon(variant, against, more = {}) {
   const { defaultMap } = VARIANTS[variant];
-  const flags = Object.entries({ variant, map: defaultMap, against, ...more }).filter(([, value]) => `${value}`);
+  const flags = Object.entries({ variant, map: defaultMap, against, ...more }).filter(
+    ([, value]) => `${value}`,
+  );
   const words = `dungeon ${flags.map(([flag, value]) => `--${flag} ${value}`).join(" ")}`;
   return [words, { rules: "dungeon", variant, against, map: bundledMaps.get(defaultMap), ...more }];
 }
@@ -28,7 +30,7 @@ const GAMES = [
   inDungeon("classic", []),
   inDungeon("arena", ["clever", "random"]),
   inDungeon("chase", ["stalker"]),
-  inDungeon("chase", ["clever"], { role: "villain" }),
+  inDungeon("chase", ["random"], { role: "villain" }),
   atHeap("sticks", "random", 1),
   atHeap("pebbles", "random", 0),
   atHeap("sticks", "perfect", 1),
@@ -46,13 +48,14 @@ describe.each([
   async function expectAlike(code, words, order) {
     const exec = `${command} ${write(botFile, code)}`;
     const { stderr } = await run(`play ${words} --seed ${order.seed} --trace --exec`, exec);
-    const { steps, problem } = await playIn(language, code, { order, isTraced: false });
+    const { steps, problem, printed } = await playIn(language, code, { order, isTraced: false });
     expect(problem).toBeUndefined();
     const linesAfter = (sign) => stderr.match(new RegExp(`(?<=^${sign} ).*`, "gm"));
     expect(steps.length).toBeGreaterThan(5);
     expect(steps.map(({ sent }) => sent)).toEqual(linesAfter("<").slice(0, steps.length));
     const replies = steps.flatMap(({ reply }) => reply);
     expect(replies).toEqual(linesAfter(">").slice(-replies.length));
+    return { stderr, printed };
   }
 
   it.each(GAMES)("the first bot plays %s alike", BULK, async (words, order) => {
@@ -76,8 +79,9 @@ from parlour import most, take
 random.seed(7)
 while True:
     try: take(1 + int(random.random() * most()))
-    except: pass`;
+    except: print("caught")`;
     const [words, order] = GAMES[4];
-    await expectAlike(code, words, { ...order, seed: "1" });
+    const { stderr, printed } = await expectAlike(code, words, { ...order, seed: "1" });
+    expect([stderr.match(/caught/g), printed]).toEqual([["caught"], "caught\n"]);
   });
 });

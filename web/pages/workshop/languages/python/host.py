@@ -3,6 +3,7 @@
 import json
 import linecache
 import operator
+import os
 import random
 import signal
 import sys
@@ -192,6 +193,7 @@ class Host:
         names = vars(program)
         round = Round(pipes, self.tracer)
         signal.signal(self.alarm, lambda *_: round.stop("interrupted"))
+        os._exit = lambda _status: round.stop("closed")
         random.seed(seed)
         spare = bytes(self.spare_bytes)
         error = None

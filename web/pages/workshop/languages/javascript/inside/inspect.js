@@ -40,6 +40,8 @@ function nameOf(maker) {
 
 /** @param {string} text */
 function quoted(text) {
+  // Most text needs no escapes, and this is many times as fast.
+  if (!/[^ -&(-[\]-~]/.test(text)) return `'${text}'`;
   const mark = ["'", '"', "`"].find((each) => !text.includes(each)) ?? "'";
   const escaped = JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"');
   return mark + escaped.replaceAll(mark, `\\${mark}`) + mark;
@@ -70,10 +72,11 @@ export function inspect(whole, style) {
 
   /** @param {unknown} value */
   function writeSimple(value) {
+    if (typeof value === "number") return Object.is(value, -0) ? "-0" : `${value}`;
     if (typeof value === "string") return quoted(value.slice(0, style.room));
     if (typeof value === "bigint")
       return BigInt.asIntN(10_000, value) === value ? `${value}n` : "[a huge BigInt]";
-    if (typeof value !== "function") return Object.is(value, -0) ? "-0" : String(value);
+    if (typeof value !== "function") return String(value);
     const name = nameOf(value);
     if (Function.prototype.toString.call(value).startsWith("class")) return `[class ${name}]`;
     return name ? `[Function: ${name}]` : "[Function (anonymous)]";
