@@ -30,6 +30,6 @@ browserTest("Python survives deep recursion of each kind", { ...LONG, ...SLOW },
     ["def f(): f() # here\nf()", "too deeply"],
     ["from functools import cache\n@cache\ndef f(n): f(n + 1) # here\nf(0)", "too deeply"],
     ["def f(n): sum(f(n) for n in [1]) # here\nf(0)", "too deeply"],
-    ["all = []\nwhile True: all.append([0] * 10 ** 5) # here", "memory"],
+    ["all = []\nwhile True: all.append(bytes(2 * 10 ** 7)) # here", "memory"],
   ]);
 });

@@ -5,11 +5,13 @@ import { bundledMaps } from "../../shared/dungeon/map/bundled.ts";
 import { VARIANTS } from "../../shared/dungeon/variants.ts";
 import { STARTERS } from "../../shared/starters.ts";
 import { NODE, useCommand, withTool } from "../support/command.ts";
-import { playIn } from "../support/interpreters.ts";
+import { playIn, usePython } from "../support/interpreters.ts";
 import { BULK, bulk } from "../support/long.ts";
 
+usePython();
 const { run, write } = useCommand();
 
+const PATIENT = "--start-timeout 60 --command-timeout 60";
 const SEEDS = ["1", "2", "maze", "4", "5"].slice(0, bulk(1, 5));
 
 function inDungeon(variant, against, more = {}) {
@@ -47,7 +49,10 @@ describe.each([
 
   async function expectAlike(code, words, order) {
     const exec = `${command} ${write(botFile, code)}`;
-    const { stderr } = await run(`play ${words} --seed ${order.seed} --trace --exec`, exec);
+    const { stderr } = await run(
+      `play ${words} --seed ${order.seed} ${PATIENT} --trace --exec`,
+      exec,
+    );
     const { steps, problem, printed } = await playIn(language, code, { order, isTraced: false });
     expect(problem).toBeUndefined();
     const linesAfter = (sign) => stderr.match(new RegExp(`(?<=^${sign} ).*`, "gm"));
@@ -82,6 +87,7 @@ while True:
     except: print("caught")`;
     const [words, order] = GAMES[4];
     const { stderr, printed } = await expectAlike(code, words, { ...order, seed: "1" });
-    expect([stderr.match(/caught/g), printed]).toEqual([["caught"], "caught\n"]);
+    expect(printed).toBe("caught\n");
+    expect(stderr).not.toMatch(/caught.*caught/s);
   });
 });

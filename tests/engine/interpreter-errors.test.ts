@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { playIn } from "../support/interpreters.ts";
+import { playIn, usePython } from "../support/interpreters.ts";
+
+usePython();
 
 const IMPORTS = {
   python: "from parlour import gold, look, move",

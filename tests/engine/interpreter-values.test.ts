@@ -2,7 +2,9 @@ import { spawnSync } from "node:child_process";
 import { format } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { playIn, program } from "../support/interpreters.ts";
+import { playIn, program, usePython } from "../support/interpreters.ts";
+
+usePython();
 
 /** The program's variables when it has ended. */
 async function valuesIn(language, code) {

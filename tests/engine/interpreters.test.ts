@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { HALL, playIn, program, TOO_SLOW } from "../support/interpreters.ts";
+import { HALL, playIn, program, TOO_SLOW, usePython } from "../support/interpreters.ts";
+
+usePython();
 
 const WIN = ["MOVE E", "PICKUP", "MOVE E"];
 const STICKS = { rules: "sticks", seed: "1", against: ["perfect"], count: 6, maxTake: 3, first: 0 };

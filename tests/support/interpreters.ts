@@ -2,6 +2,7 @@
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { loadPyodide } from "pyodide";
 import { newQuickJSWASMModuleFromVariant } from "quickjs-emscripten-core";
+import { beforeAll } from "vitest";
 import { Conversation } from "../../shared/workshop/conversation.ts";
 import { seedOfRound } from "../../shared/workshop/order.ts";
 import { javascriptInterpreter } from "../../web/pages/workshop/languages/javascript.ts";
@@ -20,6 +21,10 @@ export function interpreterFor(language) {
   started[language] ??= STARTS[language]();
   return started[language];
 }
+
+/** Python takes seconds to start, and beside other tests longer than one test may. */
+export const usePython = () =>
+  beforeAll(async () => void (await interpreterFor("python")), 400_000);
 
 /** Won by MOVE E, PICKUP, MOVE E. */
 export const HALL = {
