@@ -116,13 +116,13 @@ const KEY = {
     answer: {
       ...py(
         [
-          /# What if.*/,
+          /# What about.*/,
           'if row > 2:\n                    return "S"\n                return "E" if column > 2 else "W"',
         ],
         ['wanted = "G"', 'wanted = "G" if gold() < goal() else "E"'],
       ),
       ...js(
-        [/\/\/ What if.*/, 'if (row > 2) return "S";\n        return column > 2 ? "E" : "W";'],
+        [/\/\/ What about.*/, 'if (row > 2) return "S";\n        return column > 2 ? "E" : "W";'],
         ['wanted = "G"', 'wanted = gold() < goal() ? "G" : "E"'],
       ),
     },
