@@ -3,6 +3,11 @@ import type { Language } from "../starters.ts";
 
 export type WorkshopLanguage = Exclude<Language, "java">;
 
+export const LANGUAGE_NAMES: Record<WorkshopLanguage, string> = {
+  python: "Python",
+  javascript: "JavaScript",
+};
+
 export interface Source {
   language: WorkshopLanguage;
   code: string;

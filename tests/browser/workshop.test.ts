@@ -68,7 +68,7 @@ browserTest.each(STORIES)(
     await seesCode(page, "look()");
     expect(await page.locator(".cm-error-line").count()).toBe(0);
     await press(page, "Run");
-    await seesOutcome(page, "It ended");
+    await seesOutcome(page, "Goal met");
     await press(page, "To the end");
     await press(page, "Step back");
     await sees(page, ".cm-current-line", "look()");
@@ -120,7 +120,7 @@ browserTest("a lesson is passed by keyboard alone, and the editor is no trap", a
   await keyboard.type('move("N");');
   await seesCode(page, '// Which way?\n  move("N");');
   await keyboard.press("Control+Enter");
-  await seesOutcome(page, "It ended");
+  await seesOutcome(page, "Goal met");
   await keyboard.press("Escape");
   await tabTo(page, "Step on");
   await keyboard.press("Enter");
@@ -160,18 +160,22 @@ browserTest("an error far down is scrolled to, and follows its line through an e
   expect(await codeIn(page)).not.toMatch("xxx");
 });
 
-browserTest("Stop ends a program that never would, and gives the focus back to Run", async () => {
-  const page = await visit();
-  await choose(page, "JavaScript");
-  // Its clock stands still, so that no time limit can end the run first.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  await write(page, "while (true) {}");
-  await press(page, "Run");
-  await press(page, "Stop");
-  await seesOutcome(page, "Stopped");
-  expect(await focusedName(page)).toBe("Run");
-});
+browserTest(
+  "a language loads with a progress bar, and Stop gives the focus back to Run",
+  async () => {
+    const page = await visit();
+    await choose(page, "JavaScript");
+    // It never arrives, and the clock stands still, so nothing but Stop can end the run.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await page.route("**/runtime-*", () => undefined);
+    await press(page, "Run");
+    await page.getByRole("progressbar", { name: "Loading JavaScript" }).waitFor();
+    await press(page, "Stop");
+    await seesOutcome(page, "Stopped");
+    expect(await focusedName(page)).toBe("Run");
+  },
+);
 
 browserTest("a bad setting is refused, and a good one is kept", async () => {
   const page = await visit();
@@ -214,7 +218,7 @@ browserTest("a round of a check or of Measure opens in the debugger, with a way 
   await choose(page, "JavaScript");
   await press(page, "Check");
   await sees(page, ".board-pane", "This round is from the check");
-  await seesOutcome(page, "It ended");
+  await seesOutcome(page, "Not yet");
   await press(page, "Back to practice");
   await seesOutcome(page, "Ready");
 

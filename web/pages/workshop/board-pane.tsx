@@ -1,11 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import type { PlayOrder } from "#shared/workshop/order.ts";
+import { LANGUAGE_NAMES } from "#shared/workshop/record.ts";
 import { useReveal } from "../../browser/reveal.ts";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { openMap } from "./arrivals.ts";
-import { LANGUAGE_NAMES } from "./bots/bot.ts";
+
 import { Debugger } from "./debugger/debugger.tsx";
 import { outcomeIn } from "./lessons/practice.ts";
 import { MeasureBot } from "./measure/measure-bot.tsx";

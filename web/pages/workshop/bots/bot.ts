@@ -4,10 +4,6 @@ import { clip, oneLine } from "#shared/text.ts";
 import type { WorkshopLanguage } from "#shared/workshop/record.ts";
 
 export const LANGUAGES = ["python", "javascript"] as const satisfies WorkshopLanguage[];
-export const LANGUAGE_NAMES: Record<WorkshopLanguage, string> = {
-  python: "Python",
-  javascript: "JavaScript",
-};
 
 /** One program plays both heap games, and one plays every dungeon. */
 export type Family = "dungeon" | "heap";

@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { LIMITS } from "#shared/limits.ts";
 import { counted } from "#shared/text.ts";
+import { LANGUAGE_NAMES } from "#shared/workshop/record.ts";
 import { Button, TextField } from "../../../ui/controls.tsx";
 import { Modal } from "../../../ui/modal.tsx";
 import type { Workshop } from "../workshop.ts";
-import { LANGUAGE_NAMES, type SavedBot, tidyName } from "./bot.ts";
+import { type SavedBot, tidyName } from "./bot.ts";
 
 function describeBot({ language, family, lesson, link, code, changed }: SavedBot): string {
   const game = lesson ? "a lesson" : family === "heap" ? "Sticks and Pebbles" : "the dungeon";

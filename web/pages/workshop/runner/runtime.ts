@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { ok, type Result, refuse } from "#shared/game/result.ts";
-import type { WorkshopLanguage } from "#shared/workshop/record.ts";
+import { LANGUAGE_NAMES, type WorkshopLanguage } from "#shared/workshop/record.ts";
 import type { Job, RuntimeFiles } from "../sandbox/messages.ts";
 import { download, type Progress, sizeOf } from "./download.ts";
 import { type Listener, type RoundEnd, Sandbox } from "./sandbox.ts";
@@ -9,8 +9,6 @@ import { type Listener, type RoundEnd, Sandbox } from "./sandbox.ts";
 const STOPPING_MS = 150;
 /** A round that takes this long may cost its worker, so a spare is started meanwhile. */
 const SUSPECT_MS = 1000;
-
-const NAMES: Record<WorkshopLanguage, string> = { python: "Python", javascript: "JavaScript" };
 
 const NOT_STARTED = {
   unreachable: "could not be downloaded. Check your connection and try again, or reload the page.",
@@ -119,7 +117,7 @@ export class Runtime {
     // What the browser has kept of the files may be what was wrong.
     if (!sandbox || start === "failed") [this.files, this.cache] = [undefined, "reload"];
     const why = NOT_STARTED[start === "failed" ? start : "unreachable"];
-    return refuse("not_loaded", `${NAMES[this.language]} ${why}`);
+    return refuse("not_loaded", `${LANGUAGE_NAMES[this.language]} ${why}`);
   }
 
   private download(): Promise<RuntimeFiles | undefined> {
