@@ -165,9 +165,7 @@ browserTest(
   async () => {
     const page = await visit();
     await choose(page, "JavaScript");
-    // It never arrives, and the clock stands still, so nothing but Stop can end the run.
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(3_600_000);
+    // It never arrives, so the run waits.
     await page.route("**/runtime-*", () => undefined);
     await press(page, "Run");
     await page.getByRole("progressbar", { name: "Loading JavaScript" }).waitFor();
