@@ -27,6 +27,8 @@ export const WORKSHOP_LIMITS = {
   /** A run's variables are kept for this many steps, or until they fill this many characters. */
   tracedSteps: 5000,
   traceLength: 10_000_000,
+  /** Nor past this much of its time, so that writing them out never costs a bot its round. */
+  tracedSeconds: 5,
   /** Characters of one message from the worker, with room for the largest step that can be traced. */
   messageLength: 4_000_000,
   /** A check or a measurement fails a bot's other rounds unplayed if it hangs in this many of its first, */

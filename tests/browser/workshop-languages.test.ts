@@ -29,6 +29,7 @@ browserTest("Python survives deep recursion of each kind", { ...LONG, ...SLOW },
   await expectEachTold(await visit("/workshop"), [
     ["def f(): f() # here\nf()", "too deeply"],
     ["from functools import cache\n@cache\ndef f(n): f(n + 1) # here\nf(0)", "too deeply"],
+    ["import sys\nsys.setrecursionlimit(10 ** 6)\ndef f(): f() # here\nf()", "too deeply"],
     ["def f(n): sum(f(n) for n in [1]) # here\nf(0)", "too deeply"],
     ["all = []\nwhile True: all.append(bytes(2 * 10 ** 7)) # here", "memory"],
   ]);

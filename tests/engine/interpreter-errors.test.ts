@@ -60,6 +60,7 @@ const MISTAKES = {
     ["x = 0\ndef f():\n    x += 1\nf()", "4", /before this function has given it.*global x/],
     ["def f(): f()\nf()", "2", "called each other too deeply"],
     ["from functools import cache\n@cache\ndef f(n): f(n + 1)\nf(0)", "4", "too deeply"],
+    ["import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()", "4", "too deeply"],
     ["x = [0] * 10**9", "2", "MB of memory"],
     ["x = [0] * 10**12", "2", "MB of memory"],
     ['try: input("Name? ")\nexcept: pass', "2", "waits to read a line, but none is coming"],
@@ -139,6 +140,12 @@ describe.each(Object.keys(MISTAKES))("in %s", (language) => {
     const { problem, printed } = await play(`${take}\nmove("E"); pickup(); move("E"); lok()`);
     expect(problem).toBeUndefined();
     expect(printed).toContain("'lok' is not defined");
+  });
+
+  test("Windows line ends and other alphabets move no error", async () => {
+    const declare = language === "python" ? "" : "let ";
+    const { problem } = await play(`${declare}rows = "é\f";\r\n\r\n"é日🙂"; rows[5][1]\r\n`);
+    expect(problem).toMatchObject({ line: 4, message: expect.stringMatching(/^rows\[5\] /) });
   });
 
   test("an empty program just ends", async () => {

@@ -100,6 +100,17 @@ test("frames are kept for a run's first steps, and for fewer if they are large",
   expect(framed([{ ...FRAMES[0], name: "x".repeat(LIMITS.traceLength / 100) }])).toBe(100);
 });
 
+test("a slow run stops keeping variables, and plays on", () => {
+  const { terminal, clock } = open();
+  const traced = Array.from({ length: LIMITS.tracedSeconds + 1 }, (_, step) => {
+    clock.ms += 1000;
+    terminal.send(pace(step), FRAMES);
+    return terminal.isTraced;
+  });
+  expect(traced.indexOf(false)).toBe(LIMITS.tracedSeconds - 1);
+  expect(terminal.isClosed).toBe(false);
+});
+
 test("an untraced round reports only its lines: the first at once, then many at a time, and the rest once it pauses", () => {
   const { terminal, clock, reports } = open({ isTraced: false });
   terminal.print("here");

@@ -52,7 +52,8 @@ export class RoundTerminal implements Terminal {
 
   get isTraced(): boolean {
     const { lines, length } = this.#sent;
-    return this.#isTraced && lines < LIMITS.tracedSteps && length < LIMITS.traceLength;
+    const hasRoom = lines < LIMITS.tracedSteps && length < LIMITS.traceLength;
+    return this.#isTraced && hasRoom && this.thinkingMs < LIMITS.tracedSeconds * 1000;
   }
 
   /** The limit of time or of prints that the program has passed. */

@@ -243,8 +243,11 @@ export function instrument(code: string, program: Syntax.Program, isTraced: bool
   return {
     text: text.toString(),
     offsetOf({ line = 0, column = 0 }) {
+      // QuickJS counts an emoji as one column, and a string counts it as two.
+      const letters = [...(text.toString().split("\n")[line - 1] ?? "")];
+      const { length } = letters.slice(0, column - 1).join("");
       const segments = text.generateDecodedMap({ hires: true }).mappings[line - 1];
-      const inLine = segments?.find(([written]) => written === column - 1)?.[3];
+      const inLine = segments?.find(([written]) => written === length)?.[3];
       return (
         inLine && code.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, inLine)
       );

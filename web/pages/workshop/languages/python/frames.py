@@ -3,6 +3,7 @@
 import sys
 import types
 from collections.abc import Mapping
+from sys import setrecursionlimit
 from typing import NamedTuple
 
 from _workshop_values import is_data, shown
@@ -47,6 +48,18 @@ def steps_of(traceback: types.TracebackType | None) -> list[types.TracebackType]
     return steps
 
 
+def take_apart(error: BaseException | None) -> None:
+    """Frees its tracebacks a step at a time. All at once, a long one overflows the browser's stack."""
+    while error:
+        steps = steps_of(error.__traceback__)
+        error.__traceback__ = None
+        for step in steps:
+            step.tb_next = None
+        while steps:
+            steps.pop()
+        error.__context__, error = None, error.__context__
+
+
 def is_students(step: types.TracebackType) -> bool:
     return step.tb_frame.f_code.co_filename == BOT_FILE
 
@@ -67,14 +80,14 @@ class Tracer:
         """The Frames of record.ts. Of a deep stack, the outermost and the innermost are kept."""
         kept = places[:1] + places[1:][1 - self.most_frames :]
         limit = sys.getrecursionlimit()
-        sys.setrecursionlimit(limit + EXTRA_DEPTH)
+        setrecursionlimit(limit + EXTRA_DEPTH)
         try:
             return [
                 {"name": name, "line": line, "variables": self.variables(variables)}
                 for name, line, variables in kept
             ]
         finally:
-            sys.setrecursionlimit(limit)
+            setrecursionlimit(limit)
 
     def variables(self, all: Mapping) -> list[dict]:
         variables = []

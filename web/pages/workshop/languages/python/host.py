@@ -11,15 +11,25 @@ import time
 import types
 from functools import lru_cache
 from importlib.machinery import ModuleSpec
+from sys import setrecursionlimit
 
 from _workshop_errors import facts_of
-from _workshop_frames import BOT_FILE, Place, Tracer, places_in_stack, places_in_traceback
+from _workshop_frames import (
+    BOT_FILE,
+    Place,
+    Tracer,
+    places_in_stack,
+    places_in_traceback,
+    take_apart,
+)
 from _workshop_fresh import FreshStart
 from _workshop_streams import reading, writing
 
 LIBRARY_FILE = "parlour.py"
 # A program may read or write this often after its round, which is enough to end by itself.
 LATE_CALLS = 20
+# Past this, endless recursion would run out of time or memory before it was told as what it is.
+MOST_RECURSION = 10_000
 EVENTS = sys.monitoring.events
 TOOL = sys.monitoring.DEBUGGER_ID
 
@@ -179,6 +189,7 @@ class Host:
         self.spare_bytes = spare_bytes
         self.source: str | None = None
         Clock()
+        sys.setrecursionlimit = lambda limit: setrecursionlimit(min(limit, MOST_RECURSION))
         sys.meta_path.insert(0, Library(library))
         sys.argv = [BOT_FILE]
         sys.monitoring.use_tool_id(TOOL, "workshop")
@@ -196,9 +207,10 @@ class Host:
         os._exit = lambda _status: round.stop("closed")
         random.seed(seed)
         spare = bytes(self.spare_bytes)
+        lines = [line + "\n" for line in source.rstrip().split("\n")]
         error = None
         try:
-            linecache.cache[BOT_FILE] = (len(source), None, source.splitlines(True), BOT_FILE)
+            linecache.cache[BOT_FILE] = (len(source), None, lines, BOT_FILE)
             # Compiling prints its warnings, which each traced run should show.
             if source != self.source or round.tracer:
                 self.code = compile(source, BOT_FILE, "exec", dont_inherit=True)
@@ -210,8 +222,8 @@ class Host:
         del spare
         self.stack.release()
         self.fresh.restore()
-        outcome = round.outcome(error, Place("", source.rstrip().count("\n") + 1, names))
-        # Both are in cycles, so the program's data would wait for the collector.
-        del error
+        outcome = round.outcome(error, Place("", len(lines), names))
+        take_apart(error)
+        # Its functions refer to its globals, so its data would wait for the collector.
         names.clear()
         return json.dumps(outcome)

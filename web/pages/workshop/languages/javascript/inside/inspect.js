@@ -6,7 +6,7 @@
  */
 
 /** @type {Style} */
-export const CONSOLE = { depth: 2, items: 100, room: 100_000, width: 80 };
+const CONSOLE = { depth: 2, items: 100, room: 100_000, width: 80 };
 
 /** Listing an object's keys takes time, so past this many the list is not made again. */
 const MANY_KEYS = 5000;
