@@ -136,6 +136,11 @@ describe.each([true, false])("traced: %s", (isTraced) => {
       [4],
     ],
     ["python", "import sys\nwhile True: print(1, file=sys.stderr)", [2]],
+    [
+      "python",
+      "import sys\nsys.setrecursionlimit(9999)\ndef f(n):\n  while True: n and (n % 99 or print('LOOK'), f(n - 1))\nf(9000)",
+      [4],
+    ],
     ["python", "import time\nwhile True: time.sleep(1)", [2]],
     ["javascript", "let x = 0;\n\nwhile (true) {}", [3]],
     ["javascript", "function f() {\n  for (;;)\n    try { for (;;); } catch {}\n}\nf()", [3]],

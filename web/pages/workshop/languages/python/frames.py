@@ -53,10 +53,8 @@ def take_apart(error: BaseException | None) -> None:
     while error:
         steps = steps_of(error.__traceback__)
         error.__traceback__ = None
-        for step in steps:
-            step.tb_next = None
         while steps:
-            steps.pop()
+            steps.pop().tb_next = None
         error.__context__, error = None, error.__context__
 
 
