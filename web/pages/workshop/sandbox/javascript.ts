@@ -4,6 +4,6 @@ import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-
 import { javascriptInterpreter } from "../languages/javascript.ts";
 import { serve } from "./serve.ts";
 
-serve(async ([wasmBinary]) =>
+serve("javascript", async ([wasmBinary]) =>
   javascriptInterpreter(await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmBinary }))),
 );

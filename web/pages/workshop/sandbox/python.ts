@@ -24,7 +24,7 @@ function limitFiles({ FS, ERRNO_CODES }: PyodideAPI): void {
   };
 }
 
-serve(async ([wasm = new ArrayBuffer(0), library]) => {
+serve("python", async ([wasm = new ArrayBuffer(0), library]) => {
   // Pyodide takes its files only by fetching them, and waits for ever if it cannot compile.
   globalThis.fetch = async (): Promise<Response> => new Response(library);
   WebAssembly.instantiateStreaming = (

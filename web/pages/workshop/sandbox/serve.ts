@@ -1,4 +1,7 @@
+import { STARTERS } from "#shared/starters.ts";
 import { WORKSHOP_LIMITS } from "#shared/workshop/limits.ts";
+import type { RoundOrder } from "#shared/workshop/order.ts";
+import type { WorkshopLanguage } from "#shared/workshop/record.ts";
 import { OUT_OF_MEMORY } from "../languages/advice.ts";
 import type { Exit, Interpreter } from "../languages/interpreter.ts";
 import type { Job, Report, RuntimeFiles } from "./messages.ts";
@@ -57,19 +60,31 @@ function play(interpreter: Interpreter, job: Job): void {
   report({ type: "exit", frames: exit.frames, problem, thinkingMs: terminal.thinkingMs, isSpent });
 }
 
+/** Code is slow until it has been compiled, and a student's first Run should not be the one to wait. */
+function warmUp(interpreter: Interpreter, language: WorkshopLanguage): void {
+  const code = STARTERS[language].bots.dungeon;
+  const map = { name: "", win: 1, rows: [".GE"] };
+  const order: RoundOrder = { rules: "dungeon", variant: "classic", seed: "", against: [], map };
+  interpreter.run(code, new RoundTerminal({ code, order, isTraced: true }, () => 0, now));
+}
+
 function unpack(file: RuntimeFiles[number]): Promise<ArrayBuffer> {
   const unpacked = new Response(file).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked).arrayBuffer();
 }
 
 /** A sandbox's whole life: it starts its runtime from the page's first message, and then plays rounds. */
-export function serve(start: (files: ArrayBuffer[]) => Promise<Interpreter>): void {
+export function serve(
+  language: WorkshopLanguage,
+  start: (files: ArrayBuffer[]) => Promise<Interpreter>,
+): void {
   async function begin({ data }: MessageEvent<RuntimeFiles>): Promise<void> {
     muteConsole();
     limitMemory();
     const interpreter = await start(await Promise.all(data.map(unpack)));
     addEventListener("message", (event: MessageEvent<Job>) => play(interpreter, event.data));
     seal();
+    warmUp(interpreter, language);
     report({ type: "ready" });
   }
   // The page hears of an error, but not of a rejection.
