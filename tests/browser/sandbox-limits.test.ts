@@ -45,7 +45,10 @@ browserTest(
   SLOW,
   async () => {
     const page = await inJavaScript(visit, server);
-    await write(page, `${LOOKS}for (let step = 0; ; step++) if (step % 1e6 === 0) look();`);
+    await write(
+      page,
+      `${LOOKS}for (;; look()) for (const end = Date.now() + 200; Date.now() < end; );`,
+    );
     await press(page, "Run");
     await sees(page, ".sent", "LOOK");
     await press(page, "Stop");
@@ -96,7 +99,7 @@ browserTest(
 
 browserTest(
   "a bot that hangs is spared its other rounds in a measurement, and fails them",
-  SLOW,
+  { ...LONG, ...SLOW },
   async () => {
     const page = await inJavaScript(visit, server);
     await write(page, "while (true) {}");

@@ -6,7 +6,7 @@ import { Tally } from "./tally.ts";
 
 /** The watch counts its own ticks, so a page that was busy or asleep blames nobody for the gap. */
 const TICKS_A_SECOND = 4;
-const START_SECONDS = 120;
+const START_SECONDS = 300;
 /** The page cannot tell a program's time from that of its referee and its rivals. */
 const ROUND_SECONDS = 3 * LIMITS.roundSeconds;
 
