@@ -31,10 +31,17 @@ function useStorage() {
 }
 
 let storage = null;
+const { now } = Date;
 beforeEach(() => {
   storage = useStorage();
+  // Bots are listed by time, so no two changes may share one.
+  let time = now();
+  Date.now = () => time++;
 });
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  Date.now = now;
+  vi.unstubAllGlobals();
+});
 
 const starter = (more) => ({
   name: "My bot",
@@ -170,9 +177,9 @@ test("a new tab opens on a bot from a link only once it has been run", () => {
   tab.shelf.bring(starter({ code: "theirs", link: "unrun" }));
   expect(codesIn(tab)).toEqual(["start mine", "theirs"]);
   expect([tab.bot.code, new Tab().bot.code]).toEqual(["theirs", "start mine"]);
-  vi.setSystemTime(Date.now() + 1000);
+
   tab.shelf.change(tab.bot, { link: "run" });
-  vi.useRealTimers();
+
   expect(new Tab().bot.code).toBe("theirs");
 });
 
