@@ -139,7 +139,7 @@ test("each step has its line and its prints, and the end has those of the error"
 
 test("a rival's steps are told with the step that they followed, or with the start", () => {
   const timeline = played(sticks({ first: 1 }), ["9", "1"]);
-  expect([0, 1, 2, 3].map((count) => timeline.rivalsAt(count, 5))).toEqual([
+  expect([0, 1, 2, 3].map((count) => timeline.rivalsAt(count))).toEqual([
     [expect.stringMatching(/^Perfect takes 1/)],
     [],
     [expect.stringMatching(/^Perfect takes 3/)],

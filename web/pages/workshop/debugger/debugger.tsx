@@ -45,6 +45,8 @@ export function Debugger(props: DebuggerProps): VNode {
   const playhead = useRunPlayhead(timeline, run, stopAt);
   const { count, isPlaying, stepTo } = playhead;
   const { lap, steps } = timeline;
+  // Before the board is drawn, so that the playback is wound only forwards.
+  const rivals = useMemo(() => timeline.rivalsAt(count), [timeline, count]);
   const mark = markAt(timeline, count);
   useLayoutEffect(() => onLine(mark), [run, JSON.stringify(mark)]);
   useLayoutEffect(() => {
@@ -75,7 +77,7 @@ export function Debugger(props: DebuggerProps): VNode {
           onShowEnd={timeline.isEnd(count) ? undefined : showEnd}
         />
         <RunBoard timeline={timeline} count={count} ui={ui?.ok ? ui.value : undefined} />
-        <StepDetails timeline={timeline} count={count} />
+        <StepDetails timeline={timeline} count={count} rivals={rivals} />
         <div class="run-transport" inert={steps === 0}>
           <Transport playhead={playhead} place={wordPlace({ timeline, count })} />
         </div>
@@ -88,7 +90,7 @@ export function Debugger(props: DebuggerProps): VNode {
         <Printed {...timeline.printsAt(count)} />
       </div>
       <p class="spoken" aria-live="polite" aria-atomic="true">
-        {!isPlaying && steps > 0 && wordStep({ timeline, count })}
+        {!isPlaying && steps > 0 && wordStep({ timeline, count, rivals })}
       </p>
     </section>
   );

@@ -4,9 +4,6 @@ import type { Problem, WorkshopLanguage } from "#shared/workshop/record.ts";
 import { Pane } from "./pane.tsx";
 import type { Timeline } from "./timeline.ts";
 
-/** Of the rivals' steps between two of the bot's. */
-const MOST_TOLD = 12;
-
 /** Characters of a step's prints that are read out. */
 const LONGEST_SPOKEN = 200;
 
@@ -18,6 +15,11 @@ const ASIDE: Record<WorkshopLanguage, string> = {
 interface StepProps {
   timeline: Timeline;
   count: number;
+}
+
+interface DetailsProps extends StepProps {
+  /** What they did next. */
+  rivals: string[];
 }
 
 /** "12 of 340" */
@@ -32,7 +34,7 @@ function titleOf({ timeline, count }: StepProps): string {
 }
 
 /** All of a step in one breath, for a screen reader. */
-export function wordStep({ timeline, count }: StepProps): string {
+export function wordStep({ timeline, count, rivals }: DetailsProps): string {
   const step = timeline.stepAt(count);
   const line = timeline.lineAt(count);
   const printed = clip(oneLine(timeline.printsAt(count).latest), LONGEST_SPOKEN);
@@ -44,7 +46,7 @@ export function wordStep({ timeline, count }: StepProps): string {
     step && `It sent ${step.sent}.`,
     reply.length > 0 && `It was told ${reply.join(", ")}.`,
     step?.why,
-    ...timeline.rivalsAt(count, MOST_TOLD),
+    ...rivals,
     timeline.isEnd(count) && timeline.problem?.advice,
   ]
     .filter(Boolean)
@@ -52,12 +54,11 @@ export function wordStep({ timeline, count }: StepProps): string {
 }
 
 /** What passed between the program and the referee. */
-export function StepDetails({ timeline, count }: StepProps): VNode {
+export function StepDetails({ timeline, count, rivals }: DetailsProps): VNode {
   const { run, problem } = timeline;
   const step = timeline.stepAt(count);
   const line = timeline.lineAt(count);
   const isEnd = timeline.isEnd(count);
-  const rivals = timeline.rivalsAt(count, MOST_TOLD).join(" ");
   const told = step?.reply ?? (isEnd ? [] : run.conversation.greeting);
   return (
     <Pane title={titleOf({ timeline, count })} kind="step">
@@ -90,10 +91,10 @@ export function StepDetails({ timeline, count }: StepProps): VNode {
             <dd class="why">{step.why}</dd>
           </>
         )}
-        {rivals && (
+        {rivals.length > 0 && (
           <>
             <dt>{step ? "Then" : "First"}</dt>
-            <dd>{rivals}</dd>
+            <dd>{rivals.join(" ")}</dd>
           </>
         )}
       </dl>

@@ -12,6 +12,9 @@ import { Sightings } from "./sightings.ts";
 /** Of what was printed before a step, the characters that are shown with it. */
 const EARLIER_PRINTS = 10_000;
 
+/** Of the rivals' steps between two of the bot's, the latest are told. */
+const MOST_TOLD = 12;
+
 /** The lap that a loop went round first, as the numbers of its steps. */
 export interface Lap {
   first: number;
@@ -112,14 +115,14 @@ export class Timeline {
     return this.stepAt(Math.min(count, this.steps))?.steps ?? this.run.conversation.openingSteps;
   }
 
-  /** What the rivals did while the bot waited for its reply, or for its first turn: the last `most`. */
-  rivalsAt(count: number, most: number): string[] {
+  /** What the rivals did while the bot waited for its reply, or for its first turn. */
+  rivalsAt(count: number): string[] {
     const { playback } = this;
     const from = count && this.roundStepsAt(count - 1);
     return playback.replay.steps
       .slice(from, this.roundStepsAt(count))
       .flatMap(({ seat }, index) => (seat === 0 ? [] : from + index + 1))
-      .slice(-most)
+      .slice(-MOST_TOLD)
       .map((taken) => playback.caption(taken));
   }
 
