@@ -12,6 +12,7 @@ import {
 } from "../support/browser.ts";
 import { BULK, bulk } from "../support/long.ts";
 import { useServer } from "../support/server.ts";
+import { seesCode, seesOutcome, WITH_PYTHON } from "../support/workshop.ts";
 
 const server = useServer();
 const visit = useBrowser(server);
@@ -121,15 +122,17 @@ browserTest.each([
   ["Python", 0, "import random", /Won/],
   ["JavaScript", 1, "Math.random()", /Won/],
   ["a heap", 2, "take(most())", /Won|Lost/],
-])("the manual's bot for %s opens in the workshop, and plays", async (_, nth, code, outcome) => {
-  const page = await visit("/docs/write-a-bot");
-  await link(page, "Open it in the workshop").nth(nth).click();
-  await sees(page, ".cm-content", code);
-  await press(page, "Run");
-  await expect
-    .poll(() => page.locator(".run-outcome").textContent(), { timeout: 50_000 })
-    .toMatch(outcome);
-});
+])(
+  "the manual's bot for %s opens in the workshop, and plays",
+  WITH_PYTHON,
+  async (_, nth, code, outcome) => {
+    const page = await visit("/docs/write-a-bot");
+    await link(page, "Open it in the workshop").nth(nth).click();
+    await seesCode(page, code);
+    await press(page, "Run");
+    await seesOutcome(page, outcome);
+  },
+);
 
 browserTest("an unknown page is a 404 that leads back to the manual", async () => {
   const page = await visit("/docs", { failing: /404/ });
