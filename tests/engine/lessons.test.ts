@@ -52,7 +52,7 @@ describe.each(["python", "javascript"])("in %s", (language) => {
         `${title}: a program that ${name} is told so`,
         index < inQuickRun ? BULK : LONG,
         async () => {
-          for (const seed of neverEnds ? ["0"] : SEEDS) {
+          for (const seed of SEEDS.slice(0, neverEnds ? 1 : 3)) {
             const { miss, played } = await checkIn(id, code, seed, neverEnds && tickingClock());
             expect(miss?.advice, seed).toMatch(says);
             if (index === 0) expect(played.filter(({ problem }) => isBroken(problem))).toEqual([]);

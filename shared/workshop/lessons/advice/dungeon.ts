@@ -64,12 +64,8 @@ function mixUpIn(
   moves: Move[],
   makesSense: (move: Move, way: Direction) => boolean,
 ): string | undefined {
-  const tried = new Set(moves.map(({ direction }) => direction));
-  const fits = MIX_UPS.filter(
-    ({ meant }) =>
-      // A way that it never goes has been left out, and not swapped.
-      [...tried].some((way) => meant[way] !== way && tried.has(meant[way])) &&
-      moves.every((move) => makesSense(move, meant[move.direction])),
+  const fits = MIX_UPS.filter(({ meant }) =>
+    moves.every((move) => makesSense(move, meant[move.direction])),
   );
   return fits.length === 1 ? fits[0]?.text : undefined;
 }
@@ -136,9 +132,12 @@ const walls: Adviser = (miss, all) => {
     );
   const [column, row] = neighbour([REACH, REACH], bump.direction);
   const way = DIRECTION_NAMES[bump.direction];
+  const moves = all.flatMap(movesOf);
+  // A bot that goes only two ways has left the others out, and not swapped them.
+  const goesMostWays = new Set(moves.map(({ direction }) => direction)).size > 2;
   return at(
     bump,
-    mixUpIn(all.flatMap(movesOf), isOpen) ??
+    (goesMostWays && mixUpIn(moves, isOpen)) ||
       `It went ${way}, into a wall. The tile to the ${way} is \`rows[${row}][${column}]\`. Go that way only if it is not \`"#"\`.`,
   );
 };
