@@ -11,19 +11,17 @@ import { HEAP_TEACHING } from "./heap.ts";
 import type { Lesson } from "./lesson.ts";
 import { LESSON_STARTERS } from "./starters.ts";
 
-/**
- * A bot that paces meets few walls, so from the rubric's random starts it could be lucky. Here it
- * starts in a dead end that faces each way, and then in corners.
- */
-const EVERY_WALL: Partial<Level> = {
-  rounds: 8,
-  draw: (random, run) => mazeLeftBy(random, run < 4 ? "S" : "ES"),
+/** A lesson is passed or not, so where a half-right bot could be lucky it plays more maps than a mark does. */
+const MORE_MAPS: Partial<Record<string, Partial<Level>>> = {
+  // A bot that paces meets few walls, so it starts in a dead end that faces each way, and then in corners.
+  walls: { rounds: 8, draw: (random, run) => mazeLeftBy(random, run < 4 ? "S" : "ES") },
+  detour: { rounds: 12 },
 };
 
 function inDungeon(id: keyof typeof DUNGEON_TEACHING): Lesson {
   const marked = LEVELS.find((each) => each.id === id);
   if (!marked) throw new Error(`The rubric has no level ${id}`);
-  const level = id === "walls" ? { ...marked, ...EVERY_WALL } : marked;
+  const level = { ...marked, ...MORE_MAPS[id] };
   return {
     ...DUNGEON_TEACHING[id],
     id,
