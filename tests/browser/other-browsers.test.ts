@@ -3,6 +3,7 @@ import { seatedStorage } from "../../scripts/seated.ts";
 import { FIREFOX, WEBKIT_DRIVER } from "../support/find-browsers.ts";
 import { openFirefox, openWebKit } from "../support/other-browsers.ts";
 import { useServer } from "../support/server.ts";
+import { PYTHON_STARTS } from "../support/workshop.ts";
 
 const server = useServer();
 
@@ -29,7 +30,7 @@ async function person(open) {
       page.click(
         `//*[self::a or self::button or self::label][not(@disabled or @aria-disabled="true")][starts-with(@aria-label, "${name}") or starts-with(normalize-space(), "${name}")]`,
       ),
-    sees: (selector, text) => expect.poll(() => textOf(selector)).toMatch(text),
+    sees: (selector, text, wait) => expect.poll(() => textOf(selector), wait).toMatch(text),
     errors: () => page.evaluate(() => errors),
     gold: async () => (await page.evaluate(readPicture)).gold,
     /** Tiles and a coin. */
@@ -60,6 +61,15 @@ function readPicture() {
     if (data[at] > 220 && data[at + 1] > 170 && data[at + 2] < 100) gold++;
   }
   return { colours: new Set(new Uint32Array(data.buffer)).size, gold };
+}
+
+// The workshop's editor is in a shadow root.
+function focusCode() {
+  document.querySelector(".code-editor").shadowRoot.querySelector(".cm-content").focus();
+}
+
+function readCode() {
+  return document.querySelector(".code-editor")?.shadowRoot?.textContent ?? "";
 }
 
 describe.for([
@@ -125,4 +135,31 @@ describe.for([
     await ada.visit("/editor");
     await ada.sees("textarea", /G\.+G\.+E/);
   });
+
+  story.for(["Python", "JavaScript"])(
+    "the workshop runs %s, steps back, and keeps what is typed",
+    async (language) => {
+      const ada = await person(open);
+      const seesCode = (text) => expect.poll(() => ada.evaluate(readCode)).toMatch(text);
+      await ada.visit("/workshop");
+      await ada.press(language);
+      await ada.click('//button[normalize-space()="Run"]');
+      await ada.sees(".run-outcome", /^Won.*54 moves/, PYTHON_STARTS);
+      await ada.press("To the start");
+      await ada.seesPicture();
+      await ada.press("To the end");
+      await ada.press("Step back");
+      await ada.sees(".step-pane", /move\(best\).*MOVE [NESW]/s);
+      await ada.sees(".printed-pane", "Gold: 2");
+
+      await ada.evaluate(focusCode);
+      await ada.type("1 1 ");
+      await seesCode("1 1 ");
+      await ada.click('//button[normalize-space()="Run"]');
+      await ada.sees(".run-outcome", /line 1\b/, PYTHON_STARTS);
+      expect(await ada.errors()).toEqual([]);
+      await ada.visit("/workshop");
+      await seesCode("1 1 ");
+    },
+  );
 });
