@@ -145,9 +145,8 @@ describe.for([
       await ada.press(language);
       await ada.click('//button[normalize-space()="Run"]');
       await ada.sees(".run-outcome", /^Won.*54 moves/, PYTHON_STARTS);
-      await ada.press("To the start");
-      await ada.seesPicture();
       await ada.press("To the end");
+      await expect.poll(async () => (await ada.evaluate(readPicture)).colours).toBeGreaterThan(100);
       await ada.press("Step back");
       await ada.sees(".step-pane", /move\(best\).*MOVE [NESW]/s);
       await ada.sees(".printed-pane", "Gold: 2");
