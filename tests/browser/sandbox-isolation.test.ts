@@ -172,11 +172,7 @@ function forge(script) {
 }
 
 browserTest.each([
-  [
-    "a claim to have won",
-    `say({ ...exit, won: true, row: { result: "won" } })`,
-    /^It ended too soon/,
-  ],
+  ["a claim to have won", `say({ ...exit, won: true, row: { result: "won" } })`, /^Unfinished/],
   ["a message of no known form", `say({ type: "lines", lines: [7] })`, /tampered/],
   ["a message that is not text", "postMessage(Array(1000).fill({}))", /tampered/],
   ["a huge message", `say({ type: "print", text: "x".repeat(2e7) })`, /tampered/],

@@ -167,7 +167,7 @@ test.each([
   [{ experiment: ONE_ROUND, scenario: 0, run: 0 }, ["PICKUP"], /^Lost Mine used up all/],
   [sticks(), ["1", "3"], /^Won Perfect took the last stick\.$/],
   [sticks(), ["3", "1"], /^Lost Mine took the last stick\.$/],
-  [sticks(), ["1"], /^It ended too soon /],
+  [sticks(), ["1"], /^Unfinished /],
 ])("the end says how the round went, and why (%#)", (order, lines, words) => {
   const ui = order.rules === "sticks" ? sticksUi : { explain };
   const { headline, detail } = outcomeOf(played(order, lines), ui);

@@ -96,7 +96,9 @@ export const LEVELS: readonly Level[] = [
       const steps = counted(walk.steps, "step");
       if (bumps === 0 && walk.steps < FEWEST_STEPS && row.result !== "won")
         return [found(false, `It took only ${steps}.`)];
-      return [found(bumps === 0, `It walked into a wall ${counted(bumps, "time")} in ${steps}.`)];
+      return [
+        found(bumps === 0, `It took ${steps}, and walked into a wall ${counted(bumps, "time")}.`),
+      ];
     },
   },
   {

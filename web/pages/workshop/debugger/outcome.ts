@@ -13,7 +13,7 @@ import type { Outcome, Timeline } from "./timeline.ts";
 
 const HEADLINES: Record<Problem["kind"], string> = {
   error: "Error",
-  ended: "It ended too soon",
+  ended: "Unfinished",
   loop: "Stuck in a loop",
   limit: "Over a limit",
   stopped: "Stopped",
