@@ -55,6 +55,7 @@ const walls: Teaching = {
 
 const gold: Teaching = {
   title: "Pick up gold",
+  buildsOn: "walls",
   goal: "Pick up every piece of gold that you step on.",
   example: {
     python: 'if rows[2][3] == "G":\n    print("Gold to the east!")',

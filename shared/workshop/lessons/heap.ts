@@ -26,6 +26,7 @@ const legal: Teaching = {
 
 const finish: Teaching = {
   title: "Finish when you can",
+  buildsOn: "legal",
   goal: "Whenever one take would win, make it, in Pebbles and in Sticks.",
   example: FINISHES,
   explanation: [

@@ -24,6 +24,8 @@ export interface Teaching {
   praise: Prose;
   /** Its answer needs no loop, and so ends before its round does. */
   mayEnd?: true;
+  /** The lesson whose answer will do as a start, since no word of this one is about its own starter. */
+  buildsOn?: string;
 }
 
 /** One round of a check, as it was played. */
