@@ -63,6 +63,15 @@ browserTest("the first lesson's program may end, and Run alone passes nothing", 
   expect(await button(page, "Next lesson").count()).toBe(0);
 });
 
+browserTest("at a heap, Run says whether the goal was met, and not who won", async () => {
+  const page = await open("finish");
+  await press(page, "Run");
+  await seesOutcome(page, "Not yet From 4 pebbles, up to 5 a move, it took 1 and not 4.");
+  await write(page, modelAnswer("finish", "javascript"));
+  await press(page, "Run");
+  await seesOutcome(page, "Goal met");
+});
+
 browserTest("progress outlasts a reload, and two tabs add to each other's", async () => {
   const first = await open("step");
   const second = await first.context().newPage();

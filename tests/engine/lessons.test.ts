@@ -3,6 +3,8 @@ import { winningTake } from "../../shared/heap/winning.ts";
 import { inLanguage } from "../../shared/workshop/lessons/lesson.ts";
 import { COURSES, LESSONS } from "../../shared/workshop/lessons/lessons.ts";
 import { isBroken } from "../../shared/workshop/lessons/verdict.ts";
+import { outcomeIn } from "../../web/pages/workshop/lessons/practice.ts";
+import { Run } from "../../web/pages/workshop/runner/run.ts";
 import { interpreterFor } from "../support/interpreters.ts";
 import { modelAnswer, wrongAnswers } from "../support/lesson-answers.ts";
 import { check, playRound } from "../support/lesson-check.ts";
@@ -15,6 +17,17 @@ const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
 function tickingClock() {
   let ms = 0;
   return () => (ms += 100);
+}
+
+/** What the bar over the board says of a lesson's practice round, unless it says how it stopped. */
+async function practise(id, language, code, seed = "1") {
+  const order = lessonOf(id).practice(seed);
+  const { exchanges, problem } = playRound(await interpreterFor(language), code, order);
+  const run = new Run({ language, code }, order);
+  run.add(exchanges.map(({ sent }) => ({ sent, frames: [], printed: "" })));
+  run.end({ frames: [], printed: "", problem });
+  const outcome = outcomeIn(lessonOf(id), run);
+  return outcome ? `${outcome.headline}: ${outcome.detail}` : problem.kind;
 }
 
 describe.each(["python", "javascript"])("in %s", (language) => {
@@ -35,15 +48,11 @@ describe.each(["python", "javascript"])("in %s", (language) => {
       }
     });
 
-    test(`${title}: the starter practises with no error`, BULK, async () => {
-      const interpreter = await interpreterFor(language);
-      for (const seed of SEEDS) {
-        const { problem } = playRound(
-          interpreter,
-          lesson.starters[language],
-          lesson.practice(seed),
-        );
-        expect(isBroken(problem) && problem, seed).toBe(false);
+    test(`${title}: Run tells the starter from the answer`, BULK, async () => {
+      for (const seed of new Set(["1", ...SEEDS])) {
+        const run = (code) => practise(id, language, code, seed);
+        expect(await run(lesson.starters[language]), seed).toMatch(/^(Not yet|loop|ended)/);
+        expect(await run(modelAnswer(id, language)), seed).toMatch(/^Goal met/);
       }
     });
 
@@ -79,6 +88,26 @@ describe.each(["python", "javascript"])("in %s", (language) => {
       const code = modelAnswer("step", language).replace('"E"', `"${way}"`);
       expect((await checkIn("step", code, way)).miss).toBeUndefined();
     }
+  });
+});
+
+describe("at a heap, Run judges by the goal", () => {
+  const taking = (count) =>
+    `import { most, take } from "./parlour.mjs"; while (true) take(${count});`;
+  const starter = (id) => lessonOf(id).starters.javascript;
+  const onePlayer = starter("team").replace("take(count);", "take(count); take(most());");
+
+  test.each([
+    ["legal", taking("most()"), /^Goal met/],
+    ["legal", 'console.log("QUIT")', /^(Not yet|ended)/],
+    ["legal", "console.log(9); while (true) console.log(1)", /^Not yet.*not allowed 1 time/],
+    ["finish", starter("finish"), /^Not yet: From 4 pebbles, up to 5 a move, it took 1 and not 4/],
+    ["pattern", starter("pattern"), /^Not yet: From 23 sticks/],
+    ["team", starter("team"), /^Not yet/],
+    ["team", onePlayer, /^Not yet: Every move was right. But the program has only one player/],
+  ])("in %s, whoever wins (%#)", BULK, async (id, code, says) => {
+    for (let seed = 0; seed < 12; seed++)
+      expect(await practise(id, "javascript", code, String(seed))).toMatch(says);
   });
 });
 

@@ -20,6 +20,14 @@ export interface Turn {
   count: number;
 }
 
+/** What a bot did in one round. */
+export interface Takes {
+  turns: Turn[];
+  /** How many more were refused. */
+  illegal: number;
+  isFinished: boolean;
+}
+
 export interface HeapLevel {
   id: string;
   against: "random" | "perfect";
@@ -153,8 +161,7 @@ export function turnsOf(experiment: Experiment, row: Row): Turn[] {
     });
 }
 
-function judgeRound(level: HeapLevel, row: Row, turns: Turn[]): Finding {
-  const [illegal] = row.faults;
+export function judgeTakes(level: HeapLevel, { turns, illegal, isFinished }: Takes): Finding {
   if (illegal > 0)
     return found(false, `It asked for a take that is not allowed ${counted(illegal, "time")}.`);
   const slip = level.slipIn(turns);
@@ -164,7 +171,7 @@ function judgeRound(level: HeapLevel, row: Row, turns: Turn[]): Finding {
     return found(false, `From ${from}, it took ${count} and not ${slip.right}.`);
   }
   const takes = counted(turns.length, "take");
-  return row.result === "won" || row.result === "lost"
+  return isFinished
     ? found(true, `It played to the end, in ${takes}.`)
     : found(false, `It made ${takes}, and did not play to the end.`);
 }
@@ -177,7 +184,9 @@ export function judgeHeapLevel(
   return sumUp(
     slotsOf(experiment).map((slot) => {
       const row = rowAt(experiment, slot, rows);
-      return { row, findings: [judgeRound(level, row, turnsOf(experiment, row))] };
+      const isFinished = row.result === "won" || row.result === "lost";
+      const takes = { turns: turnsOf(experiment, row), illegal: row.faults[0], isFinished };
+      return { row, findings: [judgeTakes(level, takes)] };
     }),
   );
 }

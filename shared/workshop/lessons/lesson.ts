@@ -1,6 +1,7 @@
 import type { Experiment, Row } from "../../lab/experiment.ts";
 import type { Judgement } from "../../lab/rubric/judge.ts";
-import type { RoundOrder, TrialOrder } from "../order.ts";
+import type { Finding } from "../../lab/rubric/levels.ts";
+import type { PlayOrder, RoundOrder, TrialOrder } from "../order.ts";
 import type { Exchange, Problem, WorkshopLanguage } from "../record.ts";
 
 /** Words for a student, with `code` in backticks. `elif`/`else if` is Python's, then JavaScript's. */
@@ -57,6 +58,8 @@ export interface Lesson extends Teaching {
   /** The rounds that its check plays. */
   experiments(seed: string): Experiment[];
   judge(experiment: Experiment, rows: Row[]): Judgement;
+  /** For a practice round that is of no experiment. */
+  judgePlay?(order: PlayOrder, exchanges: Exchange[]): Finding;
   advise: Adviser;
   /** What the code lacks, where the rounds alone cannot show the lesson. */
   lackIn?(code: string): Prose | undefined;

@@ -1,6 +1,11 @@
 import { randomStream } from "../../game/random.ts";
 import { mazeLeftBy } from "../../lab/rubric/drawings.ts";
-import { HEAP_LEVELS, heapExperimentsFor, judgeHeapLevel } from "../../lab/rubric/heap-levels.ts";
+import {
+  HEAP_LEVELS,
+  heapExperimentsFor,
+  judgeHeapLevel,
+  judgeTakes,
+} from "../../lab/rubric/heap-levels.ts";
 import { experimentFor, judgeLevel } from "../../lab/rubric/judge.ts";
 import { LEVELS, type Level } from "../../lab/rubric/levels.ts";
 import type { HeapOrder } from "../order.ts";
@@ -10,6 +15,7 @@ import { DUNGEON_TEACHING } from "./dungeon.ts";
 import { HEAP_TEACHING } from "./heap.ts";
 import type { Lesson } from "./lesson.ts";
 import { LESSON_STARTERS } from "./starters.ts";
+import { takesIn } from "./takes.ts";
 
 /** A lesson is passed or not, so where a half-right bot could be lucky it plays more maps than a mark does. */
 const MORE_MAPS: Partial<Record<string, Partial<Level>>> = {
@@ -38,6 +44,7 @@ function inDungeon(id: keyof typeof DUNGEON_TEACHING): Lesson {
   };
 }
 
+/** Its practice is a round of `parlour play`, so that a download meets the same rival. */
 function atHeap(
   id: keyof typeof HEAP_TEACHING,
   practice: Pick<HeapOrder, "rules" | "count" | "maxTake">,
@@ -51,6 +58,7 @@ function atHeap(
     practice: (seed) => ({ ...practice, seed, against: [level.against], first: 0 }),
     experiments: (seed) => heapExperimentsFor(level, seed),
     judge: (experiment, rows) => judgeHeapLevel(level, experiment, rows),
+    judgePlay: (order, exchanges) => judgeTakes(level, takesIn(order, exchanges)),
     advise: HEAP_ADVISERS[id],
   };
 }
@@ -77,7 +85,8 @@ export const COURSES: readonly { title: string; lessons: readonly Lesson[] }[] =
     title: "Sticks and Pebbles",
     lessons: [
       atHeap("legal", { rules: "sticks", count: 21, maxTake: 3 }),
-      atHeap("finish", { rules: "pebbles", count: 7, maxTake: 5 }),
+      // The finish is there at once, since a rival could take away a later one.
+      atHeap("finish", { rules: "pebbles", count: 4, maxTake: 5 }),
       atHeap("pattern", { rules: "sticks", count: 23, maxTake: 3 }),
       {
         ...atHeap("team", { rules: "pebbles", count: 32, maxTake: 4 }),

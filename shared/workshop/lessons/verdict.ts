@@ -54,6 +54,11 @@ export function verdictOn(lesson: Lesson, code: string, played: CheckedRound[]):
     const miss = { finding, advice: text, order: round.order };
     return { rounds, miss: index === undefined ? miss : { ...miss, step: index + 1 } };
   }
-  const lack = lesson.lackIn?.(code);
-  return lack ? { rounds, miss: { finding: "Every move was right.", advice: lack } } : { rounds };
+  return { rounds, miss: missInCode(lesson, code) };
+}
+
+/** For a program whose rounds passed. */
+export function missInCode(lesson: Lesson, code: string): Miss | undefined {
+  const advice = lesson.lackIn?.(code);
+  return advice ? { finding: "Every move was right.", advice } : undefined;
 }
