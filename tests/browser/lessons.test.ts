@@ -45,7 +45,7 @@ browserTest("a failed check opens its round at the step that shows why", async (
   await sees(page, ".lesson header", /Lesson 2 of 8$/);
 
   await press(page, "Check");
-  await seesVerdict(page, /Passed!.*8 of 8 rounds/);
+  await seesVerdict(page, /Passed!.*12 of 12 rounds/);
   await press(page, "Next lesson");
   await sees(page, ".lesson h2:focus", "Pick up gold");
   await seesVerdict(page, /^$/);

@@ -168,6 +168,18 @@ test("a route that wins the practice round does not pass the check", BULK, async
     }
 });
 
+test("on any maps, the check for walls tells an open way from plain floor", BULK, async () => {
+  const interpreter = await interpreterFor("javascript");
+  const answer = modelAnswer("walls", "javascript");
+  const missOf = (code, seed) => check(interpreter, lessonOf("walls"), code, String(seed)).miss;
+  for (let seed = 0; seed < bulk(4, 60); seed++) {
+    expect(missOf(answer, seed), seed).toBeUndefined();
+    // In one of its tests, or in all.
+    for (const slip of ['!== "#"', /!== "#"/g])
+      expect(missOf(answer.replace(slip, '=== "."'), seed)?.advice, seed).toMatch(/only open way/);
+  }
+});
+
 test("a check at a heap plays both games, and its heaps change with the seed", () => {
   for (const { experiments } of COURSES[1].lessons) {
     expect(experiments("1").map(({ rules }) => rules)).toEqual(["pebbles", "sticks"]);

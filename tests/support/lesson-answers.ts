@@ -68,6 +68,20 @@ const KEY = {
         ...js([/ else if/g, "\n  if"]),
         says: /second step on one look/,
       },
+      "walks only on plain floor": {
+        ...both([/!(==?) "#"/g, '=$1 "."']),
+        says: /only open way here is over gold/,
+      },
+      "waits for plain floor": {
+        ...py([/!= "#"/g, '== "."'], ["else:", 'elif rows[2][1] == ".":']),
+        ...js([/!== "#"/g, '=== "."'], ["else {", 'else if (rows[2][1] === ".") {']),
+        says: /only open way here is over gold/,
+      },
+      "walks on gold but not on the exit": {
+        ...py([/!= "#"/g, 'in ".G"']),
+        ...js([/(rows\S+) !== "#"/g, '".G".includes($1)']),
+        says: /only open way here is over gold/,
+      },
       "never goes west": { ...both(['move("W")', 'move("S")']), says: /tile to the south is/ },
       "has no loop": {
         ...py(["while True:", "if True:"]),

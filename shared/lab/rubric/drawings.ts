@@ -2,14 +2,15 @@
 import { generateMap } from "../../dungeon/generate/generate.ts";
 import { Rock } from "../../dungeon/generate/rock.ts";
 import {
+  type Direction,
   EXIT,
   FLOOR,
   GOLD,
+  neighbour,
   type Point,
   stepsBetween,
   tileAt,
   waysFrom,
-  withTile,
 } from "../../dungeon/grid.ts";
 import { RouteFinder } from "../../dungeon/map/best-route.ts";
 import { pick, type Random } from "../../game/random.ts";
@@ -75,15 +76,25 @@ export function maze(random: Random, width: number, height: number, gold: number
   return rock.rows;
 }
 
-/** A small maze whose start has just these ways out, such as "S" or "ES". */
-export function mazeLeftBy(random: Random, ways: string): string[] {
+/** A small maze whose start has just these ways out, each on to this tile. */
+export function mazeLeftBy(random: Random, ways: Direction[], tile = FLOOR): string[] {
   for (;;) {
     const rows = maze(random, 9, 7, 3).map((row) => row.replace(START, FLOOR));
     const tileOn = (point: Point): string => tileAt(rows, point);
-    const start = new Rock(9, 7).inside.find(
-      (point) => tileOn(point) === FLOOR && waysFrom(point, tileOn).join("") === ways,
+    const beside = (point: Point): Point[] => ways.map((way) => neighbour(point, way));
+    const rock = new Rock(9, 7);
+    const start = rock.inside.find(
+      (point) =>
+        waysFrom(point, tileOn).length === ways.length &&
+        [point, ...beside(point)].every((each) => tileOn(each) === FLOOR),
     );
-    if (start) return rows.map((row, y) => (y === start[1] ? withTile(row, start[0], START) : row));
+    if (!start) continue;
+    // Gold or the exit is moved, and not added to.
+    for (const point of rock.inside) rock.set(point, tileOn(point));
+    rock.set(rock.inside.find((point) => tileOn(point) === tile) ?? start, FLOOR);
+    for (const point of beside(start)) rock.set(point, tile);
+    rock.set(start, START);
+    return rock.rows;
   }
 }
 

@@ -42,7 +42,7 @@ const walls: Teaching = {
   goal: "Keep moving in a maze, without one step into a wall.",
   example: LOOK,
   explanation: [
-    '`look()` gives five rows like these, with you in the middle. Counting starts at 0, so you are on `rows[2][2]`: the row first, then the column. One step north is `rows[1][2]`. Here that is `"#"`, a wall. An `"X"` is out of sight.',
+    '`look()` gives five rows like these, with you in the middle. Counting starts at 0, so you are on `rows[2][2]`: the row first, then the column. One step north is `rows[1][2]`. Here that is `"#"`, a wall. You can walk on `"."`, `"G"` and `"E"`, and an `"X"` is out of sight.',
     "`while True`/`while (true)` makes the program look and move, again and again. It checks for a wall before it goes north, but not before it goes east. Give it all four ways, so that it takes the first that is open. If it only paces to and fro, that is fine for now.",
   ],
   hints: [

@@ -1,4 +1,5 @@
-import { randomStream } from "../../game/random.ts";
+import { EXIT, GOLD } from "../../dungeon/grid.ts";
+import { type Random, randomStream } from "../../game/random.ts";
 import { mazeLeftBy } from "../../lab/rubric/drawings.ts";
 import {
   HEAP_LEVELS,
@@ -17,10 +18,18 @@ import type { Lesson } from "./lesson.ts";
 import { LESSON_STARTERS } from "./starters.ts";
 import { takesIn } from "./takes.ts";
 
+/**
+ * A bot that paces meets few walls, so its start must test it. Each kind is turned to face all four
+ * ways: a dead end, a corner, and a dead end whose only way out is over gold or the exit.
+ */
+function tightSpot(random: Random, run: number): string[] {
+  if (run < 8) return mazeLeftBy(random, run < 4 ? ["S"] : ["E", "S"]);
+  return mazeLeftBy(random, ["S"], run % 2 ? EXIT : GOLD);
+}
+
 /** A lesson is passed or not, so where a half-right bot could be lucky it plays more maps than a mark does. */
 const MORE_MAPS: Partial<Record<string, Partial<Level>>> = {
-  // A bot that paces meets few walls, so it starts in a dead end that faces each way, and then in corners.
-  walls: { rounds: 8, draw: (random, run) => mazeLeftBy(random, run < 4 ? "S" : "ES") },
+  walls: { rounds: 12, draw: tightSpot },
   detour: { rounds: 12 },
 };
 

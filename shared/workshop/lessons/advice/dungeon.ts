@@ -3,6 +3,7 @@ import {
   DIRECTIONS,
   type Direction,
   EXIT,
+  FLOOR,
   GOLD,
   neighbour,
   offsetFrom,
@@ -120,7 +121,25 @@ const step: Adviser = (miss) =>
     text: 'It never called `move`. Write `move("E")`/`move("E");` on a line of its own, with no `#`/`//` before it.',
   };
 
+/** It goes wrong only where no plain floor is beside it. */
+function onShunningThings(miss: CheckedRound, all: CheckedRound[]): Advice | undefined {
+  const hasFloorBeside = ({ rows, from }: Pick<Move, "rows" | "from">): boolean =>
+    DIRECTIONS.some((way) => tileAt(rows, neighbour(from, way)) === FLOOR);
+  function stuckIn(round: CheckedRound): Pick<Move, "rows" | "from"> | undefined {
+    const { map, start } = layoutOf(round);
+    return movesOf(round).length > 0 ? firstBump(round) : { rows: map.rows, from: start };
+  }
+  if (!stuckIn(miss) || all.flatMap((round) => stuckIn(round) ?? []).some(hasFloorBeside))
+    return undefined;
+  return at(
+    firstBump(miss) ?? { step: 0 },
+    'The only open way here is over gold, `"G"`, or the exit, `"E"`, and you can walk on both. Ask whether a tile is not `"#"`, and not whether it is `"."`.',
+  );
+}
+
 const walls: Adviser = (miss, all) => {
+  const shunning = onBreaking(miss) ? undefined : onShunningThings(miss, all);
+  if (shunning) return shunning;
   const bump = firstBump(miss);
   if (!bump) return onBasics(miss) ?? { text: "It stopped moving. Give it a move for every case." };
   const advice = onBreaking(miss) ?? onNotLooking(miss, all);
