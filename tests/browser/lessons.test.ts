@@ -54,7 +54,7 @@ browserTest("a failed check opens its round at the step that shows why", async (
 browserTest("the first lesson's program may end, and Run alone passes nothing", async () => {
   const page = await open("step");
   await press(page, "Run");
-  await seesOutcome(page, "Not yet It took 0 steps.");
+  await seesOutcome(page, "Not yet It made 0 moves.");
   await write(page, modelAnswer("step", "javascript"));
   await press(page, "Run");
   await seesOutcome(page, "Goal met");

@@ -134,7 +134,7 @@ test("a level can be set alone, on the same maps, and says how a bot fell short"
   const { misses, ...figures } = judgeLevel(level, alone, rows);
   expect(figures).toEqual({ shown: 0, chances: 8, share: 0 });
   expect(misses[0].evidence).toBe(
-    "It took 0 steps, and did not get the gold. The shortest way has 4.",
+    "It made 0 moves, and did not get the gold. The shortest way has 4.",
   );
 });
 

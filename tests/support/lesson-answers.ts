@@ -66,7 +66,7 @@ const KEY = {
       "takes every open way on one look": {
         ...py([/elif/g, "if"]),
         ...js([/ else if/g, "\n  if"]),
-        says: /second step on one look/,
+        says: /second move on one look/,
       },
       "walks only on plain floor": {
         ...both([/!(==?) "#"/g, '=$1 "."']),

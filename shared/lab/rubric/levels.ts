@@ -24,7 +24,7 @@ interface PlayedRound {
 /** One thing that a round did or did not show. */
 export interface Finding {
   isShown: boolean;
-  /** A sentence about the bot, with its figures. */
+  /** A sentence about the bot, with its figures. It counts "moves", since a look is a debugger's step too. */
   evidence: string;
 }
 
@@ -57,16 +57,16 @@ export const found = (isShown: boolean, evidence: string): Finding => ({ isShown
 /** Whether a leg was as short as it could be, but for `spare` steps. */
 function direct(leg: Leg | undefined, aim: string, spare = 0): Finding {
   if (!leg) return found(false, "It never picked up the gold.");
-  const took = counted(leg.steps, "step");
+  const made = counted(leg.steps, "move");
   const shortest = `The shortest way has ${leg.shortest}.`;
   return leg.hasArrived
-    ? found(leg.steps <= leg.shortest + spare, `It took ${took} to get ${aim}. ${shortest}`)
-    : found(false, `It took ${took}, and did not get ${aim}. ${shortest}`);
+    ? found(leg.steps <= leg.shortest + spare, `It made ${made} to get ${aim}. ${shortest}`)
+    : found(false, `It made ${made}, and did not get ${aim}. ${shortest}`);
 }
 
 function stayedIn({ row, walk }: PlayedRound): Finding {
   const why = row.result === "lost" ? "It left too soon" : "It did not get out";
-  return found(false, `${why}, after ${counted(walk.steps, "step")} and with ${walk.coins} gold.`);
+  return found(false, `${why}, after ${counted(walk.steps, "move")} and with ${walk.coins} gold.`);
 }
 
 /** From the least that a bot does to the most. */
@@ -80,7 +80,7 @@ export const LEVELS: readonly Level[] = [
     rounds: 4,
     maxMoves: 40,
     draw: openStart,
-    judge: ({ walk }) => [found(walk.steps > 0, `It took ${counted(walk.steps, "step")}.`)],
+    judge: ({ walk }) => [found(walk.steps > 0, `It made ${counted(walk.steps, "move")}.`)],
   },
   {
     id: "walls",
@@ -93,11 +93,11 @@ export const LEVELS: readonly Level[] = [
     draw: (random) => maze(random, 9, 7, 3),
     judge({ row, walk }) {
       const [bumps] = row.faults;
-      const steps = counted(walk.steps, "step");
+      const moves = counted(walk.steps, "move");
       if (bumps === 0 && walk.steps < FEWEST_STEPS && row.result !== "won")
-        return [found(false, `It took only ${steps}.`)];
+        return [found(false, `It made only ${moves}.`)];
       return [
-        found(bumps === 0, `It took ${steps}, and walked into a wall ${counted(bumps, "time")}.`),
+        found(bumps === 0, `It made ${moves}, and walked into a wall ${counted(bumps, "time")}.`),
       ];
     },
   },
@@ -127,7 +127,7 @@ export const LEVELS: readonly Level[] = [
     draw: smallRoom,
     judge: (round) => [
       round.row.result === "won"
-        ? found(true, `It got out in ${counted(round.walk.steps, "step")}.`)
+        ? found(true, `It got out in ${counted(round.walk.steps, "move")}.`)
         : stayedIn(round),
     ],
   },
@@ -156,7 +156,7 @@ export const LEVELS: readonly Level[] = [
   {
     id: "explore",
     title: "Explores in order",
-    asks: `Clear a maze of its gold and leave, in at most ${STEPS_A_TILE} steps for each of its tiles.`,
+    asks: `Clear a maze of its gold and leave, in at most ${STEPS_A_TILE} moves for each of its tiles.`,
     part: "cleverness",
     marks: 4,
     rounds: 6,
@@ -166,7 +166,7 @@ export const LEVELS: readonly Level[] = [
       const { row, walk } = round;
       if (row.result !== "won") return [stayedIn(round)];
       const most = STEPS_A_TILE * (row.dungeon?.tiles ?? 0);
-      const evidence = `It got out in ${counted(walk.steps, "step")}, where ${most} are allowed.`;
+      const evidence = `It got out in ${counted(walk.steps, "move")}, where ${most} are allowed.`;
       return [found(walk.steps <= most, evidence)];
     },
   },
@@ -194,7 +194,7 @@ export const LEVELS: readonly Level[] = [
       const { moves, result } = round.row;
       if (result !== "won") return [stayedIn(round)];
       const clever = round.playedBy("clever").moves;
-      return [found(moves < clever, `It took ${counted(moves, "move")}, and Clever ${clever}.`)];
+      return [found(moves < clever, `It made ${counted(moves, "move")}, and Clever ${clever}.`)];
     },
   },
 ];

@@ -147,7 +147,7 @@ const walls: Adviser = (miss, all) => {
   if (bump.isBlind)
     return at(
       bump,
-      "It took a second step on one look, so what it had seen was out of date. Use `elif`/`else if` between the choices, so that only one of them is taken.",
+      "It made a second move on one look, so what it had seen was out of date. Use `elif`/`else if` between the choices, so that only one of them is taken.",
     );
   const [column, row] = neighbour([REACH, REACH], bump.direction);
   const way = DIRECTION_NAMES[bump.direction];
@@ -195,7 +195,7 @@ const sight: Adviser = (miss, all) => {
   return at(
     wrong,
     mixUpIn(seeing, leadsNearer) ??
-      "This step took it further from what it wanted. You are at row 2 and column 2. Compare both numbers with 2, and give a way for each of the four cases.",
+      "This move took it further from what it wanted. You are at row 2 and column 2. Compare both numbers with 2, and give a way for each of the four cases.",
   );
 };
 
@@ -212,7 +212,7 @@ const detour: Adviser = (miss, all) => {
     ? "It went straight into the wall between it and the gold. A route may go only through open places, so ask `is_open(neighbour)`/`isOpen(neighbour)` first."
     : managesEasy
       ? 'It gets round a short wall, but not this corner. Here the way starts by going away from the gold, and crosses an `"X"`, a tile that is out of sight. Count any tile but `"#"` as open.'
-      : 'This step is not on the shortest way. Look at the route among the variables. If it is `""`, the search found nothing: each new place needs a route, and must join the queue.';
+      : 'This move is not on the shortest way. Look at the route among the variables. If it is `""`, the search found nothing: each new place needs a route, and must join the queue.';
   return onBasics(miss) ?? onPassingGold(miss) ?? at(wrong, text);
 };
 
@@ -227,7 +227,7 @@ const memory: Adviser = (miss) => {
   if (advice) return advice;
   return trailOf(miss).pickups.every(({ hasFailed }) => hasFailed)
     ? {
-        text: "It keeps going back to the same places, as it cannot tell that it has been there. `here` must change with every step, and `remember` must add `x` and `y` to each place.",
+        text: "It keeps going back to the same places, as it cannot tell that it has been there. `here` must change with every move, and `remember` must add `x` and `y` to each place.",
       }
     : at(
         firstWrongTurn(miss, EXIT),
