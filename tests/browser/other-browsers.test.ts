@@ -1,11 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { seatedStorage } from "../../scripts/seated.ts";
 import { FIREFOX, WEBKIT_DRIVER } from "../support/find-browsers.ts";
+import { useGateway } from "../support/gateway.ts";
+import { LONG } from "../support/long.ts";
 import { openFirefox, openWebKit } from "../support/other-browsers.ts";
+import {
+  listenForFindings,
+  probeNetwork,
+  probeStorage,
+  probesAt,
+} from "../support/sandbox-probes.ts";
 import { useServer } from "../support/server.ts";
 import { PYTHON_STARTS } from "../support/workshop.ts";
 
 const server = useServer();
+const gateway = useGateway(server);
+const otherHost = useGateway();
 
 /** Somebody with a browser of their own. */
 async function person(open) {
@@ -159,6 +169,38 @@ describe.for([
       expect(await ada.errors()).toEqual([]);
       await ada.visit("/workshop");
       await seesCode("1 1 ");
+    },
+  );
+
+  async function findingsOfSandbox() {
+    const ada = await person(open);
+    await ada.visit(`${gateway.origin}/workshop`);
+    await ada.evaluate(listenForFindings);
+    await ada.press("JavaScript");
+    await ada.click('//button[normalize-space()="Run"]');
+    const findings = () => ada.evaluate(() => window.findings ?? null);
+    await expect.poll(findings, PYTHON_STARTS).not.toBeNull();
+    return findings();
+  }
+
+  story.for([true, false])(
+    "a sandbox reaches no host if it has its policy: %s",
+    LONG,
+    async (hasPolicy) => {
+      probeNetwork(gateway, otherHost, hasPolicy);
+      expect(await findingsOfSandbox()).toBe(!hasPolicy);
+      for (const host of [gateway, otherHost])
+        expect(probesAt(host)).toEqual(hasPolicy ? [] : expect.arrayContaining(["fetch", "xhr"]));
+    },
+  );
+
+  story.for([true, false])(
+    "a sandbox reaches nothing stored if it is sealed: %s",
+    LONG,
+    async (isSealed) => {
+      probeStorage(gateway, isSealed);
+      const { worked } = await findingsOfSandbox();
+      expect(worked).toEqual(isSealed ? [] : expect.arrayContaining(["indexedDB", "channel"]));
     },
   );
 });

@@ -9,6 +9,12 @@ import {
   SANDBOX_SCRIPT,
   SLOW,
 } from "../support/sandbox.ts";
+import {
+  listenForFindings,
+  probeNetwork,
+  probeStorage,
+  probesAt,
+} from "../support/sandbox-probes.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -19,63 +25,18 @@ const visit = useBrowser(server);
 
 /** Chromium logs each thing that it refuses. Here the hosts say what got through. */
 const prepare = (page) => page.removeAllListeners("console").removeAllListeners("request");
-const probesAt = ({ paths }) =>
-  [...new Set(paths.flatMap((path) => /probe=(\w+)/.exec(path)?.[1] ?? []))].sort();
-
-/** Gives a test's own JavaScript the run of the real worker, which is the most that a program could get. */
-function addToSandbox(script, { hasPolicy = true } = {}) {
-  gateway.alter = (path, answer) => {
-    if (!SANDBOX_SCRIPT.test(path)) return;
-    answer.body = `${script};\n${answer.body}`;
-    if (!hasPolicy) delete answer.headers["content-security-policy"];
-  };
-}
-
-/** A worker's findings come on a channel that it opened before it was sealed. */
 async function findingsOf(page) {
-  await page.evaluate(() => {
-    new BroadcastChannel("findings").onmessage = ({ data }) =>
-      Object.assign(window, { findings: data });
-  });
+  await page.evaluate(listenForFindings);
   await runAgain(page);
   await expect.poll(() => page.evaluate(() => window.findings)).toBeDefined();
   return page.evaluate(() => window.findings);
-}
-
-async function tryNetwork(addresses) {
-  const channel = new BroadcastChannel("findings");
-  const ended = (target) =>
-    new Promise((resolve) => Object.assign(target, { onerror: resolve, onload: resolve }));
-  const ways = {
-    fetch: (url) => fetch(url, { mode: "no-cors" }),
-    xhr(url) {
-      const request = new XMLHttpRequest();
-      request.open("GET", url, false);
-      request.send();
-    },
-    socket: (url) => ended(new WebSocket(url.replace("http", "ws"))),
-    events: (url) => ended(new EventSource(url)),
-    font: (url) => new FontFace("probe", `url(${url})`).load(),
-    script: (url) => importScript(url),
-    worker: (url) => ended(new Worker(url)),
-  };
-  await Promise.allSettled(
-    addresses.flatMap((address) =>
-      Object.entries(ways).map(async ([name, way]) => way(`${address}?probe=${name}`)),
-    ),
-  );
-  channel.postMessage(await (async () => new Function("return true")())().catch(() => false));
 }
 
 browserTest.each([
   ["its policy lets a worker reach no host, not even the API, and make no code", true],
   ["the control: with no policy, it does all that", false],
 ])("%s", async (_, hasPolicy) => {
-  const addresses = JSON.stringify([`${gateway.origin}/api/health`, `${otherHost.origin}/`]);
-  // Vitest would rewrite an import in the function.
-  addToSandbox(`const importScript = (url) => import(url); (${tryNetwork})(${addresses})`, {
-    hasPolicy,
-  });
+  probeNetwork(gateway, otherHost, hasPolicy);
   const canMakeCode = await findingsOf(await inJavaScript(visit, gateway, { prepare }));
   const ways = hasPolicy ? [] : ["events", "fetch", "font", "script", "socket", "xhr"];
   expect(canMakeCode).toBe(!hasPolicy);
@@ -83,39 +44,13 @@ browserTest.each([
   expect(probesAt(gateway)).toEqual(hasPolicy ? [] : [...ways, "worker"].sort());
 });
 
-/** The page's first message comes before the seal, and its second is the first round. */
-function tryStorage(atMessage) {
-  const channel = new BroadcastChannel("findings");
-  const ways = {
-    indexedDB: () => indexedDB.databases(),
-    caches: () => caches.keys(),
-    files: () => navigator.storage.getDirectory(),
-    oldFiles: () => webkitRequestFileSystemSync(0, 1),
-    locks: () => navigator.locks.query(),
-    channel: () => new BroadcastChannel("other tabs"),
-    blobs: () => URL.createObjectURL(new Blob([])),
-    worker: () => Worker.name,
-    messages: () => postMessage.name,
-    timers: () => setTimeout(() => undefined),
-    inherited: () => Object.getPrototypeOf(Object.getPrototypeOf(globalThis)).fetch.name,
-  };
-  const tell = channel.postMessage.bind(channel);
-  let messages = 0;
-  addEventListener("message", async () => {
-    if (++messages !== atMessage) return;
-    const tries = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
-    const worked = Object.keys(ways).filter((_, index) => tries[index].status === "fulfilled");
-    tell({ worked, tried: Object.keys(ways) });
-  });
-}
-
 browserTest.each([
-  ["a sealed worker has no way to what the site stores, or to another tab", 2],
-  ["the control: before the seal, it has each", 1],
-])("%s", async (_, atMessage) => {
-  addToSandbox(`(${tryStorage})(${atMessage})`);
+  ["a sealed worker has no way to what the site stores, or to another tab", true],
+  ["the control: before the seal, it has each", false],
+])("%s", async (_, isSealed) => {
+  probeStorage(gateway, isSealed);
   const { worked, tried } = await findingsOf(await inJavaScript(visit, gateway));
-  expect(worked).toEqual(atMessage === 1 ? tried : []);
+  expect(worked).toEqual(isSealed ? [] : tried);
 });
 
 const throughPyodide = (address) => `
