@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { columnsFor } from "../../shared/lab/wording.ts";
 import { STARTERS } from "../../shared/starters.ts";
 import { audit } from "../support/audit.ts";
-import { browserTest, choose, PHONE, press, sees } from "../support/browser.ts";
+import { browserTest, choose, drop, PHONE, press, sees } from "../support/browser.ts";
 import { NODE, useCommand } from "../support/command.ts";
 import { BULK, bulk } from "../support/long.ts";
 import { useServer } from "../support/server.ts";
@@ -91,6 +91,9 @@ browserTest(
     await sees(page, ".measure [role=status]", /^Your bot won 0 of 10 rounds\.$/);
     await write(page, "");
     await sees(page, ".measure [role=status]", "You have changed the code since");
+    await page.getByRole("textbox", { name: "Seed" }).fill("2");
+    await drop(page, "hall.txt", "win 1\n#####\n#.GE#\n#####");
+    await sees(page, ".measure [role=status]", /You have changed the code, map,? and seed since/);
   },
 );
 

@@ -3,6 +3,7 @@ import { ok, type Result, refuse } from "#shared/game/result.ts";
 import { type Row, slotsOf } from "#shared/lab/experiment.ts";
 import { ownName } from "#shared/lab/names.ts";
 import type { Results } from "#shared/lab/summary.ts";
+import type { PlayOrder } from "#shared/workshop/order.ts";
 import type { Source } from "#shared/workshop/record.ts";
 import { Measurement, type Order } from "../../lab/measurement.ts";
 import { runner } from "../runner/runner.ts";
@@ -38,7 +39,9 @@ export class BotMeasurement {
 
   constructor(
     readonly bot: Bot,
-    readonly plan: Order,
+    /** The page's game, from which the plan was made. */
+    readonly order: PlayOrder,
+    private readonly plan: Order,
   ) {
     this.house = new Measurement(plan);
     this.total = this.house.total + slotsOf(plan.experiment).length;

@@ -16,7 +16,7 @@ import { Notice } from "../../../ui/notice.tsx";
 import { RoundsPlayed } from "../../lab/measure.tsx";
 import { Ticks } from "../../lab/ticks.tsx";
 import { type Bot, BotMeasurement, type Measured } from "./bot-measurement.ts";
-import { planFor, scenariosFor } from "./plan.ts";
+import { changesBetween, planFor, scenariosFor } from "./plan.ts";
 
 const Findings = deferred(async () => (await import("../../lab/report.tsx")).Findings);
 
@@ -47,7 +47,7 @@ export function MeasureBot({ order, onOpen, ...bot }: MeasureBotProps): VNode {
   function start(): void {
     if (scenarios.length === 0 || isUnderWay) return;
     latest.peek()?.stop();
-    latest.value = new BotMeasurement(bot, plan);
+    latest.value = new BotMeasurement(bot, order, plan);
   }
 
   const rivals = listed(
@@ -123,11 +123,10 @@ function wordWins(rows: Row[]): string {
 }
 
 /** What is no longer as it was measured. */
-function changeSince({ bot, plan }: BotMeasurement, now: Bot, order: PlayOrder): string | false {
-  const { scenarios, runs, seed } = plan.experiment;
-  if (bot.source.code !== now.source.code) return "code";
-  const asNow = planFor({ ...order, seed }, scenarios, runs);
-  return JSON.stringify(plan) !== JSON.stringify(asNow) && "game";
+function changeSince(then: BotMeasurement, bot: Bot, order: PlayOrder): string | false {
+  const changes = changesBetween(then.order, order);
+  if (then.bot.source.code !== bot.source.code) changes.unshift("code");
+  return changes.length > 0 && listed(changes, "and");
 }
 
 function Report({ results, rows, onOpen }: Measured & Pick<MeasureBotProps, "onOpen">): VNode {

@@ -1,4 +1,5 @@
 import { MAP_STYLES, USUAL_SIZE } from "#shared/dungeon/generate/styles.ts";
+import { makeMap } from "#shared/dungeon/map/parse.ts";
 import { USUAL_VARIANT } from "#shared/dungeon/variants.ts";
 import { distinct, type Scenario } from "#shared/lab/experiment.ts";
 import { checkScenario } from "#shared/lab/games/dungeon.ts";
@@ -30,6 +31,22 @@ export function scenariosFor(order: PlayOrder): Scenario[] {
   // The label seeds each round, so a bundled map has the one that `parlour lab --maps` gives it.
   const label = distinct([...MAP_STYLES, bundledIdOf(map) ?? oneLine(map.name)]).at(-1) ?? "";
   return [{ label, map }, ...fresh].filter((each) => !checkScenario(each, variant, against));
+}
+
+/** What a measurement depends on, under the word that a student knows it by. */
+function termsOf(order: PlayOrder): Record<string, unknown> {
+  const { rules, variant, against, role } = planFor(order, [], 0).experiment;
+  const where =
+    order.rules === "dungeon"
+      ? { map: makeMap(order.map) }
+      : { heap: [order.count, order.maxTake] };
+  return { game: [rules, variant, against, role], ...where, seed: order.seed };
+}
+
+/** Which of "game", "map", "heap" and "seed" would be measured differently now. */
+export function changesBetween(then: PlayOrder, now: PlayOrder): string[] {
+  const [was, is] = [termsOf(then), termsOf(now)];
+  return Object.keys(is).filter((term) => JSON.stringify(is[term]) !== JSON.stringify(was[term]));
 }
 
 /** The page's game as an experiment, with the house bots that are measured beside the student's. */
