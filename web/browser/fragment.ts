@@ -11,6 +11,11 @@ const BROKEN = refuse(
   "This link is cut short or damaged. Ask for it again, and copy it whole.",
 );
 
+const TOO_LARGE = refuse(
+  "bad_link",
+  "This link holds more than the site will open. Ask for what is in it as a file.",
+);
+
 export async function makeFragment(value: object): Promise<string> {
   const json = new Blob([JSON.stringify(value)]).stream();
   const packed = await new Response(
@@ -28,25 +33,24 @@ export async function parseFragment<Value extends object>(
 ): Promise<Result<Value>> {
   const [, format, data = ""] = /^#(\d+)\.([\w-]+)/.exec(fragment) ?? [];
   if (Number(format) !== FORMAT) return BROKEN;
+  const room = { bytes: LIMITS.messageBytes };
   try {
     const base64 = data.replaceAll("-", "+").replaceAll("_", "/");
     const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-    const value: unknown = await new Response(
-      unpacked.pipeThrough(atMost(LIMITS.messageBytes)),
-    ).json();
+    const value: unknown = await new Response(unpacked.pipeThrough(within(room))).json();
     return typeof value === "object" && value && isWhole(value) ? ok(value) : BROKEN;
   } catch {
-    return BROKEN;
+    return room.bytes < 0 ? TOO_LARGE : BROKEN;
   }
 }
 
-function atMost(bytes: number): TransformStream<Uint8Array, Uint8Array> {
-  let left = bytes;
+/** Uses up the room, and fails once there is none. */
+function within(room: { bytes: number }): TransformStream<Uint8Array, Uint8Array> {
   return new TransformStream({
     transform(chunk, stream): void {
-      left -= chunk.length;
-      if (left < 0) stream.error();
+      room.bytes -= chunk.length;
+      if (room.bytes < 0) stream.error();
       else stream.enqueue(chunk);
     },
   });
