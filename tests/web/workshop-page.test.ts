@@ -8,6 +8,7 @@ import { readBotFile } from "../../web/pages/workshop/bots/bot-file.ts";
 import { makeBotLink, parseBotFragment } from "../../web/pages/workshop/bots/bot-link.ts";
 import { importing, libraryFunctions } from "../../web/pages/workshop/editor/library.ts";
 import { lineNow } from "../../web/pages/workshop/editor/line-mark.ts";
+import { changesBetween } from "../../web/pages/workshop/measure/plan.ts";
 import {
   asPlayOrder,
   makeSetting,
@@ -88,7 +89,7 @@ test.each([
 
 test.each([
   ["Bot.java", "class Bot {}", /is Java/],
-  ["bot.zip", "PK", /not a bot or a map/],
+  ["bot.pdf", "%PDF", /not a bot or a map/],
   ["bot.py", Buffer.from([0x7f, 0x45, 0, 1]), /not plain text/],
   ["bot.js", " \n", /is empty/],
   ["bot.js", "x".repeat(100_001), /up to 100,000 characters/],
@@ -111,6 +112,30 @@ test.each(["python", "javascript"])(
   },
 );
 
+test.each([
+  ["bot.py", "from parlour import take\nwhile True:\n    take(1)", "heap"],
+  ["bot.mjs", "parlour.take(1); // and never look()", "heap"],
+  ["bot.py", "def move():\n    take(1)\nmove()", "heap"],
+  ["bot.py", 'move("N")', "dungeon"],
+  ["bot.py", 'def take(x): pass\nif rows[1][2] != "#": take(move("N"))', "dungeon"],
+])("%s with %j is a %s bot", async (name, code, family) => {
+  const other = family === "heap" ? "dungeon" : "heap";
+  expect((await readBotFile(new File([code], name), other)).value.family).toBe(family);
+});
+
+const [CELLAR, STICKS] = [usualDungeon(), usualHeap("sticks")];
+
+test.each([
+  [[], CELLAR, {}],
+  [["map"], CELLAR, { map: usualDungeon("arena").map }],
+  [["seed"], CELLAR, { seed: "2" }],
+  [["game"], CELLAR, { against: ["clever"] }],
+  [["heap"], STICKS, { count: 5 }],
+  [[], STICKS, { first: 1 }],
+])("a measurement is out of date in %j (%#)", (changes, order, change) => {
+  expect(changesBetween(order, { ...order, ...change })).toEqual(changes);
+});
+
 const BOT = { name: "Ada's", language: "python", code: CLEAN };
 
 test.each([
@@ -126,6 +151,7 @@ const DUNGEON = makeSetting(usualDungeon());
 
 test.each([
   [{ code: "x".repeat(100_001) }, /up to 100,000 characters/],
+  [{ code: "x".repeat(2_000_000) }, /holds more than the site will open/],
   [{ language: "java" }, /damaged/],
   [{ setting: { ...DUNGEON, seed: "1; rm x" } }, /A seed is/],
   [{ setting: { ...DUNGEON, seed: "--help" } }, /A seed is/],
