@@ -34,6 +34,28 @@ async function openBot(page, name) {
   await page.getByRole("dialog").getByRole("button", { name }).click();
 }
 
+async function toLesson(page, title) {
+  await press(page, "Lessons");
+  await press(page, title);
+  await sees(page, ".lesson h2", title);
+}
+
+async function linkTo(page) {
+  await press(page, "Share");
+  const link = await page.getByRole("textbox", { name: "Link to this bot" }).inputValue();
+  await press(page, "Close");
+  return link;
+}
+
+async function newTab(page, url) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  await editor(tab).waitFor();
+  return tab;
+}
+
+const MAP = "name Ada's loop\nwin 2\n########\n#G....G#\n#.#..#.#\n#G...E.#\n########";
+
 async function downloaded(page, name = "Download") {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   const files = Object.entries(unzipSync(readFileSync(await download.path())));
@@ -54,10 +76,7 @@ browserTest("code outlasts a reload, and a change of language, game or lesson", 
   await page.getByRole("link", { name: "Start lesson 1" }).click();
   await seesCode(page, "Hello");
   await write(page, "// first lesson");
-  await press(page, "Lessons");
-  await press(page, "Never hit a wall");
-  await press(page, "Use my code");
-  await seesCode(page, "// first lesson");
+  await toLesson(page, "Never hit a wall");
   await write(page, "// second lesson");
   await page.goBack();
   await seesCode(page, "// first lesson");
@@ -77,15 +96,17 @@ browserTest("a reset, a deletion and a file each leave a way back", async () => 
   await write(page, "// mine");
   await press(page, "Start again");
   await seesCode(page, "parlour.mjs");
+  await press(page, "Start again");
   await press(page, "Undo");
   await seesCode(page, "// mine");
+  await seesCode(await newTab(page, page.url()), "// mine");
 
   await change(page, "Bot");
   await page.getByLabel("This bot's name").fill("<b>Ada</b>");
   await press(page, "Delete <b>Ada</b>");
   await page.reload();
   await change(page, "Bot");
-  await press(page, "Undo");
+  await press(page, "Undo deleting <b>Ada</b>");
   await press(page, "Done");
   await seesCode(page, "// mine");
 
@@ -103,8 +124,7 @@ browserTest("a reset, a deletion and a file each leave a way back", async () => 
 
 browserTest("a second tab follows the first, and both go on in one bot", async () => {
   const page = await inJavaScript();
-  const other = await page.context().newPage();
-  await other.goto(page.url());
+  const other = await newTab(page, page.url());
   await seesCode(other, "parlour.mjs");
   await write(page, "// one");
   await seesCode(other, /^\/\/ one$/);
@@ -113,6 +133,122 @@ browserTest("a second tab follows the first, and both go on in one bot", async (
   await seesCode(page, /^\/\/ one two$/);
   await change(page, "Bot");
   expect(await page.locator(".bot-list li").count()).toBe(1);
+
+  await press(page, "Delete My bot");
+  await sees(other, ".banners", "“My bot” was deleted in another tab");
+  await press(other, "Bring it back");
+  await seesCode(other, /^\/\/ one two$/);
+  await sees(page, ".bot-list", /^My bot JavaScript[^“]*$/);
+});
+
+browserTest("a double click on Delete deletes one bot, and no row moves", async () => {
+  const page = await inJavaScript();
+  await write(page, "// mine");
+  await change(page, "Bot");
+  for (let more = 0; more < 11; more++) await press(page, "New bot");
+  await press(page, "Done");
+  await change(page, "Bot");
+  const tops = () =>
+    page
+      .locator(".bot-list li")
+      .evaluateAll((rows) => rows.map((row) => row.getBoundingClientRect().top));
+  // The one that is open, and one that takes scrolling to reach.
+  for (const name of ["My bot 12", "My bot 2"]) {
+    await button(page, `Delete ${name}`).hover();
+    const before = await tops();
+    const { x, y, width, height } = await button(page, `Delete ${name}`).boundingBox();
+    await page.mouse.dblclick(x + width / 2, y + height / 2);
+    await sees(page, ".bot-list", `Deleted “${name}”`);
+    // A phone may count each tap as a first.
+    await page.mouse.click(x + width / 2, y + height / 2);
+    expect(await tops()).toEqual(before);
+  }
+  expect(await page.locator(".deleted bdi").allTextContents()).toEqual(["My bot 12", "My bot 2"]);
+
+  const before = await tops();
+  await button(page, "Undo deleting My bot 2").press("Enter");
+  await sees(page, ".bot-list :focus", /^My bot 2 /);
+  expect(await tops()).toEqual(before);
+});
+
+browserTest("Use my code is offered where the lesson allows, and can be undone", async () => {
+  const page = await inJavaScript("?lesson=step");
+  await write(page, "// my step");
+  await toLesson(page, "Never hit a wall");
+  expect(await button(page, "Use my code").count()).toBe(0);
+  await write(page, "// my walls");
+  await press(page, "Start again");
+  await toLesson(page, "Pick up gold");
+  await button(page, "Use my code").dblclick();
+  await seesCode(page, /^\/\/ my walls$/);
+  await button(page, "Undo").dblclick();
+  await seesCode(page, "pick it up");
+  await seesCode(await newTab(page, page.url()), "pick it up");
+  await toLesson(page, "Go round a wall");
+  expect(await button(page, "Use my code").count()).toBe(0);
+});
+
+browserTest.each(["", "?lesson=walls"])(
+  "a link from /workshop%s that is opened again shows the reader's changes, still unrun",
+  async (rest) => {
+    const teacher = await inJavaScript(rest);
+    await write(teacher, "// handout");
+    const link = await linkTo(teacher);
+    const monday = await visit(new URL(link).hash);
+    await seesCode(monday, "// handout");
+    await write(monday, "// my work");
+
+    const tuesday = await newTab(monday, link);
+    await sees(tuesday, ".banners", /This is your copy[\s\S]*only if you press Run/);
+    await seesCode(tuesday, "// my work");
+    expect(tuesday.workers()).toEqual([]);
+    expect(new URL(tuesday.url()).search).toBe(rest);
+    await press(tuesday, "Open the link's code");
+    await seesCode(tuesday, "// handout");
+    await seesCode(await newTab(monday, tuesday.url()), "// my work");
+  },
+);
+
+browserTest(
+  "a map from a file outlasts a game of Sticks, and a link says that it has another",
+  async () => {
+    const page = await inJavaScript();
+    await write(page, "// mine");
+    const link = await linkTo(page);
+    await drop(page, "loop.txt", MAP);
+    await sees(page, ".board-pane .opener", "Ada's loop");
+    await chooseGame(page, "Sticks");
+    await page.reload();
+    await chooseGame(page, "Dungeon");
+    await sees(page, ".board-pane .opener", "Ada's loop");
+    await chooseGame(page, "Sticks");
+    await openBot(page, /^My bot JavaScript/);
+    await sees(page, ".board-pane .opener", "Ada's loop");
+
+    await page.goto(link);
+    await sees(page, ".board-pane .opener", "The Cellar");
+    await press(page, "Put my map back");
+    await sees(page, ".board-pane .opener", "Ada's loop");
+  },
+);
+
+browserTest("a download opens on another computer, with its game and its map", async () => {
+  const school = await inJavaScript();
+  await chooseGame(school, "Arena");
+  await drop(school, "loop.txt", MAP);
+  await sees(school, ".board-pane .opener", "Ada's loop");
+  await write(school, "// mine");
+  const [download] = await Promise.all([
+    school.waitForEvent("download"),
+    press(school, "Download"),
+  ]);
+  const buffer = readFileSync(await download.path());
+
+  const home = await visit("?lesson=step");
+  await home.getByLabel("Open a file").setInputFiles({ name: "my-bot.zip", mimeType: "", buffer });
+  await sees(home, ".opener", /my-bot[\s\S]*Arena against Clever[\s\S]*Ada's loop/);
+  await seesCode(home, /^\/\/ mine$/);
+  expect(new URL(home.url()).search).toBe("");
 });
 
 const STORAGES = {
@@ -145,12 +281,11 @@ browserTest.each(Object.keys(STORAGES))(
   },
 );
 
-browserTest("a link's bot is shown as somebody else's, and runs only on Run", async () => {
+browserTest("a link's bot says where it came from, and runs only on Run", async () => {
   const author = await inJavaScript();
   await chooseGame(author, "Pebbles", "Perfect");
   await write(author, 'console.error("theirs ran");');
-  await press(author, "Share");
-  const link = await author.getByRole("textbox", { name: "Link to this bot" }).inputValue();
+  const link = await linkTo(author);
 
   const page = await inJavaScript();
   await chooseGame(page, "Sticks");
@@ -162,7 +297,7 @@ browserTest("a link's bot is shown as somebody else's, and runs only on Run", as
   await seesCode(page, "theirs ran");
   await sees(page, ".board-pane .opener", "Pebbles against Perfect");
   await page.reload();
-  await sees(page, ".banners", "somebody else's code");
+  await sees(page, ".banners", "This code came in a link");
   await choose(page, "Measure");
   await sees(page, ".board-pane", "press Run first");
   expect(await button(page, "Start measuring").count()).toBe(0);
@@ -178,9 +313,7 @@ browserTest(
   async () => {
     const page = await inJavaScript("?lesson=walls");
     await write(page, "// sent");
-    await press(page, "Share");
-    const link = await page.getByRole("textbox", { name: "Link to this bot" }).inputValue();
-    await press(page, "Close");
+    const link = await linkTo(page);
     await write(page, "// mine");
     await page.goto(link);
     await sees(page, ".lesson-pane", "press Run first");
@@ -215,8 +348,6 @@ const linesShown = (page) =>
     }
     return lines;
   });
-
-const MAP = "name Ada's loop\nwin 2\n########\n#G....G#\n#.#..#.#\n#G...E.#\n########";
 
 /** The choices under Game, and a map to drop. A dungeon's map stays for the next. */
 const SETTINGS = [

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { fingerprint } from "../../web/pages/workshop/bots/bot.ts";
 import { Shelf } from "../../web/pages/workshop/bots/shelf.ts";
 
 /** A localStorage whose room can be taken away, and which can be denied. */
@@ -50,6 +51,7 @@ const starter = (more) => ({
   code: "start",
   ...more,
 });
+const linked = (code) => starter({ code, link: "unrun", origin: fingerprint(code) });
 const PLACES = [
   starter(),
   starter({ language: "javascript" }),
@@ -87,7 +89,11 @@ const codesIn = ({ shelf }) => shelf.bots.value.map(({ code }) => code).sort();
 const pickFrom = (list, n) => list[n % list.length];
 const ACTS = {
   type: (tab, _, word) => tab.type(word()),
-  hear: (tab) => tab.shelf.refresh(),
+  hear(tab) {
+    const before = tab.bot;
+    tab.shelf.refresh();
+    tab.shelf.hasLost(before);
+  },
   reload: (tab) => tab.reload(),
   move(tab, n) {
     tab.place = pickFrom(PLACES, n);
@@ -173,14 +179,35 @@ test("deleting a bot makes room for one that was not saved", () => {
 test("a new tab opens on a bot from a link only once it has been run", () => {
   const tab = new Tab();
   tab.type(" mine");
-  tab.shelf.bring(starter({ code: "theirs", link: "unrun" }));
-  tab.shelf.bring(starter({ code: "theirs", link: "unrun" }));
+  tab.shelf.bring(linked("theirs"));
+  tab.shelf.bring(linked("theirs"));
   expect(codesIn(tab)).toEqual(["start mine", "theirs"]);
   expect([tab.bot.code, new Tab().bot.code]).toEqual(["theirs", "start mine"]);
 
   tab.shelf.change(tab.bot, { link: "run" });
 
   expect(new Tab().bot.code).toBe("theirs");
+});
+
+test("a bot from a link is the reader's work once it is changed, and is still unrun", () => {
+  const tab = new Tab();
+  tab.shelf.bring(linked("handout"));
+  expect(tab.shelf.editedCopyOf(linked("handout"))).toBeUndefined();
+  expect(tab.shelf.writtenFor(starter())).toBeUndefined();
+
+  tab.type(" mine");
+
+  const { shelf, bot } = new Tab();
+  expect(bot).toMatchObject({ code: "handout mine", link: "unrun" });
+  expect([shelf.editedCopyOf(linked("handout")), shelf.writtenFor(starter())]).toEqual([bot, bot]);
+  expect(shelf.editedCopyOf(linked("another"))).toBeUndefined();
+  expect(shelf.editedCopyOf({ ...linked("handout"), lesson: "step" })).toBeUndefined();
+});
+
+test("a stored starter is not something that was written", () => {
+  const tab = new Tab();
+  tab.shelf.bring(starter());
+  expect(tab.shelf.writtenFor(starter())).toBeUndefined();
 });
 
 test("the first stored form is read, and one from a later release is neither shown nor lost", () => {

@@ -62,7 +62,7 @@ async function openFragment(workshop: Workshop, fragment: string): Promise<void>
   if (location.hash !== fragment) return;
   // Left there, it would come again at each reload, and hide what has been typed since.
   history.replaceState(history.state, "", location.pathname + location.search);
-  if (linked.ok) workshop.bring(linked.value.bot, linked.value.order);
+  if (linked.ok) workshop.openLink(linked.value.bot, linked.value.order);
   else if (map.ok) workshop.takeMap(map);
   else workshop.refuse(linked.error.message);
 }

@@ -50,6 +50,7 @@ export function BoardPane({ workshop }: { workshop: Workshop }): VNode {
           ) : (
             <SettingBar
               order={setting}
+              dungeon={workshop.dungeon.value}
               onChange={onChange}
               onMap={(map) => openMap(workshop, map)}
             />

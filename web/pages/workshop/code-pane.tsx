@@ -1,12 +1,11 @@
 import "./code-pane.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { LESSONS } from "#shared/workshop/lessons/lessons.ts";
 import { LANGUAGE_NAMES } from "#shared/workshop/record.ts";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { Button } from "../../ui/controls.tsx";
+import { Banners } from "./banners.tsx";
 import { LANGUAGES } from "./bots/bot.ts";
-import { downloadBot } from "./bots/bot-actions.tsx";
 import { TOO_LONG } from "./bots/bot-file.ts";
 import { BotsDialog } from "./bots/bots-dialog.tsx";
 import { CodeEditor } from "./editor/code-editor.tsx";
@@ -76,66 +75,6 @@ function RunButtons({ workshop }: { workshop: Workshop }): VNode {
       {runner.isBusy.value && (
         <Button glyph={STOP} aria-label="Stop" title="Stop" kind="stop" onClick={stop} />
       )}
-    </div>
-  );
-}
-
-/** Until a lesson's starter is changed, offers the code of the latest lesson before it that has any. */
-function CarryOffer({ workshop }: { workshop: Workshop }): VNode | null {
-  const starter = workshop.starter.value;
-  const here = LESSONS.findIndex(({ id }) => id === starter.lesson);
-  if (here < 0 || workshop.bot.value.code !== starter.code) return null;
-  const earlier = LESSONS.slice(0, here)
-    .map(({ id }) => workshop.shelf.botFor({ ...starter, lesson: id }))
-    .findLast(({ changed, link, family }) => changed > 0 && !link && family === starter.family);
-  if (!earlier) return null;
-  return (
-    <div class="banner offer">
-      <p>Go on from this starter, or from what you wrote in the last lesson.</p>
-      <Button text="Use my code" kind="small" onClick={() => workshop.copyHere(earlier)} />
-    </div>
-  );
-}
-
-function Banners({ workshop }: { workshop: Workshop }): VNode {
-  const news = workshop.news.value;
-  const [unsaved] = workshop.shelf.tab.value.unsaved;
-  const dismiss = (): void => {
-    workshop.news.value = undefined;
-  };
-  return (
-    <div class="banners">
-      <div role="alert">
-        {unsaved && (
-          <div class="banner refusal">
-            <p>
-              “<bdi>{unsaved.bot.name}</bdi>” is not saved, because this browser's storage is full
-              or turned off. Download it before you close this tab.
-            </p>
-            <Button
-              text="Download it"
-              kind="small"
-              onClick={() => downloadBot(workshop, unsaved.bot)}
-            />
-          </div>
-        )}
-        {news && (
-          <div class={news.isRefusal ? "banner refusal" : "banner"}>
-            <p>{news.message}</p>
-            {news.undo && <Button text="Undo" kind="small" onClick={news.undo} />}
-            <Button text="Dismiss" kind="small quiet" onClick={dismiss} />
-          </div>
-        )}
-      </div>
-      <CarryOffer workshop={workshop} />
-      <div role="status">
-        {workshop.bot.value.link === "unrun" && (
-          <p class="banner">
-            This is somebody else's code, from a link. It runs only if you press Run. Your own bots
-            are still in the list of bots.
-          </p>
-        )}
-      </div>
     </div>
   );
 }

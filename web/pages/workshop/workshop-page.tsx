@@ -65,8 +65,8 @@ function useWorkshop(): Workshop {
     if (query.lesson && !lesson)
       workshop.refuse(`There is no lesson ${quote(query.lesson)}. Press Lessons to see them all.`);
   }, [query.lesson]);
-  useWindowEvent("storage", () => workshop.shelf.refresh());
-  useWindowEvent("pageshow", () => workshop.shelf.wake());
+  useWindowEvent("storage", () => workshop.follow(() => workshop.shelf.refresh()));
+  useWindowEvent("pageshow", () => workshop.follow(() => workshop.shelf.wake()));
   useWindowEvent("beforeunload", (event) => {
     if (workshop.shelf.tab.value.unsaved.length > 0) event.preventDefault();
   });

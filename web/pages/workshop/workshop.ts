@@ -3,10 +3,11 @@ import type { DungeonMap } from "#shared/dungeon/schemas.ts";
 import type { Result } from "#shared/game/result.ts";
 import { STARTERS } from "#shared/starters.ts";
 import type { Lesson } from "#shared/workshop/lessons/lesson.ts";
-import type { PlayOrder, RoundOrder, TrialOrder } from "#shared/workshop/order.ts";
+import { LESSONS } from "#shared/workshop/lessons/lessons.ts";
+import type { DungeonOrder, PlayOrder, RoundOrder, TrialOrder } from "#shared/workshop/order.ts";
 import type { WorkshopLanguage } from "#shared/workshop/record.ts";
 import { familyOf, LANGUAGES, type NewBot, type SavedBot } from "./bots/bot.ts";
-import { Shelf } from "./bots/shelf.ts";
+import { isSameCode, Shelf } from "./bots/shelf.ts";
 import type { LineMark } from "./editor/line-mark.ts";
 import { recall, remember } from "./remembered.ts";
 import type { Run } from "./runner/run.ts";
@@ -14,6 +15,7 @@ import { runner } from "./runner/runner.ts";
 import {
   asPlayOrder,
   checkSetting,
+  isDisplaced,
   makeSetting,
   settingFor,
   settingFrom,
@@ -24,8 +26,22 @@ import {
 export interface News {
   message: string;
   isRefusal?: boolean;
-  undo?(): void;
+  /** A button beside it. */
+  action?: { text: string; does(): void };
 }
+
+function recallDungeon(): DungeonOrder {
+  const order = settingFrom(recall("dungeon"));
+  return order.rules === "dungeon" ? order : usualDungeon();
+}
+
+function starterOf(lesson: Lesson, language: WorkshopLanguage): NewBot {
+  const { title, rules, starters, id } = lesson;
+  return { name: title, language, family: familyOf(rules), code: starters[language], lesson: id };
+}
+
+const lessonOf = (id: string | undefined): Lesson | undefined =>
+  LESSONS.find((each) => each.id === id);
 
 /** What the page shows, and what its buttons do. */
 export class Workshop {
@@ -35,6 +51,10 @@ export class Workshop {
   );
   /** The game outside the lessons. A lesson takes only its seed. */
   readonly setting: Signal<PlayOrder> = signal(settingFrom(recall("setting")));
+  /** The latest game in the dungeon, which waits while the setting is a heap. */
+  readonly dungeon: Signal<DungeonOrder> = signal(recallDungeon());
+  /** A map that is not bundled, whose place was taken by the game of a link or a zip. */
+  readonly oldMap: Signal<DungeonMap | undefined> = signal();
   /** It follows the page's address. */
   readonly lesson: Signal<Lesson | undefined> = signal();
   readonly news: Signal<News | undefined> = signal();
@@ -56,19 +76,18 @@ export class Workshop {
   });
   readonly starter: ReadonlySignal<NewBot> = computed(() => {
     const [language, lesson] = [this.language.value, this.lesson.value];
-    const family = familyOf(lesson?.rules ?? this.setting.value.rules);
-    if (lesson)
-      return {
-        name: lesson.title,
-        language,
-        family,
-        code: lesson.starters[language],
-        lesson: lesson.id,
-      };
+    if (lesson) return starterOf(lesson, language);
+    const family = familyOf(this.setting.value.rules);
     const name = family === "heap" ? "My heap bot" : "My bot";
     return { name, language, family, code: STARTERS[language].bots[family] };
   });
   readonly bot: ReadonlySignal<SavedBot> = computed(() => this.shelf.botFor(this.starter.value));
+  /** The answer to the lesson that this one builds on, until this one's starter is changed. */
+  readonly earlierAnswer: ReadonlySignal<SavedBot | undefined> = computed(() => {
+    const earlier = lessonOf(this.lesson.value?.buildsOn);
+    if (!earlier || this.bot.value.code !== this.starter.value.code) return undefined;
+    return this.shelf.writtenFor(starterOf(earlier, this.language.value));
+  });
 
   /** `goTo` changes the page's address to a lesson's, or to none. */
   constructor(
@@ -83,7 +102,13 @@ export class Workshop {
     const id = computed(() => this.bot.value.id);
     const ends = [
       effect(() => remember("language", this.language.value)),
-      effect(() => remember("setting", JSON.stringify(makeSetting(this.setting.value)))),
+      this.setting.subscribe((order) => {
+        const json = JSON.stringify(makeSetting(order));
+        remember("setting", json);
+        if (order.rules !== "dungeon") return;
+        remember("dungeon", json);
+        this.dungeon.value = order;
+      }),
       // Once a bot is shown it stays, whatever another tab adds.
       id.subscribe(() => this.shelf.open(this.bot.value)),
       id.subscribe(() => {
@@ -96,6 +121,19 @@ export class Workshop {
       for (const end of ends) end();
       runner.stop();
     };
+  }
+
+  /** Takes in what other tabs have done, by `hear`. */
+  follow(hear: () => void): void {
+    const before = this.bot.value;
+    hear();
+    if (!this.shelf.hasLost(before)) return;
+    const does = (): void => {
+      this.shelf.restore(before);
+      this.turnTo(before);
+    };
+    const message = `“${before.name}” was deleted in another tab.`;
+    this.news.value = { message, action: { text: "Bring it back", does } };
   }
 
   /** What the Run button does. While a trial is shown, it plays that round again. */
@@ -140,15 +178,28 @@ export class Workshop {
     });
   }
 
-  /** Shows code from a file or a link as a bot of its own. */
+  /** Shows code from a file or a link as a bot of its own, in the game that came with it. */
   bring(bot: NewBot, setting?: PlayOrder): void {
     batch(() => {
-      // A lesson has its own game.
-      if (setting)
-        this.setting.value = bot.lesson ? { ...this.setting.value, seed: setting.seed } : setting;
+      if (setting) this.takeSetting(setting, bot);
       this.shelf.bring(bot);
-      this.turnTo(bot, Boolean(setting));
+      this.turnTo(bot);
     });
+  }
+
+  /** A class comes back to its work by the link that it was handed. */
+  openLink(linked: NewBot, setting: PlayOrder): void {
+    const copy = this.shelf.editedCopyOf(linked);
+    batch(() => {
+      this.takeSetting(setting, linked);
+      if (copy) this.shelf.open(copy);
+      else this.shelf.bring(linked);
+      this.turnTo(linked, true);
+    });
+    if (!copy) return;
+    const does = (): void => this.putHere(linked, "This is the link's own code.");
+    const message = "You have opened this link before. This is your copy, with your changes.";
+    this.news.value = { message, action: { text: "Open the link's code", does } };
   }
 
   addBot(): void {
@@ -161,8 +212,9 @@ export class Workshop {
   }
 
   /** Goes on from another bot's code, at this lesson or outside the lessons. */
-  copyHere({ name, language, code, link }: SavedBot): void {
-    this.putHere({ ...this.starter.value, language, code, link }, `This is a copy of “${name}”.`);
+  copyHere({ name, language, code, link, origin }: SavedBot): void {
+    const copy = { ...this.starter.value, language, code, link, origin };
+    this.putHere(copy, `This is a copy of “${name}”.`);
   }
 
   takeMap(map: Result<DungeonMap>): void {
@@ -175,28 +227,59 @@ export class Workshop {
     }
     batch(() => {
       this.setting.value = setting.value;
+      this.oldMap.value = undefined;
       this.news.value = undefined;
+      this.enter(undefined);
     });
-    if (this.lesson.value) this.goTo(undefined);
   }
 
   refuse(message: string): void {
     this.news.value = { message, isRefusal: true };
   }
 
+  private takeSetting(setting: PlayOrder, { lesson }: NewBot): void {
+    // A lesson has its own game.
+    if (lesson) {
+      this.setting.value = { ...this.setting.value, seed: setting.seed };
+      return;
+    }
+    const { map } = this.dungeon.value;
+    if (isDisplaced(map, setting)) this.oldMap.value = map;
+    this.setting.value = setting;
+  }
+
   /** The bot that was here stays on the shelf. */
   private putHere(bot: NewBot, message: string): void {
     const before = this.bot.value;
+    // A second press must leave the first one's Undo.
+    if (before.language === bot.language && isSameCode(before, bot)) return;
+    const known = this.shelf.bots.value.map(({ id }) => id);
     this.bring(bot);
-    if (!before.changed || before.id === this.bot.value.id) return;
-    const undo = (): void => this.open(before);
-    this.news.value = { message: `${message} Your code is kept as “${before.name}”.`, undo };
+    const brought = this.bot.value;
+    const does = (): void =>
+      batch(() => {
+        const now = this.bot.value;
+        if (!known.includes(now.id) && now.code === brought.code) this.shelf.discard(now);
+        // As the latest, it is what a new tab shows.
+        if (before.changed) this.shelf.change(before, {});
+        this.open(before);
+      });
+    const isOwn = before.changed && before.code !== this.starter.value.code;
+    const kept = isOwn ? ` Your code is kept as “${before.name}”.` : "";
+    this.news.value = { message: message + kept, action: { text: "Undo", does } };
   }
 
   private turnTo({ language, family, lesson }: NewBot, replaces = false): void {
     this.language.value = language;
     this.news.value = undefined;
-    if (!lesson) this.setting.value = settingFor(family, this.setting.value);
-    if (lesson !== this.lesson.value?.id) this.goTo(lesson, replaces);
+    if (!lesson) this.setting.value = settingFor(family, this.setting.value, this.dungeon.value);
+    this.enter(lesson, replaces);
+  }
+
+  /** Does not wait for the address, since the bot would change again then, and its news be lost. */
+  private enter(lesson: string | undefined, replaces = false): void {
+    if (lesson === this.lesson.value?.id) return;
+    this.lesson.value = lessonOf(lesson);
+    this.goTo(lesson, replaces);
   }
 }

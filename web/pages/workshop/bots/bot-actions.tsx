@@ -15,7 +15,7 @@ import type { NewBot } from "./bot.ts";
 import { makeBotLink } from "./bot-link.ts";
 
 export async function downloadBot(workshop: Workshop, bot: NewBot): Promise<void> {
-  const order = settingFor(bot.family, workshop.playOrder.value);
+  const order = settingFor(bot.family, workshop.playOrder.value, workshop.dungeon.value);
   const folder = await import("./folder.ts").catch(() => undefined);
   if (folder) return folder.downloadFolder(bot, order);
   // With no connection the code must still have a way out.

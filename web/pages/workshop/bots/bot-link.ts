@@ -6,7 +6,7 @@ import type { PlayOrder } from "#shared/workshop/order.ts";
 import { makeFragment, parseFragment } from "../../../browser/fragment.ts";
 import { cleanCode } from "../editor/clean-code.ts";
 import { makeSetting, parseSetting } from "../setting/setting.ts";
-import { botFields, familyOf, type NewBot, tidyName } from "./bot.ts";
+import { botFields, familyOf, fingerprint, type NewBot, tidyName } from "./bot.ts";
 import { TOO_LONG } from "./bot-file.ts";
 
 const linkedBot = botFields
@@ -49,6 +49,7 @@ export async function parseBotFragment(
     family,
     lesson: lesson?.id,
     link: "unrun",
+    origin: fingerprint(code),
   };
   return ok({ bot, order: order.value });
 }

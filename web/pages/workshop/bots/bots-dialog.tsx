@@ -1,11 +1,12 @@
 import "./bots-dialog.css";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "#shared/limits.ts";
 import { counted } from "#shared/text.ts";
 import { LANGUAGE_NAMES } from "#shared/workshop/record.ts";
 import { Button, TextField } from "../../../ui/controls.tsx";
 import { Modal } from "../../../ui/modal.tsx";
+import { dropSecondClick } from "../double-click.ts";
 import type { Workshop } from "../workshop.ts";
 import { type SavedBot, tidyName } from "./bot.ts";
 
@@ -21,23 +22,38 @@ function describeBot({ language, family, lesson, link, code, changed }: SavedBot
   return facts.filter(Boolean).join(" · ");
 }
 
-export function BotsDialog({ workshop, onClose }: { workshop: Workshop; onClose(): void }): VNode {
-  const { shelf } = workshop;
-  const current = workshop.bot.value;
-  const bots = current.changed ? shelf.bots.value : [current, ...shelf.bots.value];
-  const deleted = shelf.tab.value.deleted.at(-1);
-  const undo = useRef<HTMLDivElement>(null);
-  /** The button that was pressed is about to go, and the page's own home for the focus is inert. */
-  const keepFocus = (): void => undo.current?.focus();
+interface Row {
+  bot: SavedBot;
+  isDeleted?: boolean;
+}
 
+/** An id alone will not do, since a starter takes over that of the deleted bot that began as it. */
+const keyOf = ({ id, changed }: SavedBot): string => `${id} ${changed}`;
+
+/** While the list is open, a deletion adds no row and moves none. */
+function useRows({ shelf, bot: { value: current } }: Workshop): Row[] {
+  const bots = current.changed ? shelf.bots.value : [current, ...shelf.bots.value];
+  const { deleted } = shelf.tab.value;
+  const [order] = useState(() => [...bots, ...deleted].map(keyOf));
+  const rankOf = ({ bot }: Row): number => order.indexOf(keyOf(bot));
+  const rows = new Map<string, Row>();
+  for (const bot of deleted) rows.set(keyOf(bot), { bot, isDeleted: true });
+  for (const bot of bots) rows.set(keyOf(bot), { bot });
+  return [...rows.values()]
+    .filter((row) => row.bot.changed || rankOf(row) >= 0)
+    .sort((a, b) => rankOf(a) - rankOf(b) || b.bot.changed - a.bot.changed);
+}
+
+export function BotsDialog({ workshop, onClose }: { workshop: Workshop; onClose(): void }): VNode {
+  const rows = useRows(workshop);
   return (
     <Modal title="Your bots" onClose={onClose}>
       {(close) => (
-        <div class="settings">
-          <NameField key={current.id} workshop={workshop} />
+        <div class="settings" onClickCapture={dropSecondClick}>
+          <NameField key={workshop.bot.value.id} workshop={workshop} />
           <ul class="bot-list">
-            {bots.map((bot) => (
-              <BotRow key={bot.id} {...{ workshop, bot, close }} onDelete={keepFocus} />
+            {rows.map((row) => (
+              <BotRow key={keyOf(row.bot)} {...row} {...{ workshop, close }} />
             ))}
           </ul>
           <small>
@@ -45,23 +61,6 @@ export function BotsDialog({ workshop, onClose }: { workshop: Workshop; onClose(
             computer, download it.
           </small>
           <div class="settings-foot row">
-            <div ref={undo} class="undo row" role="status" tabIndex={-1}>
-              {deleted && (
-                <>
-                  <span>
-                    “<bdi>{deleted.name}</bdi>” was deleted.
-                  </span>
-                  <Button
-                    text="Undo"
-                    kind="small"
-                    onClick={() => {
-                      shelf.restore(deleted);
-                      keepFocus();
-                    }}
-                  />
-                </>
-              )}
-            </div>
             <Button text="Done" isPrimary autofocus onClick={close} />
             <Button text="New bot" onClick={() => workshop.addBot()} />
           </div>
@@ -71,26 +70,47 @@ export function BotsDialog({ workshop, onClose }: { workshop: Workshop; onClose(
   );
 }
 
-interface BotRowProps {
+interface BotRowProps extends Row {
   workshop: Workshop;
-  bot: SavedBot;
   close(): void;
-  onDelete(): void;
 }
 
-function BotRow({ workshop, bot, close, onDelete }: BotRowProps): VNode {
+function BotRow({ workshop, bot, isDeleted, close }: BotRowProps): VNode {
   const current = workshop.bot.value;
   const canCopy = bot.family === current.family && bot.lesson !== current.lesson;
   const does = (first: () => void, then: () => void) => (): void => {
     first();
     then();
   };
+  // The button that was pressed goes, so the row's first takes the focus.
+  const row = useRef<HTMLLIElement>(null);
+  const wasPressed = useRef(false);
+  const keepFocus = (): void => {
+    wasPressed.current = true;
+  };
+  useLayoutEffect(() => {
+    if (wasPressed.current) row.current?.querySelector("button")?.focus({ preventScroll: true });
+    wasPressed.current = false;
+  }, [isDeleted]);
   return (
-    <li>
+    <li ref={row}>
+      {isDeleted && (
+        <div class="deleted">
+          <Button
+            text="Undo"
+            kind="small"
+            aria-label={`Undo deleting ${bot.name}`}
+            onClick={does(keepFocus, () => workshop.shelf.restore(bot))}
+          />
+          <span>
+            Deleted “<bdi>{bot.name}</bdi>”
+          </span>
+        </div>
+      )}
       <button
         type="button"
         class="choice"
-        aria-current={bot.id === current.id}
+        aria-current={keyOf(bot) === keyOf(current)}
         onClick={does(() => workshop.open(bot), close)}
       >
         <strong>
@@ -111,7 +131,7 @@ function BotRow({ workshop, bot, close, onDelete }: BotRowProps): VNode {
           text="Delete"
           kind="quiet"
           aria-label={`Delete ${bot.name}`}
-          onClick={does(() => workshop.shelf.delete(bot), onDelete)}
+          onClick={does(keepFocus, () => workshop.shelf.delete(bot))}
         />
       )}
     </li>

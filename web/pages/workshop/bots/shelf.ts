@@ -3,7 +3,7 @@ import * as z from "zod";
 import { randomHex } from "#shared/api/secret.ts";
 import { readForTab, writeForTab } from "../../../browser/kept.ts";
 import { keyFor } from "../../../browser/storage.ts";
-import { type NewBot, placeOf, type SavedBot, savedBot } from "./bot.ts";
+import { isAsLinked, type NewBot, placeOf, type SavedBot, savedBot } from "./bot.ts";
 
 // Each bot has a key of its own in localStorage, so tabs that edit different bots never meet.
 // A worker can open IndexedDB and the caches, so a stranger's code could read whatever was kept there.
@@ -65,7 +65,13 @@ function store(bot: SavedBot, base: string | undefined): boolean {
   }
 }
 
+const latestFirst = (a: SavedBot, b: SavedBot): number => b.changed - a.changed;
+
 const renamed = (bot: SavedBot): SavedBot => ({ ...bot, name: `${bot.name} (other tab)` });
+
+export function isSameCode(one: NewBot, other: NewBot): boolean {
+  return one.code === other.code && !one.link === !other.link && one.origin === other.origin;
+}
 
 /** All of this browser's bots, as one tab sees them. Only typing ever replaces a bot's code. */
 export class Shelf {
@@ -89,16 +95,31 @@ export class Shelf {
     if (unsaved.length < this.tab.value.unsaved.length) this.keep({ unsaved });
     const own = unsaved.map(({ bot }) => bot);
     const stored = readStored().filter(({ id }) => !own.some((bot) => bot.id === id));
-    this.bots.value = [...own, ...stored].sort((a, b) => b.changed - a.changed);
+    this.bots.value = [...own, ...stored].sort(latestFirst);
   }
 
   /** The bot to show at the starter's place. The starter itself is stored only once it is changed. */
   botFor(starter: NewBot): SavedBot {
     const place = placeOf(starter);
     const opened = this.tab.value.open[place];
-    const here = this.bots.value.filter((bot) => placeOf(bot) === place);
-    const latest = opened === place ? undefined : here.find(({ link }) => link !== "unrun");
-    return here.find(({ id }) => id === opened) ?? latest ?? { ...starter, id: place, changed: 0 };
+    const here = this.botsAt(starter);
+    const isInUse = (bot: SavedBot): boolean => bot.link !== "unrun" || !isAsLinked(bot);
+    const shown = here.find(({ id }) => id === opened);
+    const latest = shown || opened === place ? undefined : here.find(isInUse);
+    return shown ?? latest ?? { ...starter, id: place, changed: 0 };
+  }
+
+  /** What the user has written at the starter's place: the bot that is open there, or else the latest. */
+  writtenFor(starter: NewBot): SavedBot | undefined {
+    return [this.botFor(starter), ...this.botsAt(starter)].find(
+      (bot) => bot.code !== starter.code && !isAsLinked(bot),
+    );
+  }
+
+  /** The latest bot that came in the same link, and has been changed since. */
+  editedCopyOf(linked: NewBot): SavedBot | undefined {
+    this.refresh();
+    return this.botsAt(linked).find((bot) => bot.origin === linked.origin && !isAsLinked(bot));
   }
 
   open(bot: SavedBot): void {
@@ -120,10 +141,7 @@ export class Shelf {
   /** Like `add`, but code that is at that place already is only opened. */
   bring(bot: NewBot): void {
     this.refresh();
-    const same = this.bots.value.find(
-      (each) =>
-        each.code === bot.code && placeOf(each) === placeOf(bot) && !each.link === !bot.link,
-    );
+    const same = this.botsAt(bot).find((each) => isSameCode(each, bot));
     if (same) this.change(same, { link: bot.link });
     else this.add({ ...bot, name: this.freeName(bot) });
   }
@@ -137,7 +155,16 @@ export class Shelf {
   }
 
   /** It can be restored until the tab is closed. */
-  delete({ id }: SavedBot): void {
+  delete(bot: SavedBot): void {
+    this.remove(bot, true);
+  }
+
+  /** For a copy that nobody has typed in. */
+  discard(bot: SavedBot): void {
+    this.remove(bot, false);
+  }
+
+  private remove({ id }: SavedBot, canRestore: boolean): void {
     const { unsaved, deleted, open } = this.tab.value;
     const own = unsaved.find(({ bot }) => bot.id === id);
     const stored = readStored().find((bot) => bot.id === id);
@@ -146,20 +173,41 @@ export class Shelf {
     const gone = own?.bot ?? stored;
     this.keep({
       unsaved: unsaved.filter((each) => each !== own),
-      deleted: gone ? [...deleted, gone] : deleted,
+      deleted: gone && canRestore ? [...deleted, gone] : deleted,
       open: Object.fromEntries(Object.entries(open).filter(([, each]) => each !== id)),
     });
     if (stored && !isTheirs) localStorage.removeItem(PREFIX + id);
     this.refresh();
   }
 
-  restore(bot: SavedBot): void {
-    this.add(bot);
-    this.keep({ deleted: this.tab.value.deleted.filter((each) => each !== bot) });
+  /** Says whether another tab has deleted the bot. If so, this tab can restore it too. */
+  hasLost(bot: SavedBot): boolean {
+    if (!bot.changed || this.bots.value.some(({ id }) => id === bot.id)) return false;
+    this.keep({ deleted: [...this.tab.value.deleted, bot] });
+    return true;
   }
 
-  private save(changed: Omit<SavedBot, "changed">, base: string | undefined): void {
-    const bot = { ...changed, changed: Date.now() };
+  /** It comes back as it was, unless another bot has taken its id. */
+  restore(bot: SavedBot): void {
+    this.refresh();
+    const holder = this.bots.value.find(({ id }) => id === bot.id);
+    if (!holder) this.save(bot, undefined, bot.changed);
+    else if (holder.code === bot.code) this.open(holder);
+    else this.add(bot);
+    const isOther = ({ id, code }: SavedBot): boolean => id !== bot.id || code !== bot.code;
+    this.keep({ deleted: this.tab.value.deleted.filter(isOther) });
+  }
+
+  private botsAt(place: NewBot): SavedBot[] {
+    return this.bots.value.filter((bot) => placeOf(bot) === placeOf(place));
+  }
+
+  private save(
+    fields: Omit<SavedBot, "changed">,
+    base: string | undefined,
+    changed = Date.now(),
+  ): void {
+    const bot = { ...fields, changed };
     const { unsaved } = this.tab.value;
     const earlier = unsaved.find((each) => each.bot.id === bot.id);
     const others = unsaved.filter((each) => each !== earlier);
@@ -167,7 +215,7 @@ export class Shelf {
     if (!store(bot, from)) this.keep({ unsaved: [...others, { bot, base: from }] });
     else if (earlier) this.keep({ unsaved: others });
     this.open(bot);
-    this.bots.value = [bot, ...this.bots.value.filter(({ id }) => id !== bot.id)];
+    this.bots.value = [bot, ...this.bots.value.filter(({ id }) => id !== bot.id)].sort(latestFirst);
   }
 
   private keep(change: Partial<TabState>): void {

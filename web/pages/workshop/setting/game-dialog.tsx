@@ -37,21 +37,21 @@ function orderOf(draft: Draft): Result<PlayOrder> {
 }
 
 /** A map that was chosen stays. One that was only the usual gives way to the new variant's. */
-function switched(order: PlayOrder, game: Game): PlayOrder {
-  if (isHeap(game)) return usualHeap(game, order.seed);
-  const usual = usualDungeon(game, order.seed);
-  if (order.rules !== "dungeon" || bundledIdOf(order.map) === VARIANTS[order.variant].defaultMap)
-    return usual;
-  return { ...usual, map: order.map };
+function switched({ variant, map }: DungeonOrder, game: Game, seed: string): PlayOrder {
+  if (isHeap(game)) return usualHeap(game, seed);
+  const usual = usualDungeon(game, seed);
+  return bundledIdOf(map) === VARIANTS[variant].defaultMap ? usual : { ...usual, map };
 }
 
 interface GameDialogProps {
   order: PlayOrder;
+  /** The latest game in the dungeon. */
+  dungeon: DungeonOrder;
   onChange(order: PlayOrder): void;
   onClose(): void;
 }
 
-export function GameDialog({ order, onChange, onClose }: GameDialogProps): VNode {
+export function GameDialog({ order, dungeon, onChange, onClose }: GameDialogProps): VNode {
   const [draft, setDraft] = useState(draftOf(order));
   const checked = orderOf(draft);
   function send(close: () => void): void {
@@ -68,7 +68,7 @@ export function GameDialog({ order, onChange, onClose }: GameDialogProps): VNode
             values={GAMES}
             value={draft.rules === "dungeon" ? draft.variant : draft.rules}
             labelOf={(game) => (isHeap(game) ? capitalised(game) : VARIANTS[game].title)}
-            onChoose={(game) => setDraft(draftOf(switched(order, game)))}
+            onChoose={(game) => setDraft(draftOf(switched(dungeon, game, order.seed)))}
           />
           {draft.rules === "dungeon" ? (
             <DungeonFields draft={draft} onChange={setDraft} />

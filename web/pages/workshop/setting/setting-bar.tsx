@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { randomHex } from "#shared/api/secret.ts";
 import { USUAL_SIZE } from "#shared/dungeon/generate/styles.ts";
-import type { PlayOrder } from "#shared/workshop/order.ts";
+import type { DungeonOrder, PlayOrder } from "#shared/workshop/order.ts";
 import type { MapInput } from "../../../games/dungeon/maps/map-input.ts";
 import { MapDialog } from "../../../games/dungeon/maps/map-picker.tsx";
 import { Button, TextField } from "../../../ui/controls.tsx";
@@ -15,12 +15,13 @@ const DIE = "M5 3h10q2 0 2 2v10q0 2-2 2H5q-2 0-2-2V5q0-2 2-2M7 7h0m3 3h0m3 3h0";
 
 interface SettingBarProps {
   order: PlayOrder;
+  dungeon: DungeonOrder;
   onChange(order: PlayOrder): void;
   onMap(input: MapInput): void;
 }
 
 /** The game and its map, each on a button that changes it. */
-export function SettingBar({ order, onChange, onMap }: SettingBarProps): VNode {
+export function SettingBar({ order, dungeon, onChange, onMap }: SettingBarProps): VNode {
   const [dialog, setDialog] = useState<"game" | "map">();
   const onClose = (): void => setDialog(undefined);
   return (
@@ -29,7 +30,7 @@ export function SettingBar({ order, onChange, onMap }: SettingBarProps): VNode {
       {order.rules === "dungeon" && (
         <Opener label="Map" value={order.map.name} onClick={() => setDialog("map")} />
       )}
-      {dialog === "game" && <GameDialog {...{ order, onChange, onClose }} />}
+      {dialog === "game" && <GameDialog {...{ order, dungeon, onChange, onClose }} />}
       {dialog === "map" && (
         <MapDialog label="Choose a map" size={USUAL_SIZE} onPick={onMap} onClose={onClose}>
           {() => (
@@ -53,7 +54,7 @@ export function Opener(props: { label: string; value: string; onClick(): void })
   );
 }
 
-export function SeedField({ order, onChange }: Omit<SettingBarProps, "onMap">): VNode {
+export function SeedField({ order, onChange }: Pick<SettingBarProps, "order" | "onChange">): VNode {
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const withSeed = (text: string): PlayOrder => ({ ...order, seed: text.trim() });

@@ -72,10 +72,10 @@ export function usualHeap(rules: HeapOrder["rules"], seed = FIRST_SEED): HeapOrd
   return { rules, seed, against: ["random"], count, maxTake, first: 0 };
 }
 
-/** The setting itself if it suits such a bot, or else the usual one that does. */
-export function settingFor(family: Family, order: PlayOrder): PlayOrder {
+/** The setting itself if it suits such a bot, or else one that does. */
+export function settingFor(family: Family, order: PlayOrder, waiting: DungeonOrder): PlayOrder {
   if (familyOf(order.rules) === family) return order;
-  return family === "heap" ? usualHeap("sticks", order.seed) : usualDungeon(undefined, order.seed);
+  return family === "heap" ? usualHeap("sticks", order.seed) : { ...waiting, seed: order.seed };
 }
 
 /** A lesson's practice is a round of the lab, which `parlour play` is given as a map and a start. */
@@ -130,6 +130,11 @@ export function settingFrom(json = ""): PlayOrder {
 export function bundledIdOf(map: DungeonMap): string | undefined {
   const text = makeMap(map);
   return [...bundledMaps].find(([, each]) => makeMap(each) === text)?.[0];
+}
+
+/** The order has another map in this one's place, and no list has this one to choose again. */
+export function isDisplaced(map: DungeonMap, order: PlayOrder): boolean {
+  return order.rules === "dungeon" && makeMap(order.map) !== makeMap(map) && !bundledIdOf(map);
 }
 
 /** "Chase as the villain against Clever" */
