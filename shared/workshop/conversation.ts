@@ -24,6 +24,9 @@ const ENDED_EARLY: Problem = {
   advice: "A bot has to keep playing until it wins or loses. Put its moves in a loop.",
 };
 
+const PRINTS_ARE_SENT =
+  "Without Parlour's library, all that a program prints is taken for a command. Send other prints to stderr.";
+
 const FAILURE_OF: Record<Problem["kind"], Failure> = {
   error: "crashed",
   ended: "crashed",
@@ -121,19 +124,20 @@ export class Conversation {
 
   private checkLimits({ length }: string): Problem | undefined {
     const { lines, lineLength, strays } = WORKSHOP_LIMITS;
-    const limit = (did: string, advice?: string): Problem => ({
+    const limit = (did: string, advice: string): Problem => ({
       kind: "limit",
       message: `It ${did}.`,
       advice,
     });
     if (length > lineLength)
-      return limit(`sent a line of over ${counted(lineLength, "character")}`);
-    if (++this.lines > lines) return limit(`sent ${counted(lines, "line")} without finishing`);
+      return limit(`sent a line of over ${counted(lineLength, "character")}`, PRINTS_ARE_SENT);
+    if (++this.lines > lines)
+      return limit(
+        `sent ${counted(lines, "line")} without finishing`,
+        "Look for a loop that sends commands, but gets no nearer to the end of the round.",
+      );
     if (++this.strays <= strays) return undefined;
-    return limit(
-      `sent ${counted(strays, "line")} in a row that got nowhere`,
-      "Without Parlour's library, all that a program prints is taken for a command. Send other prints to stderr.",
-    );
+    return limit(`sent ${counted(strays, "line")} in a row that got nowhere`, PRINTS_ARE_SENT);
   }
 
   private takeTold(): string[] {

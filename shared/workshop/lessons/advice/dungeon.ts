@@ -200,9 +200,11 @@ const sight: Adviser = (miss, all) => {
 };
 
 const detour: Adviser = (miss, all) => {
-  if (miss.problem?.kind === "limit")
+  const { problem } = miss;
+  // An endless search uses up its time or its memory, but so does any other endless loop.
+  if (problem?.kind === "limit" && (problem.isTimeout || problem.message.includes("memory")))
     return {
-      text: "A search never ends if it goes back over its own tracks. Add a place to the queue only if it has no route yet.",
+      text: `${problem.advice} If that is your search, it goes back over its own tracks: add a place to the queue only if it has no route yet.`,
     };
   const wrong = firstWrongTurn(miss, GOLD);
   const isHard = (round: CheckedRound): boolean =>

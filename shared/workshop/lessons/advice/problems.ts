@@ -5,9 +5,7 @@ import { isBroken } from "../verdict.ts";
 export function onBreaking({ problem }: CheckedRound): Advice | undefined {
   if (!isBroken(problem)) return undefined;
   const usual =
-    problem.kind === "error"
-      ? "Mend that line first. The variables beside the board show what it was working with."
-      : "Look for a loop that never ends, and never sends a command.";
+    "Mend that line first. The variables beside the board show what it was working with.";
   return { text: problem.advice ?? usual };
 }
 
