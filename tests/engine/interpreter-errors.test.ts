@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { playIn, usePython } from "../support/interpreters.ts";
+import { HALL, playIn, usePython } from "../support/interpreters.ts";
 
 usePython();
 
@@ -64,6 +64,18 @@ const MISTAKES = {
     ["x = [0] * 10**9", "2", "MB of memory"],
     ["x = [0] * 10**12", "2", "MB of memory"],
     ['try: input("Name? ")\nexcept: pass', "2", "waits to read a line, but none is coming"],
+    ["class A:\n  def go(self, x): pass\nfor a in [A(), A]: a.go(1)", "4", "wrote A, write A()."],
+    ["class A:\n  def go(self, x, y=0): pass\n[A][0].go(\n  x=1)", "4", "wrote A, write A()."],
+    ["class A:\n  def __init__(self): self.n = 0\nA.n", "4", "wrote A, write A()."],
+    ["class A:\n  def go(self, x): pass\nA().go()", "4", "wrong number of values"],
+    ["class A:\n  def __init__(self, x): pass\nA()", "4", "wrong number of values"],
+    ["class A:\n  @staticmethod\n  def go(x): pass\nA.go()", "5", "wrong number of values"],
+    ["def main():\n  while True: move('E')", "2", /^main is never called.*Write main\(\)/],
+    ["def main():\n  move('E')\n  main()", "2", "main is never called"],
+    ["def main(): go()\ndef go(): move('E')\nlook()\nmain", "2", "main is never called"],
+    ["class A:\n  def go(self): move('E')\na = A()", "3", /^go is never called.*call its go\(\)/],
+    ["import asyncio\nasync def f(): pass\nasyncio.run(f())", "4", "cannot run asyncio or threads"],
+    ["import threading\nthreading.Thread().start()", "3", "cannot run asyncio or threads"],
     ['int("x")', "2", "It stopped with ValueError: invalid literal for int() with base 10: 'x'"],
     ["class Mine(Exception):\n    def __str__(self): move('E')\nraise Mine(1)", "4", "Mine: 1"],
   ],
@@ -108,6 +120,16 @@ const MISTAKES = {
     ["const seen = [];\nseen.psuh(1)", "3", "seen.psuh is not a function. Did you mean push?"],
     ["look().length()", "2", "look().length is not a function"],
     ["for (const way of { N: 1 }) {}", "2", "use for…in"],
+    ["class A { go() {} }\nfor (const a of [new A(), A]) a.go()", "3", "wrote A, write new A()."],
+    ["class A { go() {} }\nclass B extends A {}\nB.go()", "4", "wrote B, write new B()."],
+    ["class A { seen = [] }\nconst a = A;\na.seen.push(1)", "4", "wrote A, write new A()."],
+    ["class A {}\nconst a = A()", "3", /^A is a class.*new A\(\)/],
+    ["class A { go() {} }\nfor (const a of [new A(), {}]) a.go()", "3", "Check its spelling"],
+    ["function main() {\n  while (true) move('E') }", "2", /^main is never called.*Write main\(\)/],
+    ["const main = () => {\n  move('E'); main() }", "2", "main is never called"],
+    ["function main() { go() }\nconst go = () => move('E');\nmain;", "2", "main is never called"],
+    ["class A {\n  go() { move('E') } }\nnew A()", "3", /^go is never called.*call its go\(\)/],
+    ["class A {\n  constructor() {} }\nA()", "4", /^A is a class.*new A\(\)/],
     ["x++;\nlet x = 0", "2", "x is used here before its let or const has run"],
     ["function f() { f() }\nf()", "2", "called each other too deeply"],
     ["function* f() { yield* f() }\n[...f()]", "2", "called each other too deeply"],
@@ -148,6 +170,27 @@ describe.each(Object.keys(MISTAKES))("in %s", (language) => {
     expect(problem).toMatchObject({ line: 4, message: expect.stringMatching(/^rows\[5\] /) });
   });
 
+  test.each(["take(1)", "most()"])("%s is told that a dungeon is no heap", async (call) => {
+    const code = `${IMPORTS[language].replace("gold, look, move", "most, take")}\n${call}`;
+    for (const variant of ["classic", "chase", "arena"]) {
+      const { problem } = await playIn(language, code, { order: { ...HALL, variant } });
+      expect(problem, variant).toMatchObject({
+        message: "This game is a dungeon, not a heap.",
+        advice: "Play it with look() and move().",
+        line: 2,
+      });
+    }
+  });
+
+  test("a spare function is not blamed, and the end is on the last line that ran", async () => {
+    const spare = {
+      python: "def spare():\n  move('W')",
+      javascript: "function spare() {\n  move('W') }",
+    };
+    const { problem, frames } = await play(`move("E")\n${spare[language]}\n`);
+    expect([problem, frames[0].line]).toEqual([undefined, 3]);
+  });
+
   test("an empty program just ends", async () => {
     expect(await playIn(language, "")).toMatchObject({ sent: [], printed: "" });
   });
@@ -169,6 +212,23 @@ test("a traceback has only the student's frames", async () => {
     "    at go (bot.mjs:3)",
     "    at bot.mjs:4",
   ]);
+});
+
+test("a turn that the program read for itself does not make a heap a dungeon", async () => {
+  const order = { rules: "sticks", seed: "1", against: ["random"], count: 9, maxTake: 3, first: 0 };
+  const { problem } = await playIn("python", "from parlour import take\ninput()\ntake(1)", {
+    order,
+  });
+  expect(problem.message).toContain("none is coming");
+});
+
+test("os.write and os.read reach the referee, and other files as usual", async () => {
+  const code = `import os
+os.write(1, b"HELLO\\n")
+os.write(os.open("kept", os.O_CREAT | os.O_WRONLY), os.read(0, 99))
+os.write(2, os.read(os.open("kept", os.O_RDONLY), 99))`;
+  const { steps, sent, printed } = await playIn("python", code);
+  expect([sent, printed]).toEqual([["HELLO"], `${steps[0].reply}\n`]);
 });
 
 test("a long chain of elif is not taken for recursion", async () => {

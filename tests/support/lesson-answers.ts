@@ -185,6 +185,11 @@ const KEY = {
         ...js(['!== "#"', '!== "#" && tiles[place] !== "X"']),
         says: /a tile that is out of sight/,
       },
+      "prints for ever": {
+        ...py(["while True:", 'while True:\n    print("x" * 999)\nwhile True:']),
+        ...js(["while (true) {", 'while (true) console.log("x".repeat(999));\nwhile (true) {']),
+        says: /^Look for a loop that prints and never ends\.$/,
+      },
       "searches places twice": {
         ...py([" and neighbour not in routes", ""]),
         ...js([" && !(neighbour in routes)", ""]),
@@ -238,6 +243,11 @@ const KEY = {
     answer: { ...py([/$/, "while True:\n    take(1)\n"]), ...js([/$/, "while (true) take(1);\n"]) },
     mistakes: {
       "always takes two": { ...both(["take(1)", "take(2)"]), says: /from 1 to `most\(\)`/ },
+      "never calls its main": {
+        ...py(["while True:\n", "def main():\n  while True:\n"]),
+        ...js(["while (true) take(1);", "function main() {\n  while (true) take(1);\n}"]),
+        says: /Write main\(\)/,
+      },
       "takes once": {
         ...py(["while True:\n    ", ""]),
         ...js(["while (true) ", ""]),
@@ -309,6 +319,10 @@ const KEY = {
       "leaves Greedy out of the team": {
         ...both([/, (new )?Greedy\(\)/, ""]),
         says: /Thinker made every move/,
+      },
+      "lists the class in place of a player": {
+        ...both([/(new )?Greedy\(\)/, "Greedy"]),
+        says: /where you wrote Greedy, write (new )?Greedy\(\)/,
       },
       "drops Thinker": { ...both([/(new )?Thinker\(\), /, ""]), says: /Greedy made every move/ },
       "copies Timid": { ...both(["return limit", "return 1"]), says: /gives back `limit`/ },

@@ -18,6 +18,8 @@ export interface Thrown {
   /** What a misspelt name may have been meant for. */
   names: string[];
   isFromLibrary?: boolean;
+  /** A class of the student's that stood where one of its objects was needed. */
+  bareClass?: string | null;
 }
 
 export type Wording = Pick<Problem, "message" | "advice"> & Partial<Pick<Problem, "kind">>;
@@ -31,6 +33,19 @@ export const NOTHING_TO_READ: Problem = {
   advice:
     "A bot reads from the referee, not from the keyboard. Send a command first, and read only as many lines as its reply has.",
 };
+
+/** The library says this itself where it can tell. In a terminal it would wait for its turn for ever. */
+export const NOT_A_HEAP: Problem = {
+  kind: "error",
+  message: "This game is a dungeon, not a heap.",
+  advice: "Play it with look() and move().",
+};
+
+/** `made` is the language's way to make an object of the class. */
+export const notAnObject = (name: string, made: string): Wording => ({
+  message: `${name} is a class, but it is used here as if it were an object.`,
+  advice: `A class is only a plan. Make an object from it: where you wrote ${name}, write ${made}.`,
+});
 
 export const TOO_DEEP: Wording = {
   message: "Its functions called each other too deeply.",

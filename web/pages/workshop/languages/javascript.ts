@@ -15,6 +15,7 @@ import globals from "./javascript/inside/globals.js?raw";
 import host from "./javascript/inside/host.js?raw";
 import inspect from "./javascript/inside/inspect.js?raw";
 import { instrument } from "./javascript/instrument.ts";
+import { partsOf } from "./javascript/outline.ts";
 import { LIBRARY_FILE, LINES_FILE, read, warningsAbout } from "./javascript/read.ts";
 import { type Outcome, Pipes, SPARE_BYTES, TRACE_LIMITS } from "./pipes.ts";
 import { hasStackRoom } from "./stack-room.ts";
@@ -112,7 +113,8 @@ export function javascriptInterpreter(quickjs: QuickJSWASMModule): Interpreter {
       const pipes = new Pipes(terminal);
       const { caught, ...outcome } = play(quickjs, text, pipes, terminal.seed);
       const error = caught && thrownBy(caught, code, program, offsetOf(caught.spot));
-      return pipes.exit({ ...outcome, error }, explain);
+      const parts = error || terminal.isClosed ? undefined : partsOf(program);
+      return pipes.exit({ ...outcome, error, parts }, explain);
     },
   };
 }

@@ -7,6 +7,7 @@ import { explain } from "./python/explain.ts";
 import frames from "./python/frames.py?raw";
 import fresh from "./python/fresh.py?raw";
 import host from "./python/host.py?raw";
+import outline from "./python/outline.py?raw";
 import { Stack } from "./python/stack.ts";
 import streams from "./python/streams.py?raw";
 import values from "./python/values.py?raw";
@@ -21,7 +22,8 @@ const POLLS_A_RING = 1000;
 
 export function pythonInterpreter(pyodide: PyodideAPI): Interpreter {
   const folder: string = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const [name, source] of Object.entries({ errors, frames, fresh, host, streams, values }))
+  const modules = { errors, frames, fresh, host, outline, streams, values };
+  for (const [name, source] of Object.entries(modules))
     pyodide.FS.writeFile(`${folder}/_workshop_${name}.py`, source);
   const python = pyodide
     .pyimport("_workshop_host")

@@ -2,6 +2,7 @@
 import type { AnyNode, Program } from "acorn";
 import { full } from "acorn-walk";
 import type { Thrown } from "../advice.ts";
+import { bareClassWith, callOfClass } from "./outline.ts";
 
 /** An error as inside/host.js reports it. */
 export interface Caught {
@@ -39,9 +40,11 @@ function hingesAt(node: AnyNode, offset: number): boolean {
 
 /** `offset` is where the error's spot is in the student's code. */
 export function thrownBy(caught: Caught, code: string, program: Program, offset?: number): Thrown {
-  const line = caught.spot.line || caught.calls.at(-1)?.line;
+  // QuickJS blames the class for this, and not the call.
+  const call = caught.text.includes("invoked with 'new'") ? callOfClass(program) : undefined;
+  const line = call?.line || caught.spot.line || caught.calls.at(-1)?.line;
   const names = new Set(caught.globals.filter((name) => !name.startsWith("$$")));
-  let source = "";
+  let source = call?.name ?? "";
   full(program, (node) => {
     if (node.type === "Identifier") names.add(node.name);
     if (offset === undefined || !hingesAt(node, offset)) return;
@@ -50,6 +53,7 @@ export function thrownBy(caught: Caught, code: string, program: Program, offset?
     source ||= code.slice(part.start, part.end);
   });
   const { kind, text, isFromLibrary } = caught;
+  const [, member] = /\.([\w$]+)$/.exec(source) ?? [];
   return {
     kind,
     text,
@@ -57,6 +61,7 @@ export function thrownBy(caught: Caught, code: string, program: Program, offset?
     line,
     source,
     names: [...names],
+    bareClass: member && bareClassWith(program, member),
     traceback: tracebackOf(caught, line),
   };
 }

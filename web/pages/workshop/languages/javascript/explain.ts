@@ -8,6 +8,7 @@ import {
   explainBy,
   type Library,
   nearest,
+  notAnObject,
   notInLibrary,
   OUT_OF_MEMORY,
   type Rule,
@@ -96,6 +97,17 @@ const SYNTAX: Rule[] = [
 ];
 
 const RUNNING: Rule[] = [
+  [
+    /^TypeError: .*(?:not a function|of undefined)/,
+    (_, { bareClass }) => (bareClass ? notAnObject(bareClass, `new ${bareClass}()`) : undefined),
+  ],
+  [
+    /^TypeError: class constructors must be invoked with 'new'/,
+    (_, { source }) => ({
+      message: `${source ? excerpt(source) : "What this line calls"} is a class, so it needs new before it.`,
+      advice: `Make an object from it like this: new ${source ? excerpt(source) : "Player"}()`,
+    }),
+  ],
   [
     /^ReferenceError: '(.+)' is not defined/,
     ([name = ""], { names }) => {

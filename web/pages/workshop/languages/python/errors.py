@@ -1,8 +1,10 @@
 """The facts of an error, from which explain.ts words it."""
 
 import builtins
+import dis
 import keyword
 import linecache
+import re
 import sys
 import traceback
 import types
@@ -34,7 +36,26 @@ def facts_of(error: BaseException, library_file: str) -> dict:
         "source": source_of(own[-1]),
         "names": names_near(error, own[-1].tb_frame),
         "isFromLibrary": steps[-1].tb_frame.f_code.co_filename == library_file,
+        "bareClass": bare_class(error, text, own[-1]),
     }
+
+
+def bare_class(error: BaseException, text: str, step: types.TracebackType) -> str | None:
+    """The class that stood where one of its objects was needed, if that is what went wrong."""
+    if isinstance(error, AttributeError) and type(error.obj) is type:
+        fields = (vars(each).get("__static_attributes__", ()) for each in error.obj.__mro__)
+        return error.obj.__name__ if any(error.name in each for each in fields) else None
+    short = re.match(r"(\w+)\.(\w+)\(\) missing (\d+) required positional", text)
+    if not short or "(self" in source_of(step):
+        return None
+    owner = step.tb_frame.f_globals.get(short[1])
+    method = vars(owner).get(short[2]) if isinstance(owner, type) else None
+    operation, given = step.tb_frame.f_code.co_code[step.tb_lasti : step.tb_lasti + 2]
+    if type(method) is not types.FunctionType or dis.opname[operation] not in ("CALL", "CALL_KW"):
+        return None
+    # An object would have been given as self, on top of what the call has.
+    needed = method.__code__.co_argcount - len(method.__defaults__ or ())
+    return short[1] if needed - given == int(short[3]) else None
 
 
 def text_of(error: BaseException) -> str:

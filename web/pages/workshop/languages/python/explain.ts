@@ -7,6 +7,7 @@ import {
   excerpt,
   explainBy,
   type Library,
+  notAnObject,
   notInLibrary,
   OUT_OF_MEMORY,
   type Rule,
@@ -155,6 +156,10 @@ const NAMES: Rule[] = [
 
 const VALUES: Rule[] = [
   [
+    /^(?:TypeError|AttributeError)/,
+    (_, { bareClass }) => (bareClass ? notAnObject(bareClass, `${bareClass}()`) : undefined),
+  ],
+  [
     /^(?:TypeError|AttributeError): .*\bNoneType\b/,
     (_, { source }) => ({
       message: `${excerpt(source)} uses a value that is None.`,
@@ -248,6 +253,14 @@ const VALUES: Rule[] = [
 const RULES: Rule[] = [
   [/^RecursionError/, () => TOO_DEEP],
   [/^MemoryError|^OverflowError: .*(index-sized|too long)/, () => OUT_OF_MEMORY],
+  [
+    /^RuntimeError: .*(?:stack switch|can't start new thread)/,
+    () => ({
+      message: "The workshop's Python cannot run asyncio or threads.",
+      advice:
+        "A bot needs neither, since each of Parlour's functions waits for its reply. Call your functions directly, with no async or await.",
+    }),
+  ],
   ...SYNTAX,
   ...NAMES,
   ...VALUES,

@@ -40,6 +40,13 @@ def places_in_stack() -> list[Place]:
     return places[::-1]
 
 
+def is_inside(file: str) -> bool:
+    frame = sys._getframe()
+    while frame and frame.f_code.co_filename != file:
+        frame = frame.f_back
+    return frame is not None
+
+
 def steps_of(traceback: types.TracebackType | None) -> list[types.TracebackType]:
     steps = []
     while traceback:

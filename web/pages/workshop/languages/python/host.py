@@ -18,12 +18,14 @@ from _workshop_frames import (
     BOT_FILE,
     Place,
     Tracer,
+    is_inside,
     places_in_stack,
     places_in_traceback,
     take_apart,
 )
 from _workshop_fresh import FreshStart
-from _workshop_streams import reading, writing
+from _workshop_outline import parts_of
+from _workshop_streams import give_numbers, reading, writing
 
 LIBRARY_FILE = "parlour.py"
 # A program may read or write this often after its round, which is enough to end by itself.
@@ -102,12 +104,16 @@ class Round:
         self.code: types.CodeType | None = None
         self.is_running = False
         self.stopped: dict | None = None
+        self.last_line = 1
         sys.stdin = sys.__stdin__ = reading(self.read)
         sys.stdout = sys.__stdout__ = self.stdout = writing(self.write, line_buffering=True)
         sys.stderr = sys.__stderr__ = writing(self.print, write_through=True)
+        give_numbers(sys.stdin, sys.stdout, sys.stderr)
 
     def play(self, code: types.CodeType, names: dict) -> None:
         self.code = code
+        sys.monitoring.register_callback(TOOL, EVENTS.PY_RETURN, self.note_last_line)
+        sys.monitoring.set_local_events(TOOL, code, EVENTS.PY_RETURN)
         self.is_running = True
         try:
             exec(code, names)
@@ -121,13 +127,19 @@ class Round:
             if self.stopped:
                 watch(code, EVENTS.NO_EVENTS)
 
-    def outcome(self, error: BaseException | None, end: Place) -> dict:
-        """The Outcome of pipes.ts. `end` is where a program is that has run off its last line."""
+    def note_last_line(self, *_returned: object) -> None:
+        self.last_line = sys._getframe(1).f_lineno or 1
+
+    def outcome(self, error: BaseException | None, names: dict) -> dict:
+        """The Outcome of pipes.ts. `names` are the program's globals."""
         if self.stopped:
             return self.stopped
-        frames = self.frames(places_in_traceback(error.__traceback__) if error else [end])
-        if error is None or isinstance(error, SystemExit):
-            if error and isinstance(error.code, str):
+        if error is None:
+            parts = [] if self.pipes.isClosed() else list(parts_of(self.code))
+            return {"frames": self.frames([Place("", self.last_line, names)]), "parts": parts}
+        frames = self.frames(places_in_traceback(error.__traceback__))
+        if isinstance(error, SystemExit):
+            if isinstance(error.code, str):
                 self.pipes.print(error.code + "\n")
             return {"frames": frames}
         return {"frames": frames, "error": facts_of(error, LIBRARY_FILE)}
@@ -174,6 +186,7 @@ class Round:
                 places = places_in_stack()
                 line = places[-1].line if places else None
                 self.stopped = {"why": why, "line": line, "frames": self.frames(places)}
+                self.stopped["isInLibrary"] = is_inside(LIBRARY_FILE)
                 watch(self.code, EVENTS.LINE | EVENTS.JUMP)
             finally:
                 self.is_running = True
@@ -222,7 +235,7 @@ class Host:
         del spare
         self.stack.release()
         self.fresh.restore()
-        outcome = round.outcome(error, Place("", len(lines), names))
+        outcome = round.outcome(error, names)
         take_apart(error)
         # Its functions refer to its globals, so its data would wait for the collector.
         names.clear()

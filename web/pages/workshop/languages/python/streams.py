@@ -1,7 +1,9 @@
 """stdin, stdout and stderr: Python's own text streams, over functions in place of files."""
 
 import io
+import os
 from collections.abc import Callable
+from os import read, write
 
 
 class Source(io.RawIOBase):
@@ -37,3 +39,10 @@ def reading(fetch: Callable[[], str]) -> io.TextIOWrapper:
 
 def writing(take: Callable[[str], None], **buffering: bool) -> io.TextIOWrapper:
     return io.TextIOWrapper(Sink(take), "utf-8", "backslashreplace", **buffering)
+
+
+def give_numbers(stdin: io.TextIOWrapper, stdout: io.TextIOWrapper, stderr: io.TextIOWrapper) -> None:
+    """Lets os.read and os.write reach them, as files 0, 1 and 2."""
+    sinks = {1: stdout.buffer, 2: stderr.buffer}
+    os.read = lambda file, most: stdin.buffer.raw.read(most) if file == 0 else read(file, most)
+    os.write = lambda file, data: sinks[file].write(data) if file in sinks else write(file, data)

@@ -45,7 +45,7 @@ export function start(pipes, hasStackRoom, json) {
   let unread = pipes.read();
   let unsent = "";
   let hasLibrary = false;
-  /** @type {{ why?: string, line?: number } | undefined} */
+  /** @type {{ why?: string, line?: number, isInLibrary: boolean } | undefined} */
   let stopped;
 
   /** @param {unknown} value */
@@ -75,7 +75,8 @@ export function start(pipes, hasStackRoom, json) {
 
   /** @param {string} [why] */
   function halt(why) {
-    stopped ??= { why, line: stack.top?.line };
+    const isInLibrary = why === "starved" && String(new Error().stack).includes("parlour.mjs");
+    stopped ??= { why, line: stack.top?.line, isInLibrary };
     stack.halt();
   }
 
