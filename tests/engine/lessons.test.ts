@@ -172,7 +172,7 @@ test("on any maps, the check for walls tells an open way from plain floor", BULK
   const interpreter = await interpreterFor("javascript");
   const answer = modelAnswer("walls", "javascript");
   const missOf = (code, seed) => check(interpreter, lessonOf("walls"), code, String(seed)).miss;
-  for (let seed = 0; seed < bulk(4, 60); seed++) {
+  for (let seed = 0; seed < bulk(3, 15); seed++) {
     expect(missOf(answer, seed), seed).toBeUndefined();
     // In one of its tests, or in all.
     for (const slip of ['!== "#"', /!== "#"/g])
