@@ -58,9 +58,14 @@ async function timeRuns(page, language) {
   ];
 }
 
+/** A version manager's `python3` is a script, whose own start would count against the lab. */
+const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], {
+  encoding: "utf8",
+}).trim();
+
 function inLab() {
   const flags = `lab dungeon --maps ${MAP} --runs ${ROUNDS} --seed 1 --jobs 1`.split(" ");
-  const words = ["dist/node/parlour.js", ...flags, "--exec", `python3 ${EXAMPLE}`];
+  const words = ["dist/node/parlour.js", ...flags, "--exec", `"${PYTHON}" ${EXAMPLE}`];
   const report = execFileSync(process.execPath, words, { encoding: "utf8" });
   return /dungeon_bot\.py +30\/30 +([\d,.]+)/.exec(report)[1];
 }
