@@ -1,4 +1,3 @@
-// Each check has a fresh seed, so these ask only for what holds on every map and heap.
 import { expect } from "vitest";
 import { audit } from "../support/audit.ts";
 import { browserTest, button, choose, PHONE, press, sees } from "../support/browser.ts";

@@ -5,6 +5,13 @@ import { press, sees, useBrowser } from "./browser.ts";
 export const PYTHON_STARTS = { timeout: 90_000 };
 export const WITH_PYTHON = { timeout: 180_000 };
 
+/** A check's seed is a page's only draw of 16 bytes. Here they are 1, 2 and so on, so no test needs luck. */
+function countSeeds() {
+  const draw = crypto.getRandomValues.bind(crypto);
+  let seeds = 0;
+  crypto.getRandomValues = (bytes) => (bytes.length === 16 ? bytes.fill(++seeds) : draw(bytes));
+}
+
 /**
  * Gives `visit`, which opens the workshop as a class does: over plain HTTP, at an address that is not
  * localhost. A breach of the content security policy fails the test, even one that is caught.
@@ -22,6 +29,7 @@ export function useWorkshop(server) {
         await opened.addInitScript(() =>
           addEventListener("securitypolicyviolation", (event) => console.error(event.blockedURI)),
         );
+        await opened.context().addInitScript(countSeeds);
         await prepare?.(opened);
       },
     });
