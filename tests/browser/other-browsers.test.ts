@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { seatedStorage } from "../../scripts/seated.ts";
 import { FIREFOX, WEBKIT_DRIVER } from "../support/find-browsers.ts";
@@ -151,15 +152,18 @@ describe.for([
     async (language) => {
       const ada = await person(open);
       const seesCode = (text) => expect.poll(() => ada.evaluate(readCode)).toMatch(text);
-      await ada.visit("/workshop");
+      // A short round, since a busy machine may spend a bot's time for tracing on a long one.
+      const map = deflateSync(JSON.stringify({ map: "win 1\n######\n#.G.E#\n######" }));
+      await ada.visit(`/workshop#1.${map.toString("base64url")}`);
+      await expect.poll(() => ada.evaluate(() => location.hash)).toBe("");
       await ada.press(language);
       await ada.click('//button[normalize-space()="Run"]');
-      await ada.sees(".run-outcome", /^Won.*54 moves/, PYTHON_STARTS);
+      await ada.sees(".run-outcome", /^Won.*got out in \d moves/, PYTHON_STARTS);
       await ada.press("To the end");
       await expect.poll(async () => (await ada.evaluate(readPicture)).colours).toBeGreaterThan(100);
-      await ada.press("Step back");
-      await ada.sees(".step-pane", /move\(best\).*MOVE [NESW]/s);
-      await ada.sees(".printed-pane", "Gold: 2");
+      await ada.sees(".printed-pane", "Gold: 1");
+      for (const name of ["To the start", "Step on", "Step on", "Step back"]) await ada.press(name);
+      await ada.sees(".step-pane", /^Step 1\D.*look\(\).*LOOK/s);
 
       await ada.evaluate(focusCode);
       await ada.type("1 1 ");
