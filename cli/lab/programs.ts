@@ -2,7 +2,7 @@ import { dungeon } from "#shared/dungeon/definition.ts";
 import { parseCommand } from "#shared/dungeon/protocol/commands.ts";
 import { VARIANTS } from "#shared/dungeon/variants.ts";
 import { hasWon } from "#shared/game/view.ts";
-import { pebbles, sticks } from "#shared/heap/definition.ts";
+import { HEAP_GAMES } from "#shared/heap/definition.ts";
 import {
   type Experiment,
   FAILURES,
@@ -123,7 +123,7 @@ function start(
     };
     return [trial, converse(forgiving ?? program, { session: trial })];
   }
-  const heap = experiment.rules === "sticks" ? sticks : pebbles;
+  const heap = HEAP_GAMES[experiment.rules];
   const trial = new Trial(heap, heapLab(heap), experiment, slot);
   return [trial, playRound(trial, new ProgramPlayer("", () => program))];
 }

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { VARIANTS } from "../../shared/dungeon/variants.ts";
 import { STICKS } from "../../shared/heap/view.ts";
+import { LANGUAGE_NAMES } from "../../shared/workshop/record.ts";
 import { makeFragment } from "../../web/browser/fragment.ts";
-
-const LANGUAGES = new Set(["python", "javascript"]);
 
 function settingOf(project: string, rules: string): object | undefined {
   if (rules === "sticks") return { ...STICKS.defaults, against: ["random"], first: 0 };
@@ -19,7 +18,7 @@ export async function workshopLink(
   code: string,
   [language = "", rules = ""]: string[],
 ): Promise<string | undefined> {
-  const setting = LANGUAGES.has(language) && settingOf(project, rules);
+  const setting = Object.hasOwn(LANGUAGE_NAMES, language) && settingOf(project, rules);
   if (!setting) return undefined;
   const bot = { name: "From the manual", language, code: `${code}\n` };
   return `/workshop${await makeFragment({ ...bot, setting: { ...setting, rules, seed: "1" } })}`;

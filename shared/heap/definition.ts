@@ -39,3 +39,5 @@ function defineHeap(id: string, ending: Ending): Definition<HeapShapes> {
 
 export const pebbles = defineHeap("pebbles", PEBBLES);
 export const sticks = defineHeap("sticks", STICKS);
+
+export const HEAP_GAMES = { sticks, pebbles };

@@ -8,7 +8,7 @@ import { randomStream } from "../game/random.ts";
 import { unwrap } from "../game/result.ts";
 import type { Bot } from "../game/rules.ts";
 import type { SeatKind } from "../game/schemas.ts";
-import { pebbles, sticks } from "../heap/definition.ts";
+import { HEAP_GAMES } from "../heap/definition.ts";
 import type { HeapShapes } from "../heap/rules.ts";
 import { type Experiment, type Slot, seedOf } from "../lab/experiment.ts";
 import { dungeonLab } from "../lab/games/dungeon.ts";
@@ -16,8 +16,6 @@ import { heapLab } from "../lab/games/heap.ts";
 import { Trial } from "../lab/trial.ts";
 import { RoundSession } from "../session/round-session.ts";
 import { capitalised } from "../text.ts";
-
-const HEAPS = { sticks, pebbles };
 
 export interface DungeonOrder {
   rules: "dungeon";
@@ -73,7 +71,10 @@ export function openRound(order: RoundOrder): OpenRound {
   const { rules } = experiment;
   return rules === "dungeon"
     ? { rules, session: new Trial(dungeon, dungeonLab, experiment, order, []) }
-    : { rules, session: new Trial(HEAPS[rules], heapLab(HEAPS[rules]), experiment, order, []) };
+    : {
+        rules,
+        session: new Trial(HEAP_GAMES[rules], heapLab(HEAP_GAMES[rules]), experiment, order, []),
+      };
 }
 
 function inDungeon(order: DungeonOrder): RoundSession<DungeonShapes> {
@@ -86,12 +87,17 @@ function inDungeon(order: DungeonOrder): RoundSession<DungeonShapes> {
 
 /** At a heap `play` numbers its rounds, and a house bot has chance of its own. */
 function atHeap({ rules, seed, against: [id], ...options }: HeapOrder): RoundSession<HeapShapes> {
-  const bot = unwrap(findBot(HEAPS[rules].bots, id, rules));
+  const bot = unwrap(findBot(HEAP_GAMES[rules].bots, id, rules));
   const random = randomStream(seed, `bot/${capitalised(id)}`);
   const rival: Bot<HeapShapes> = {
     ...bot,
     choose: (view, _, plan) => bot.choose(view, random, plan),
   };
   const lineup: SeatKind[] = ["bot", "bot"];
-  return new RoundSession(HEAPS[rules].rules, { options, lineup, seed: `${seed}/1` }, [rival], []);
+  return new RoundSession(
+    HEAP_GAMES[rules].rules,
+    { options, lineup, seed: `${seed}/1` },
+    [rival],
+    [],
+  );
 }

@@ -1,7 +1,7 @@
 // What a bot can do at a heap. These earn no marks of the course, but are judged as its levels are.
 import { pick, type Random, randomStream } from "../../game/random.ts";
 import { unwrap } from "../../game/result.ts";
-import { pebbles, sticks } from "../../heap/definition.ts";
+import { HEAP_GAMES } from "../../heap/definition.ts";
 import { type Heap, mostToTake, pieceOf } from "../../heap/view.ts";
 import { smallestLost, winningTake } from "../../heap/winning.ts";
 import { counted } from "../../text.ts";
@@ -11,8 +11,6 @@ import { Trial } from "../trial.ts";
 import { between } from "./drawings.ts";
 import { type Judgement, rowAt, sumUp } from "./judge.ts";
 import { type Finding, found } from "./levels.ts";
-
-const GAMES = { sticks, pebbles };
 
 /** One of a bot's takes, and the heap that it was from. */
 export interface Turn {
@@ -148,7 +146,7 @@ export function heapExperimentsFor(level: HeapLevel, seed: string): Experiment[]
 /** A row's takes, played again to find the heap that each was from. */
 export function turnsOf(experiment: Experiment, row: Row): Turn[] {
   if (experiment.rules === "dungeon") throw new Error("This round is at no heap");
-  const definition = GAMES[experiment.rules];
+  const definition = HEAP_GAMES[experiment.rules];
   const lab = heapLab(definition);
   const trial = new Trial(definition, lab, experiment, row);
   return lab
