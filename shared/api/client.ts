@@ -28,7 +28,7 @@ export class Client {
   }
 
   create<T extends Shapes>(request: CreateRequest): Promise<Result<Seated<T>>> {
-    return this.call("", undefined, request);
+    return this.call("/games", undefined, request);
   }
 
   read<T extends Shapes>(id: string, token?: string): Promise<Result<GameView<T>>> {
@@ -59,17 +59,24 @@ export class Client {
     return this.call(`${gamePath(id)}/code`, token, {});
   }
 
-  replay<T extends Shapes>(id: string, round?: number): Promise<Result<Replay<T>>> {
-    return this.call(`${gamePath(id)}/replay${round ? `?round=${round}` : ""}`);
+  /** A sealed attempt's replay takes the token of its room's owner. */
+  replay<T extends Shapes>(id: string, round?: number, token?: string): Promise<Result<Replay<T>>> {
+    return this.call(`${gamePath(id)}/replay${round ? `?round=${round}` : ""}`, token);
   }
 
   socketUrl(id: string): string {
-    return `${this.origin.replace(/^http/, "ws")}/api/games${gamePath(id)}/socket`;
+    return `${this.origin.replace(/^http/, "ws")}/api${gamePath(id)}/socket`;
   }
 
-  private async call<Reply>(path: string, token?: string, body?: object): Promise<Result<Reply>> {
+  /** Any route under /api. With a `body` it is a POST. */
+  async call<Reply>(
+    path: string,
+    token?: string,
+    body?: object,
+    read: (text: string) => Reply = JSON.parse,
+  ): Promise<Result<Reply>> {
     try {
-      const response = await fetch(`${this.origin}/api/games${path}`, {
+      const response = await fetch(`${this.origin}/api${path}`, {
         method: body ? "POST" : "GET",
         headers: token ? { Authorization: `Bearer ${token}` } : {},
         body: body && JSON.stringify(body),
@@ -79,7 +86,7 @@ export class Client {
       const skewMs = Date.parse(response.headers.get("Date") ?? "") - Date.now();
       this.skewMs = Math.abs(skewMs) > 2000 ? skewMs : 0;
       const text = (await response.text()) || "null";
-      if (response.ok) return ok(JSON.parse(text));
+      if (response.ok) return ok(read(text));
       // With the day's requests spent, Cloudflare sends its error page 1027 in the Worker's place.
       if (response.status === 429 && /^[^{].*\b1027\b/s.test(text)) {
         return { ok: false, error: { ...DAILY_LIMIT.error, retryMs: SPENT_RETRY_MS } };
@@ -97,7 +104,7 @@ export class Client {
 }
 
 function gamePath(id: string): string {
-  return `/${encodeURIComponent(id)}`;
+  return `/games/${encodeURIComponent(id)}`;
 }
 
 /** The close code for a socket that a game has no room for. */

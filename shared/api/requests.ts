@@ -7,7 +7,7 @@ import { DEFINITIONS } from "../registry.ts";
 import { listed } from "../text.ts";
 
 const idError = `Give an id of 1 to ${LIMITS.idLength} characters.`;
-const requestId = z.string(idError).min(1, idError).max(LIMITS.idLength, idError);
+export const requestId = z.string(idError).min(1, idError).max(LIMITS.idLength, idError);
 
 export const createRequest = fields({
   rules: oneOf(DEFINITIONS.map(({ id }) => id)),

@@ -139,6 +139,16 @@ const chatLine = z.object({
 });
 export type ChatLine = z.infer<typeof chatLine>;
 
+const attemptView = z.object({
+  room: z.string(),
+  challenge: z.string(),
+  isSealed: z.boolean().meta({
+    description:
+      "Until its challenge is closed, it has no reveal, and only the owner has its replay.",
+  }),
+});
+export type AttemptView = z.infer<typeof attemptView>;
+
 /** The part of a game's view that is the same for all rules. */
 export const gameFrame = standing.extend({
   id: z.string(),
@@ -149,6 +159,7 @@ export const gameFrame = standing.extend({
   settings,
   deadlines: z.array(deadline),
   chat: z.array(chatLine),
+  attempt: attemptView.optional().meta({ description: "Only in a game that a room made." }),
 });
 export type GameFrame = z.infer<typeof gameFrame>;
 

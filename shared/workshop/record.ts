@@ -1,7 +1,8 @@
 // What a bot's run leaves behind. Stepping and scrubbing read this, and never run the code again.
 import type { Language } from "../starters.ts";
 
-export type WorkshopLanguage = Exclude<Language, "java">;
+export const WORKSHOP_LANGUAGES = ["python", "javascript"] as const satisfies Language[];
+export type WorkshopLanguage = (typeof WORKSHOP_LANGUAGES)[number];
 
 export const LANGUAGE_NAMES: Record<WorkshopLanguage, string> = {
   python: "Python",

@@ -1,11 +1,10 @@
 import "./code-pane.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { LANGUAGE_NAMES } from "#shared/workshop/record.ts";
+import { LANGUAGE_NAMES, WORKSHOP_LANGUAGES } from "#shared/workshop/record.ts";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Banners } from "./banners.tsx";
-import { LANGUAGES } from "./bots/bot.ts";
 import { TOO_LONG } from "./bots/bot-file.ts";
 import { BotsDialog } from "./bots/bots-dialog.tsx";
 import { CodeEditor } from "./editor/code-editor.tsx";
@@ -27,7 +26,7 @@ export function CodePane({ workshop }: { workshop: Workshop }): VNode {
         <Opener label="Bot" value={bot.name} onClick={() => setShowsBots(true)} />
         <ValueChoices
           legend="Language"
-          values={LANGUAGES}
+          values={WORKSHOP_LANGUAGES}
           value={bot.language}
           labelOf={(language) => LANGUAGE_NAMES[language]}
           onChoose={(language) => {

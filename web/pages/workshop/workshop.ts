@@ -6,7 +6,8 @@ import type { Lesson } from "#shared/workshop/lessons/lesson.ts";
 import { LESSONS } from "#shared/workshop/lessons/lessons.ts";
 import type { DungeonOrder, PlayOrder, RoundOrder, TrialOrder } from "#shared/workshop/order.ts";
 import type { WorkshopLanguage } from "#shared/workshop/record.ts";
-import { familyOf, LANGUAGES, type NewBot, type SavedBot } from "./bots/bot.ts";
+import { WORKSHOP_LANGUAGES } from "#shared/workshop/record.ts";
+import { familyOf, type NewBot, type SavedBot } from "./bots/bot.ts";
 import { isSameCode, Shelf } from "./bots/shelf.ts";
 import type { LineMark } from "./editor/line-mark.ts";
 import { recall, remember } from "./remembered.ts";
@@ -47,7 +48,7 @@ const lessonOf = (id: string | undefined): Lesson | undefined =>
 export class Workshop {
   readonly shelf = new Shelf();
   readonly language: Signal<WorkshopLanguage> = signal(
-    LANGUAGES.find((each) => each === recall("language")) ?? "python",
+    WORKSHOP_LANGUAGES.find((each) => each === recall("language")) ?? "python",
   );
   /** The game outside the lessons. A lesson takes only its seed. */
   readonly setting: Signal<PlayOrder> = signal(settingFrom(recall("setting")));

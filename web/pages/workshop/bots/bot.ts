@@ -3,9 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod";
 import { LIMITS } from "#shared/limits.ts";
 import { clip, oneLine } from "#shared/text.ts";
-import type { WorkshopLanguage } from "#shared/workshop/record.ts";
-
-export const LANGUAGES = ["python", "javascript"] as const satisfies WorkshopLanguage[];
+import { WORKSHOP_LANGUAGES } from "#shared/workshop/record.ts";
 
 /** One program plays both heap games, and one plays every dungeon. */
 export type Family = "dungeon" | "heap";
@@ -13,7 +11,7 @@ export const familyOf = (rules: string): Family => (rules === "dungeon" ? "dunge
 
 export const botFields = z.object({
   name: z.string(),
-  language: z.enum(LANGUAGES),
+  language: z.enum(WORKSHOP_LANGUAGES),
   code: z.string(),
   family: z.enum(["dungeon", "heap"]),
   /** The id of the lesson that it answers. */

@@ -1,0 +1,54 @@
+import type { GameSetup } from "../game/log/entries.ts";
+import type { Seat } from "../game/rules.ts";
+import type { AttemptView } from "../game/schemas.ts";
+
+// What a room and its games say to each other. Each may be said twice, to no further effect.
+
+/** The round that a challenge fixes. */
+export interface FixedRound extends Omit<GameSetup, "id"> {
+  seed: string;
+}
+
+/** All that an attempt is made from. Its people are seated at once, and its round begins. */
+export interface AttemptSetup {
+  id: string;
+  round: FixedRound;
+  attempt: AttemptView;
+  /** A key that is not the seat's own replaces it: its member has moved to another device. */
+  people: { seat: Seat; name: string; key: string }[];
+}
+
+/** How a round went for one person. */
+export interface SeatReport {
+  seat: Seat;
+  won: boolean;
+  moves: number;
+  gold?: number;
+  /** In a dungeon, at most `ROOM_LIMITS.ghostMoves` letters. */
+  route?: string;
+}
+
+/** What a game tells its room, until the room has it. */
+export interface RoundReport {
+  game: string;
+  /** When the round ended, which may be long before the report arrives. */
+  at: number;
+  reason: string;
+  seats: SeatReport[];
+}
+
+/** A dungeon that was won alone, from its game's own record. Its one seat is seat 0. */
+export interface WonRun {
+  name: string;
+  round: FixedRound;
+  report: RoundReport;
+}
+
+/** What a room tells a game. One that was never made ignores it. */
+export type AttemptOrder =
+  /** Stops a round that goes on, with no report, and lifts the seal. */
+  | { type: "close" }
+  /** One of a pair is no longer in the room: they resign, and lose their seat and name. */
+  | { type: "remove"; seat: Seat }
+  | { type: "rename"; seat: Seat; name: string }
+  | { type: "erase" };
