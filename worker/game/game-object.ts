@@ -17,12 +17,12 @@ import type { GameView } from "#shared/game/view.ts";
 import { SERVER_LIMITS } from "#shared/limits.ts";
 import { definitionOf } from "#shared/registry.ts";
 import { asJson, type Json } from "../json.ts";
+import { RateLimiter } from "../rate-limiter.ts";
 import { logError, NO_TOKEN, refusalForCrash, WRONG_TOKEN } from "../refusals.ts";
 import { errorResponse } from "../responses.ts";
 import type { Vars } from "../settings.ts";
 import { keyOf, keyOfCode } from "../tokens.ts";
 import { Attendance, attachmentOf } from "./attendance.ts";
-import { RateLimiter } from "./rate-limiter.ts";
 import { GameSockets, readMessage, send } from "./sockets.ts";
 import { GameStore } from "./store.ts";
 

@@ -8,9 +8,9 @@ import type { Viewer } from "#shared/game/rules.ts";
 import type { Change } from "#shared/game/table/change.ts";
 import { LIMITS, SERVER_LIMITS } from "#shared/limits.ts";
 import { readJson } from "../json.ts";
+import { RateLimiter } from "../rate-limiter.ts";
 import { NO_SUCH_GAME } from "../refusals.ts";
 import { type Attachment, attach, attachmentOf, silenceAllowed } from "./attendance.ts";
-import { RateLimiter } from "./rate-limiter.ts";
 
 const NORMAL_CLOSURE = 1000;
 

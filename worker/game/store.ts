@@ -6,11 +6,12 @@ import { findReplay, type Replay } from "#shared/game/replay/replay.ts";
 import { ok, type Result, refuse } from "#shared/game/result.ts";
 import { SERVER_LIMITS } from "#shared/limits.ts";
 import { definitionOf } from "#shared/registry.ts";
+import { Alarm } from "../alarm.ts";
+import { RateLimiter } from "../rate-limiter.ts";
 import { NO_SUCH_GAME } from "../refusals.ts";
 import { allowsChat, keepMs, type Vars } from "../settings.ts";
 import type { Attendance } from "./attendance.ts";
 import { GameDatabase } from "./database.ts";
-import { RateLimiter } from "./rate-limiter.ts";
 
 const GAME_TOO_LARGE = refuse(
   "game_too_large",
@@ -135,27 +136,5 @@ export class GameStore {
       checkSpace: () =>
         this.database.bytes < SERVER_LIMITS.gameBytes ? undefined : GAME_TOO_LARGE,
     });
-  }
-}
-
-/** The object's one alarm. Setting it costs a row, so one that will ring sooner is left alone. */
-class Alarm {
-  private pending: number | null = null;
-
-  constructor(private readonly ctx: DurableObjectState) {
-    // Known before any request, so that an alarm is stored together with the change that needs it.
-    void ctx.blockConcurrencyWhile(async () => {
-      this.pending = await ctx.storage.getAlarm();
-    });
-  }
-
-  ringBy(due: number): void {
-    if (due >= (this.pending ?? Number.POSITIVE_INFINITY)) return;
-    this.pending = due;
-    void this.ctx.storage.setAlarm(due);
-  }
-
-  hasRung(): void {
-    this.pending = null;
   }
 }

@@ -1,16 +1,14 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { Result } from "#shared/game/result.ts";
+import { callObject } from "../call-object.ts";
 import type { GameObject } from "../game/game-object.ts";
-import { isMarked, NO_SUCH_GAME } from "../refusals.ts";
+import { NO_SUCH_GAME } from "../refusals.ts";
 import { orRefuse, refusalError } from "../responses.ts";
 import type { Vars } from "../settings.ts";
 
 export const ID_BYTES = 10;
 const GAME_ID = new RegExp(`^[0-9a-f]{${ID_BYTES * 2}}$`);
-
-/** The longest pause before each retry. */
-const BACKOFF_MS = [50, 200, 800];
 
 type Stub = DurableObjectStub<GameObject>;
 
@@ -20,10 +18,7 @@ interface Options {
   isSafeToRepeat?: boolean;
 }
 
-/**
- * Calls a game's object. Where Cloudflare says that a failure may pass, and the call does no harm
- * if the first try did get through, it is tried again.
- */
+/** Calls a game's object. */
 export async function callGame<Answer>(
   c: Call,
   call: (game: Stub) => Answer,
@@ -31,17 +26,7 @@ export async function callGame<Answer>(
 ): Promise<Awaited<Answer>> {
   // An id of the wrong form is not worth waking an object for.
   if (!GAME_ID.test(id)) throw refusalError(NO_SUCH_GAME.error);
-  for (let tries = 0; ; tries++) {
-    try {
-      // A stub that has failed may stay broken, so each try takes its own.
-      return await call(c.env.GAMES.getByName(id));
-    } catch (crash) {
-      const pause = BACKOFF_MS[tries];
-      const mayPass = isMarked(crash, "retryable") && !isMarked(crash, "overloaded");
-      if (!isSafeToRepeat || !mayPass || pause === undefined) throw crash;
-      await scheduler.wait(pause * (0.5 + Math.random() / 2));
-    }
-  }
+  return await callObject(c.env.GAMES, id, call, isSafeToRepeat);
 }
 
 /** Calls a game, and throws its refusal. */
