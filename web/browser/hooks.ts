@@ -16,6 +16,13 @@ export function useInterval(ms: number | false, tick: () => unknown): void {
   }, [ms]);
 }
 
+/** The document's `visibilitychange` bubbles up to the window. */
+declare global {
+  interface WindowEventMap {
+    visibilitychange: Event;
+  }
+}
+
 /** Listens to the window while the component is on the page. */
 export function useWindowEvent<Type extends keyof WindowEventMap>(
   type: Type,

@@ -1,0 +1,48 @@
+import { useLocation } from "preact-iso/router";
+import type { RoomClient } from "#shared/api/room-client.ts";
+import { ok } from "#shared/game/result.ts";
+import type { Challenge, RoomView } from "#shared/room/view.ts";
+import { useRedraw, useWindowEvent } from "../../browser/hooks.ts";
+import { read, write } from "../../browser/storage.ts";
+import { useLoaded } from "../../ui/loading.tsx";
+import { openAttempt } from "./saved-rooms.ts";
+
+const followedKey = (roomId: string): string => `followed.${roomId}`;
+
+/** This browser has been to its game of that challenge, so nothing takes it there again. */
+export function markFollowed(roomId: string, challenge: string): void {
+  write(followedKey(roomId), challenge);
+}
+
+/** The latest pairing, if this member has a game in it that this browser has not been to. */
+function awaitedPairing({ id, you, challenges }: RoomView): Challenge | undefined {
+  const latest = challenges.findLast(({ kind }) => kind === "pairs");
+  if (you === null || latest?.status !== "open" || read(followedKey(id)) === latest.id) return;
+  const isPaired = latest.pairs?.some((pair) => pair.includes(you));
+  return isPaired && !latest.results.some(({ member }) => member === you) ? latest : undefined;
+}
+
+/**
+ * Takes a member to their new pair's game, once, and gives that challenge until they have gone.
+ * It waits while `isBusy`, and while the tab is hidden, since asking for the game starts its clock.
+ */
+export function useFollowPairs(
+  room: RoomClient | undefined,
+  view: RoomView | undefined,
+  isBusy = false,
+): Challenge | undefined {
+  const { route } = useLocation();
+  useWindowEvent("visibilitychange", useRedraw());
+  const pairing = view && awaitedPairing(view);
+  const due = isBusy || document.hidden ? undefined : pairing?.id;
+  useLoaded(async (signal) => {
+    if (!room || !due) return ok(undefined);
+    const path = await openAttempt(room, due);
+    if (path.ok && !signal.aborted) {
+      markFollowed(room.id, due);
+      route(path.value);
+    }
+    return path;
+  }, due ?? "");
+  return pairing;
+}
