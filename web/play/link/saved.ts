@@ -6,7 +6,7 @@ import { keyFor, read, write } from "../../browser/storage.ts";
 /** The home page asks after each of them. An older game still opens at its link. */
 const MOST_GAMES_LISTED = 20;
 
-function wordsAt(key: string): string[] {
+export function wordsAt(key: string): string[] {
   return read(key)?.match(/\S+/g) ?? [];
 }
 
