@@ -22,7 +22,6 @@ Near one first  1 + 3 + 5 = 9 steps
 Far one first   2 + 3 + 2 = 7 steps`;
 
 const step: Teaching = {
-  title: "Take a step",
   goal: "Make your bot take one step, in any direction.",
   example: { python: 'move("N")', javascript: 'move("N");' },
   explanation: [
@@ -38,7 +37,6 @@ const step: Teaching = {
 };
 
 const walls: Teaching = {
-  title: "Never hit a wall",
   goal: "Keep moving in a maze, without one step into a wall.",
   example: LOOK,
   explanation: [
@@ -54,7 +52,6 @@ const walls: Teaching = {
 };
 
 const gold: Teaching = {
-  title: "Pick up gold",
   buildsOn: "walls",
   goal: "Pick up every piece of gold that you step on.",
   example: {
@@ -73,7 +70,6 @@ const gold: Teaching = {
 };
 
 const exit: Teaching = {
-  title: "Get out",
   goal: "Collect all the gold in a small room, and leave by the exit.",
   example: {
     python: 'coin = choice(["heads", "tails"])',
@@ -91,7 +87,6 @@ const exit: Teaching = {
 };
 
 const sight: Teaching = {
-  title: "Go to what you see",
   goal: "Go straight to gold that is in sight, and then straight to the exit.",
   example: {
     python: 'if row < 2:\n    return "N"',
@@ -109,7 +104,6 @@ const sight: Teaching = {
 };
 
 const detour: Teaching = {
-  title: "Go round a wall",
   goal: "Take the shortest way to gold that is behind a wall.",
   example: ROUTES,
   explanation: [
@@ -125,7 +119,6 @@ const detour: Teaching = {
 };
 
 const memory: Teaching = {
-  title: "Remember the map",
   goal: "Find gold that is far away, and go straight back to the exit that you saw at the start.",
   example: PLACES,
   explanation: [
@@ -140,7 +133,6 @@ const memory: Teaching = {
 };
 
 const plan: Teaching = {
-  title: "Beat Clever",
   goal: "Get out in fewer moves than the house bot Clever, in rooms where all the gold is in sight.",
   example: ORDERS,
   explanation: [

@@ -10,7 +10,6 @@ You take    3  2  1
 Together    4  4  4`;
 
 const legal: Teaching = {
-  title: "Make a legal move",
   goal: "Play a whole round, with no take that breaks the rules. You need not win.",
   example: { python: "while True:\n    take(2)", javascript: "while (true) {\n  take(2);\n}" },
   explanation: [
@@ -25,7 +24,6 @@ const legal: Teaching = {
 };
 
 const finish: Teaching = {
-  title: "Finish when you can",
   buildsOn: "legal",
   goal: "Whenever one take would win, make it, in Pebbles and in Sticks.",
   example: FINISHES,
@@ -41,7 +39,6 @@ const finish: Teaching = {
 };
 
 const pattern: Teaching = {
-  title: "Find the pattern",
   goal: "Beat the house bot Perfect whenever that can be done, with any heap and any limit.",
   example: PAIRS,
   explanation: [
@@ -57,7 +54,6 @@ const pattern: Teaching = {
 };
 
 const team: Teaching = {
-  title: "Write a second player",
   goal: "Write Greedy, who always takes as many as it may, and let it take turns with Thinker.",
   example: {
     python: "class Timid:\n    def choose(self, left, limit, is_pebbles):\n        return 1",

@@ -13,7 +13,6 @@ export function inLanguage(prose: Prose, language: WorkshopLanguage): string {
 
 /** What a lesson says. */
 export interface Teaching {
-  title: string;
   goal: Prose;
   /** A diagram, or a few lines in each language. */
   example: string | Record<WorkshopLanguage, string>;
@@ -50,6 +49,7 @@ export type Adviser = (miss: CheckedRound, all: CheckedRound[]) => Advice;
 
 export interface Lesson extends Teaching {
   id: string;
+  title: string;
   /** The game of its practice round. The check of a heap's lesson plays both. */
   rules: Experiment["rules"];
   starters: Record<WorkshopLanguage, string>;

@@ -17,6 +17,7 @@ import { HEAP_TEACHING } from "./heap.ts";
 import type { Lesson } from "./lesson.ts";
 import { LESSON_STARTERS } from "./starters.ts";
 import { takesIn } from "./takes.ts";
+import { LESSON_TITLES } from "./titles.ts";
 
 /**
  * A bot that paces meets few walls, so its start must test it. Each kind is turned to face all four
@@ -33,6 +34,12 @@ const MORE_MAPS: Partial<Record<string, Partial<Level>>> = {
   detour: { rounds: 12 },
 };
 
+function titleOf(id: string): string {
+  const title = LESSON_TITLES[id];
+  if (!title) throw new Error(`The lesson ${id} has no title`);
+  return title;
+}
+
 function inDungeon(id: keyof typeof DUNGEON_TEACHING): Lesson {
   const marked = LEVELS.find((each) => each.id === id);
   if (!marked) throw new Error(`The rubric has no level ${id}`);
@@ -40,6 +47,7 @@ function inDungeon(id: keyof typeof DUNGEON_TEACHING): Lesson {
   return {
     ...DUNGEON_TEACHING[id],
     id,
+    title: titleOf(id),
     rules: "dungeon",
     starters: LESSON_STARTERS[id],
     practice: (seed) => ({
@@ -62,6 +70,7 @@ function atHeap(
   return {
     ...HEAP_TEACHING[id],
     id,
+    title: titleOf(id),
     rules: practice.rules,
     starters: LESSON_STARTERS[id],
     practice: (seed) => ({ ...practice, seed, against: [level.against], first: 0 }),
