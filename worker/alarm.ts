@@ -10,9 +10,15 @@ export class Alarm {
   }
 
   ringBy(due: number): void {
-    if (due >= (this.pending ?? Number.POSITIVE_INFINITY)) return;
-    this.pending = due;
-    void this.ctx.storage.setAlarm(due);
+    if (due < (this.pending ?? Number.POSITIVE_INFINITY)) this.ringAt(due);
+  }
+
+  /** Puts it off too, where ringing for nothing would cost the same row and a request besides. */
+  ringAt(due: number): void {
+    const pending = Number.isFinite(due) ? due : null;
+    if (pending === this.pending) return;
+    this.pending = pending;
+    void (pending === null ? this.ctx.storage.deleteAlarm() : this.ctx.storage.setAlarm(pending));
   }
 
   hasRung(): void {

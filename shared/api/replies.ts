@@ -100,6 +100,7 @@ const event = z
     z.object({ type: z.literal("began"), seats: z.array(seatView), options: shown, view }),
     offer.extend({ type: z.literal("proposed"), seat }),
     z.object({ type: z.literal("ended"), outcome, reveal }),
+    z.object({ type: z.literal("unsealed"), reveal }),
     ofAnyRules(({ event }) => event),
   ])
   .meta({ id: "Event" });

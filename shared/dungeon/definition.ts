@@ -12,6 +12,7 @@ import { makeMap, parseMap } from "./map/parse.ts";
 import { checkChosenStart, checkStart } from "./map/regions.ts";
 import { dungeonRules } from "./rules/rules.ts";
 import { roomFor } from "./rules/setup.ts";
+import { playerIn } from "./rules/state.ts";
 import {
   type DungeonOptions,
   type DungeonRequest,
@@ -126,5 +127,9 @@ export const dungeon: Definition<DungeonShapes> = {
   configure,
   wordUnshown,
   checkOptions,
+  tally(state, seat) {
+    const { route, gold } = playerIn(state, seat);
+    return { moves: route.length, gold, route };
+  },
   wordAction,
 };

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { listed, quote } from "../text.ts";
 import { ok, type Result, refuse } from "./result.ts";
-import type { Bot, Rules, Shapes } from "./rules.ts";
+import type { Bot, Rules, Seat, Shapes } from "./rules.ts";
 import type { SeatRequest } from "./schemas.ts";
 import type { SeedAndTime } from "./world.ts";
 
@@ -10,6 +10,14 @@ export interface Base<T extends Shapes> {
   options: T["options"];
   /** Their secrets are not yet revealed, so no refusal may depend on them. */
   isHidden: boolean;
+}
+
+/** What a seat has done in a round, as a room's results show it. */
+export interface Tally {
+  moves: number;
+  gold?: number;
+  /** Its steps, as N, E, S and W, for its ghost. */
+  route?: string;
 }
 
 /** Rules joined to their schemas and bots: all that it takes to host them. */
@@ -36,6 +44,8 @@ export interface Definition<T extends Shapes = Shapes> {
   wordUnshown?(request: unknown, base: T["options"]): string[];
   /** Checks what `schemas.options` cannot, in options that a file has brought. */
   checkOptions?(options: T["options"]): Result<unknown>;
+  /** Left out, a seat's moves are its turns. */
+  tally?(state: T["state"], seat: Seat): Tally;
   /** Follows a name: "takes 2". `after` is the view of the seat that has just taken it. */
   wordAction(action: T["action"], after: T["view"]): string;
 }

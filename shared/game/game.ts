@@ -9,6 +9,7 @@ import { RULES_CHANGED } from "./round.ts";
 import type { Seat, Shapes, Viewer } from "./rules.ts";
 import { endsRun, type Run, type Verdict } from "./run.ts";
 import type { Presence, Standing } from "./schemas.ts";
+import { reportEnd, SEATS_FIXED } from "./table/attempt.ts";
 import { Change, presenceIn } from "./table/change.ts";
 import { callTime, windClocks } from "./table/clock.ts";
 import { perform } from "./table/perform.ts";
@@ -95,6 +96,7 @@ export class Game<T extends Shapes = Shapes> {
   join(arrival: Arrival): Result<Handled<Seat, T>> {
     const held = this.seatOf(arrival.key);
     if (held !== undefined) return ok({ answer: held });
+    if (this.state.attempt && arrival.codeKey === undefined) return SEATS_FIXED;
     const full = this.world.checkSpace?.();
     if (full) return full;
     const change = this.newChange();
@@ -120,8 +122,13 @@ export class Game<T extends Shapes = Shapes> {
 
   /** Acts on the deadlines that have passed. */
   tick(): Handled<void, T> {
+    return this.amend(callTime);
+  }
+
+  /** A change that no seat has asked for. */
+  amend(work: (change: Change<T>) => void): Handled<void, T> {
     const change = this.newChange();
-    callTime(change);
+    work(change);
     return this.conclude(undefined, change);
   }
 
@@ -175,6 +182,7 @@ export class Game<T extends Shapes = Shapes> {
 
   private conclude<Answer>(answer: Answer, change: Change<T>): Handled<Answer, T> {
     if (change.entries.length === 0) return { answer };
+    reportEnd(change);
     windClocks(change);
     this.state.version++;
     return { answer, change };

@@ -55,7 +55,8 @@ export type GameEvent<T extends Shapes = Shapes> =
   | { type: "prepared"; options: T["shown"]; view: T["view"] }
   | { type: "began"; seats: SeatView[]; options: T["shown"]; view: T["view"] }
   | ({ type: "proposed"; id: number; seat: Seat } & Offer<T>)
-  | { type: "ended"; outcome: Outcome; reveal: T["reveal"] };
+  | { type: "ended"; outcome: Outcome; reveal: T["reveal"] | null }
+  | { type: "unsealed"; reveal: T["reveal"] | null };
 
 export type AnyEvent<T extends Shapes> = GameEvent<T> | T["event"];
 
@@ -81,6 +82,7 @@ const GAME_EVENTS: Record<GameEvent["type"], true> = {
   dropped: true,
   said: true,
   ended: true,
+  unsealed: true,
 };
 
 export function isGameEvent<T extends Shapes>(event: AnyEvent<T>): event is GameEvent<T> {
@@ -135,7 +137,7 @@ export function foldGame<T extends Shapes>(
 }
 
 function changesFrom<T extends Shapes>(
-  { seats, proposal, chat }: GameView<T>,
+  { seats, proposal, chat, attempt }: GameView<T>,
   event: GameEvent<T>,
 ): Partial<GameView<T>> {
   const seatsWith = (seat: Seat, changes: Partial<SeatView>): SeatView[] =>
@@ -188,6 +190,8 @@ function changesFrom<T extends Shapes>(
         proposal: null,
         reveal: event.reveal,
       };
+    case "unsealed":
+      return { attempt: attempt && { ...attempt, isSealed: false }, reveal: event.reveal };
   }
 }
 

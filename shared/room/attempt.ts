@@ -1,6 +1,7 @@
-import type { GameSetup } from "../game/log/entries.ts";
+import type { GameSetup, Report } from "../game/log/entries.ts";
 import type { Seat } from "../game/rules.ts";
 import type { AttemptView } from "../game/schemas.ts";
+import { ROOM_LIMITS } from "./limits.ts";
 
 // What a room and its games say to each other. Each may be said twice, to no further effect.
 
@@ -18,23 +19,19 @@ export interface AttemptSetup {
   people: { seat: Seat; name: string; key: string }[];
 }
 
-/** How a round went for one person. */
-export interface SeatReport {
-  seat: Seat;
-  won: boolean;
-  moves: number;
-  gold?: number;
-  /** In a dungeon, at most `ROOM_LIMITS.ghostMoves` letters. */
-  route?: string;
+/** What a game tells its room, until the room has it. */
+export interface RoundReport extends Report {
+  game: string;
 }
 
-/** What a game tells its room, until the room has it. */
-export interface RoundReport {
-  game: string;
-  /** When the round ended, which may be long before the report arrives. */
-  at: number;
-  reason: string;
-  seats: SeatReport[];
+export type SeatReport = RoundReport["seats"][number];
+
+/** A route is cut to the length that a room keeps. */
+export function roundReport(game: string, report: Report): RoundReport {
+  const seats = report.seats.map(({ route, ...seat }) =>
+    route === undefined ? seat : { ...seat, route: route.slice(0, ROOM_LIMITS.ghostMoves) },
+  );
+  return { ...report, game, seats };
 }
 
 /** A dungeon that was won alone, from its game's own record. Its one seat is seat 0. */

@@ -16,15 +16,23 @@ import { setUpGame } from "#shared/game/table/setup.ts";
 import type { GameView } from "#shared/game/view.ts";
 import { SERVER_LIMITS } from "#shared/limits.ts";
 import { definitionOf } from "#shared/registry.ts";
+import type { AttemptOrder, AttemptSetup, WonRun } from "#shared/room/attempt.ts";
+import {
+  beginAttempt,
+  followOrder,
+  SEALED,
+  setUpAttempt,
+  shownReplay,
+} from "#shared/room/attempt-game.ts";
+import { findRun } from "#shared/room/won-run.ts";
 import { asJson, type Json } from "../json.ts";
 import { RateLimiter } from "../rate-limiter.ts";
 import { logError, NO_TOKEN, refusalForCrash, WRONG_TOKEN } from "../refusals.ts";
 import { errorResponse } from "../responses.ts";
-import type { Vars } from "../settings.ts";
 import { keyOf, keyOfCode } from "../tokens.ts";
 import { Attendance, attachmentOf } from "./attendance.ts";
 import { GameSockets, readMessage, send } from "./sockets.ts";
-import { GameStore } from "./store.ts";
+import { type GameEnv, GameStore } from "./store.ts";
 
 const QUICK_ALARM_RETRIES = 2;
 
@@ -38,10 +46,12 @@ interface Known {
  * Takes one game's requests. Each is handled synchronously, so they cannot interleave, and the
  * runtime holds back each answer and push until the writes before it are safe on disk.
  */
-export class GameObject extends DurableObject<Vars> {
+export class GameObject extends DurableObject<GameEnv> {
   private readonly attendance = new Attendance(this.ctx);
   private readonly sockets = new GameSockets(this.ctx);
-  private readonly store = new GameStore(this.ctx, this.env, this.attendance);
+  private readonly store = new GameStore(this.ctx, this.env, this.attendance, (game, change) =>
+    this.sockets.tell(game, change),
+  );
   private readonly limiters: RateLimiter[] = [];
 
   create(id: string, token: string, request: CreateRequest): Result<GameView> {
@@ -91,15 +101,47 @@ export class GameObject extends DurableObject<Vars> {
     });
   }
 
-  replay(round?: number): Result<Json<Replay>> {
-    return asJson(this.store.replay(round));
+  /** `isOwner` is for a caller whom the room has vouched for. */
+  replay(round?: number, isOwner = false): Result<Json<Replay>> {
+    return this.store.withGame(({ state }) => {
+      if (state.attempt?.isSealed && !isOwner) return SEALED;
+      const replay = this.store.replay(round);
+      return asJson(replay.ok ? ok(shownReplay(state, replay.value)) : replay);
+    });
+  }
+
+  /** Makes a room's attempt, unless it is made, and gives it as the token's seat sees it. */
+  beginAttempt(setup: AttemptSetup, token: string): Result<GameView> {
+    this.store.create(setUpAttempt(setup));
+    this.store.withGame((game) =>
+      ok(this.store.amend(game, (change) => beginAttempt(change, setup))),
+    );
+    return this.asSeat(keyOf(token), (game, seat) => {
+      this.sockets.tell(game);
+      return ok(game.view(seat));
+    });
+  }
+
+  async obey(order: AttemptOrder): Promise<void> {
+    if (order.type !== "erase") {
+      this.store.withGame((game) =>
+        ok(this.store.amend(game, (change) => followOrder(change, order))),
+      );
+    } else if (this.store.withGame(ok).ok) await this.erase();
+  }
+
+  /** The round that is named, or the latest that is over, as a run for friends to beat. */
+  wonRun(token: string, round?: number): Result<WonRun> {
+    return this.asSeat(keyOf(token), ({ state }, seat) => {
+      // Friends' attempts would give the map away.
+      if (state.attempt?.isSealed) return SEALED;
+      return findRun(definitionOf(state.rules), state, seat, this.store.replay(round), Date.now());
+    });
   }
 
   override async alarm(call?: AlarmInvocationInfo): Promise<void> {
     try {
-      if (this.store.ring((game, { change }) => this.sockets.tell(game, change)) === "kept") return;
-      this.sockets.dismiss();
-      await this.store.erase();
+      if ((await this.store.ring()) === "expired") await this.erase();
     } catch (crash) {
       // Cloudflare tries again within seconds, but in the end it drops an alarm that throws.
       if ((call?.retryCount ?? 0) < QUICK_ALARM_RETRIES) throw crash;
@@ -140,6 +182,11 @@ export class GameObject extends DurableObject<Vars> {
 
   override webSocketError(socket: WebSocket): void {
     this.webSocketClose(socket);
+  }
+
+  private erase(): Promise<void> {
+    this.sockets.dismiss();
+    return this.store.erase();
   }
 
   /** Answers the message, unless it is refused. */

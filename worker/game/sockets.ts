@@ -93,7 +93,7 @@ export class GameSockets {
     }
   }
 
-  /** For a game that has expired. */
+  /** For a game that has expired, or goes with its room. */
   dismiss(): void {
     for (const socket of this.ctx.getWebSockets()) end(socket, NORMAL_CLOSURE, NO_SUCH_GAME.error);
   }

@@ -4,6 +4,7 @@ import type { GameSetup } from "#shared/game/log/entries.ts";
 import { freshState, type GameState } from "#shared/game/log/state.ts";
 import { findReplay, type Replay } from "#shared/game/replay/replay.ts";
 import { ok, type Result, refuse } from "#shared/game/result.ts";
+import type { Change } from "#shared/game/table/change.ts";
 import { SERVER_LIMITS } from "#shared/limits.ts";
 import { definitionOf } from "#shared/registry.ts";
 import { Alarm } from "../alarm.ts";
@@ -12,6 +13,7 @@ import { NO_SUCH_GAME } from "../refusals.ts";
 import { allowsChat, keepMs, type Vars } from "../settings.ts";
 import type { Attendance } from "./attendance.ts";
 import { GameDatabase } from "./database.ts";
+import { RoomLine, type Rooms } from "./room-line.ts";
 
 const GAME_TOO_LARGE = refuse(
   "game_too_large",
@@ -19,6 +21,11 @@ const GAME_TOO_LARGE = refuse(
 );
 
 const RING_AGAIN_MS = 15 * 60_000;
+
+/** What a game needs of wrangler.toml. */
+export interface GameEnv extends Vars {
+  ROOMS: Rooms;
+}
 
 /** Keeps a game from its creation to its expiry, with memory never ahead of storage. */
 export class GameStore {
@@ -28,16 +35,19 @@ export class GameStore {
     "steps of this game's replays",
     SERVER_LIMITS.rates.replays,
   );
+  private readonly room: RoomLine;
   private readonly keepMs: number;
   private awake: Game | undefined;
 
   constructor(
     private readonly ctx: DurableObjectState,
-    private readonly vars: Vars,
+    private readonly vars: GameEnv,
     private readonly attendance: Attendance,
+    private readonly tell: (game: Game, change?: Change) => void,
   ) {
     this.database = new GameDatabase(ctx.storage);
     this.alarm = new Alarm(ctx);
+    this.room = new RoomLine(vars.ROOMS, () => this.noteDelivery());
     const kept = keepMs(vars);
     this.keepMs = kept.ok ? kept.value : Number.POSITIVE_INFINITY;
   }
@@ -55,7 +65,8 @@ export class GameStore {
       this.awake ??= this.wake();
       if (!this.awake) return NO_SUCH_GAME;
       const result = work(this.awake);
-      this.alarm.ringBy(Math.min(this.awake.nextDeadline ?? this.expiry, this.expiry));
+      const resendAt = this.room.sendReport(this.awake.state);
+      this.alarm.ringBy(resendAt ?? this.nextDue(this.awake));
       return result;
     } catch (crash) {
       // Memory may now be ahead of storage, so the next request starts from what is stored.
@@ -68,6 +79,11 @@ export class GameStore {
   keep<Answer>(game: Game, handled: Result<Handled<Answer>>): Result<Handled<Answer>> {
     if (handled.ok) this.save(game, handled.value);
     return handled;
+  }
+
+  /** Makes, stores and tells of a change that no seat has asked for. */
+  amend(game: Game, work: (change: Change) => void): void {
+    this.tell(game, this.save(game, game.amend(work)).change);
   }
 
   replay(round?: number): Result<Replay> {
@@ -89,11 +105,15 @@ export class GameStore {
   }
 
   /** The alarm has rung: acts on the clocks that have run out, or finds that the game has expired. */
-  ring(tell: (game: Game, ticked: Handled<void>) => void): "kept" | "expired" {
+  async ring(): Promise<"kept" | "expired"> {
     this.alarm.hasRung();
     this.awake ??= this.wake();
-    if (!this.awake || this.expiry <= Date.now()) return "expired";
-    this.withGame((game) => ok(tell(game, this.save(game, game.tick()))));
+    if (!this.awake) return "expired";
+    const { id, attempt } = this.awake.state;
+    // An attempt lasts as long as its room.
+    const isDue = this.expiry <= Date.now();
+    if (isDue && !(attempt && (await this.room.isHeld(id, attempt)))) return "expired";
+    this.withGame((game) => ok(this.tell(game, this.save(game, game.tick()).change)));
     return "kept";
   }
 
@@ -104,11 +124,29 @@ export class GameStore {
 
   erase(): Promise<void> {
     this.awake = undefined;
+    this.alarm.ringAt(Number.POSITIVE_INFINITY);
     return this.ctx.storage.deleteAll();
   }
 
   private get expiry(): number {
     return Math.ceil(this.database.changedAt + this.keepMs);
+  }
+
+  /** An attempt that has outlived its own time asks after its room each time that passes again. */
+  private nextDue({ nextDeadline, state }: Game): number {
+    const overdueMs = state.attempt ? Date.now() - this.expiry : -1;
+    const expiry =
+      overdueMs < 0
+        ? this.expiry
+        : Math.ceil(this.expiry + this.keepMs * (Math.floor(overdueMs / this.keepMs) + 1));
+    return Math.min(nextDeadline ?? expiry, expiry);
+  }
+
+  private noteDelivery(): void {
+    this.withGame((game) => {
+      if (game.state.report) this.amend(game, (change) => change.enter({ type: "delivered" }));
+      return ok(this.alarm.ringAt(this.nextDue(game)));
+    });
   }
 
   private save<Answer>({ state }: Game, handled: Handled<Answer>): Handled<Answer> {
@@ -122,7 +160,7 @@ export class GameStore {
     const game = this.gameFrom(stored.state);
     const restored = game.restore(stored.changes);
     // Storing the end of an outdated round would give an expired game a new life.
-    if (restored.change && this.expiry <= Date.now()) return undefined;
+    if (restored.change && !game.state.attempt && this.expiry <= Date.now()) return undefined;
     this.save(game, restored);
     return game;
   }

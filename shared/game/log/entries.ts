@@ -1,8 +1,9 @@
+import type { Tally } from "../definition.ts";
 import type { RateName } from "../rates.ts";
 import type { RoundSetup, Step } from "../round.ts";
 import type { Seat, Shapes } from "../rules.ts";
 import type { Verdict } from "../run.ts";
-import type { Deadline, Outcome, SeatKind, Settings } from "../schemas.ts";
+import type { AttemptView, Deadline, Outcome, SeatKind, Settings } from "../schemas.ts";
 
 export interface PlayerInfo {
   kind: SeatKind;
@@ -44,6 +45,20 @@ export interface Clock extends Deadline {
   turn: number;
 }
 
+/** How a round went for one person. */
+export interface SeatReport extends Tally {
+  seat: Seat;
+  won: boolean;
+}
+
+/** How an attempt's round went. */
+export interface Report {
+  /** When the round ended, which may be long before its room hears of it. */
+  at: number;
+  reason: string;
+  seats: SeatReport[];
+}
+
 /**
  * A `key` proves a seat or a code to the host, and means nothing to the engine.
  * A join has a `person` only for somebody who has come back.
@@ -78,4 +93,10 @@ export type Entry<T extends Shapes = Shapes> =
   | { type: "agree" | "decline"; seat: Seat }
   | { type: "drop" }
   | { type: "chat"; seat: Seat; text: string }
-  | { type: "clock"; clocks: Clock[] };
+  | { type: "clock"; clocks: Clock[] }
+  /** Makes the game an attempt at a room's challenge, before its round begins. */
+  | { type: "attempt"; attempt: AttemptView }
+  | { type: "unseal" }
+  | { type: "report"; report: Report }
+  /** The room has the report. */
+  | { type: "delivered" };

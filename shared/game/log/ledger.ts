@@ -54,7 +54,7 @@ export class Ledger<T extends Shapes> {
   }
 
   view(viewer: Viewer): Omit<GameView<T>, keyof Presence> {
-    const { id, rules, options, settings, outcome, proposal, chat } = this.state;
+    const { id, rules, options, settings, proposal, chat, attempt } = this.state;
     const { round } = this;
     return {
       id,
@@ -73,7 +73,8 @@ export class Ledger<T extends Shapes> {
       },
       deadlines: this.deadlines,
       chat,
-      reveal: round && outcome ? round.reveal() : null,
+      reveal: this.reveal,
+      ...(attempt && { attempt }),
     };
   }
 
@@ -111,6 +112,11 @@ export class Ledger<T extends Shapes> {
 
   private show({ options, details = [] }: NextRound<T>): Offer<T> {
     return { options: this.rules.show(options), details };
+  }
+
+  private get reveal(): T["reveal"] | null {
+    const { outcome, attempt } = this.state;
+    return outcome && !attempt?.isSealed ? (this.round?.reveal() ?? null) : null;
   }
 
   private get deadlines(): Deadline[] {
@@ -189,7 +195,7 @@ export class Ledger<T extends Shapes> {
         for (const seat of entry.outcome.winners) seatState(state, seat).wins++;
         if (entry.outcome.reason === RULES_CHANGED.reason) state.round = null;
         if (this.isOutdated && !this.round?.leadsTo(entry.outcome)) state.round = null;
-        return [{ type: "ended", outcome: entry.outcome, reveal: this.round?.reveal() ?? null }];
+        return [{ type: "ended", outcome: entry.outcome, reveal: this.reveal }];
       case "propose": {
         const { seat } = entry;
         const next = { ...entry.next, options: { ...state.options, ...entry.next.options } };
@@ -216,6 +222,18 @@ export class Ledger<T extends Shapes> {
       case "clock":
         state.clocks = entry.clocks;
         return [{ type: "timed", deadlines: this.deadlines }];
+      case "attempt":
+        state.attempt = entry.attempt;
+        return [];
+      case "unseal":
+        state.attempt &&= { ...state.attempt, isSealed: false };
+        return [{ type: "unsealed", reveal: this.reveal }];
+      case "report":
+        state.report = entry.report;
+        return [];
+      case "delivered":
+        delete state.report;
+        return [];
       default:
         return enterAtSeat(state, entry);
     }

@@ -35,6 +35,8 @@ function numberPeople(json: string): string {
 const MIGRATIONS: readonly Migration[] = [
   { change: renameKeys, snapshot: renameKeys },
   { snapshot: numberPeople },
+  // Format 4 adds attempts. An earlier Parlour must not open one, since it would ignore the seal.
+  {},
 ];
 
 /** The format of the rows that are written. */

@@ -1,8 +1,16 @@
 import type { RateName } from "../rates.ts";
 import type { RoundState } from "../round.ts";
 import type { Seat, Shapes } from "../rules.ts";
-import type { ChatLine, EarlierHolder, Outcome, SeatView } from "../schemas.ts";
-import type { Clock, GameSetup, NextRound, PlayerInfo, Receipt, SeatCode } from "./entries.ts";
+import type { AttemptView, ChatLine, EarlierHolder, Outcome, SeatView } from "../schemas.ts";
+import type {
+  Clock,
+  GameSetup,
+  NextRound,
+  PlayerInfo,
+  Receipt,
+  Report,
+  SeatCode,
+} from "./entries.ts";
 
 /** A seat, with all that belongs to whoever is in it. */
 export interface SeatState {
@@ -51,6 +59,9 @@ export interface GameState<T extends Shapes = Shapes> extends Omit<GameSetup<T>,
   proposal: { id: number; next: NextRound<T>; agreed: Seat[]; declined: Seat[] } | null;
   clocks: Clock[];
   chat: ChatLine[];
+  attempt?: AttemptView;
+  /** An attempt's, until its room has it. */
+  report?: Report;
 }
 
 export function newSeatState(player: PlayerInfo, key: string | null, since: number): SeatState {

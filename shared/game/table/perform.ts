@@ -6,6 +6,7 @@ import { isPaced } from "../rates.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import type { Step } from "../round.ts";
 import type { Seat, Shapes } from "../rules.ts";
+import { REFUSED_IN_ATTEMPT } from "./attempt.ts";
 import type { Change } from "./change.ts";
 import { configure } from "./configure.ts";
 import { decline, restart, start } from "./restart.ts";
@@ -23,6 +24,8 @@ export function perform(change: Change, seat: Seat, input: { type: string }): Re
   if (ofGame) {
     const action = parse<GameAction>(ofGame, input);
     if (!action.ok) return action;
+    const fixed = change.state.attempt && REFUSED_IN_ATTEMPT[action.value.type];
+    if (fixed) return fixed;
     const full = change.world.checkSpace?.();
     if (full && !bringsEndNearer(change, action.value)) return full;
     return performGameAction(change, seat, action.value);
