@@ -30,6 +30,11 @@ export async function bridge(url: string, flags: BridgeFlags): Promise<void> {
   if (game.rules !== "dungeon") {
     throw new InputError(`This is a game of ${quote(game.rules)}. A bridge is for the dungeon.`);
   }
+  if (game.attempt) {
+    throw new InputError(
+      "This game is part of a room's challenge, so it has no seat for a client. Start a game of your own for the bridge.",
+    );
+  }
   const dialect = flags.dialect && DIALECTS[flags.dialect];
   const callers = new Map<string, ClientSeats>();
   const options = { allowHalfOpen: true, noDelay: true, keepAliveInitialDelay: KEEP_ALIVE_MS };

@@ -73,7 +73,13 @@ async function sitDown<T extends Shapes>(
     ({ status }) => Boolean(flags.rematch) || (!isPerson && status === "playing"),
   );
   const refusal = seated.ok ? undefined : seated.error.code;
-  if (refusal === "game_full" || refusal === "wrong_code") saved.forget();
+  if (refusal === "game_full" || refusal === "wrong_code" || refusal === "fixed_by_room")
+    saved.forget();
+  if (refusal === "fixed_by_room") {
+    throw new InputError(
+      'This game is part of a room\'s challenge. If it is yours, press "Move to another device" on its page, and give that code with --code.',
+    );
+  }
   if (refusal === "game_full") {
     throw new InputError(
       "Every seat is taken. If one is yours, give the same --name as before. To watch, open the link in a browser.",
@@ -99,6 +105,10 @@ async function playRounds<T extends Shapes>(
   const isPerson = ownKind(flags) === "human";
   reportNews(rounds.session, isPerson && !flags.rematch);
   for (;;) {
+    if (rounds.isBetweenRounds && rounds.session.game.attempt) {
+      tell("This game is part of a room's challenge, and its one round is over.");
+      return;
+    }
     if (rounds.isBetweenRounds) tell("Waiting for the next round.");
     const next = rounds.next();
     await play(next);

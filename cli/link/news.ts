@@ -61,6 +61,8 @@ function newsOf(game: GameView, you: Seat, decidesOnRestarts: boolean): string |
   const { status, seats, proposal, rules } = game;
   if (status === "waiting") return "Waiting for the game to start.";
   if (game.outcome?.reason === "rules_changed") return `The round is over. ${RULES_WERE_CORRECTED}`;
+  if (game.attempt && game.outcome?.reason === "stopped")
+    return "The room's owner has closed the challenge.";
   if (!proposal || !decidesOnRestarts || !seats[you]?.playing) return undefined;
   if (proposal.agreed.includes(you))
     return "A restart is asked for. The round goes on until all agree.";

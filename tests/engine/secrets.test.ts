@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { gameActions } from "../../shared/game/actions.ts";
 import { advance } from "../../shared/game/view.ts";
 import { RESIGN, RESTART, START, steps } from "../support/actions.ts";
-import { asStored, dungeon, host } from "../support/engine.ts";
+import { asStored, dungeon, host, SEALED } from "../support/engine.ts";
 import { BULK } from "../support/long.ts";
 import {
   dungeonAction,
@@ -54,26 +54,25 @@ test("the test of two maps sends every kind of action", () => {
   expect(Object.keys(GAME_ACTIONS).sort()).toEqual(types.sort());
 });
 
+// Whatever is beyond these walls cannot be seen from inside them, even with a lantern.
+const wall = "#".repeat(13);
+const inner = ["###G.L#.SG###", "###.#.A.#.###", "###H..#..E###"];
+const ROOM = [wall, wall, wall, ...inner, wall, wall, wall];
+const margin = fc.record({ left: fc.nat(4), top: fc.nat(4), right: fc.nat(4), fill: tiles(21) });
+
+function walledIn({ left, top, right, fill }) {
+  const beyond = (length) => fill.slice(0, length).join("");
+  const rows = [
+    ...Array(top).fill(beyond(left + wall.length + right)),
+    ...ROOM.map((row) => beyond(left) + row + beyond(right)),
+  ];
+  return { mapText: `name Same\nwin 2\n${rows.join("\n")}`, start: [left + 4, top + 3] };
+}
+
 describe.each(STYLES)("$variant $pace", BULK, (style) => {
   test("two maps that differ only out of sight give everyone the same replies", () => {
-    // Whatever is beyond these walls cannot be seen from inside them, even with a lantern.
-    const wall = "#".repeat(13);
-    const inner = ["###G.L#.SG###", "###.#.A.#.###", "###H..#..E###"];
-    const ROOM = [wall, wall, wall, ...inner, wall, wall, wall];
-    const margin = fc.record({
-      left: fc.nat(4),
-      top: fc.nat(4),
-      right: fc.nat(4),
-      fill: tiles(21),
-    });
-    const surrounded = ({ left, top, right, fill }, table) => {
-      const beyond = (length) => fill.slice(0, length).join("");
-      const rows = [
-        ...Array(top).fill(beyond(left + wall.length + right)),
-        ...ROOM.map((row) => beyond(left) + row + beyond(right)),
-      ];
-      const mapText = `name Same\nwin 2\n${rows.join("\n")}`;
-      const options = { ...style, mapText, start: [left + 4, top + 3] };
+    const surrounded = (margin, table) => {
+      const options = { ...style, ...walledIn(margin) };
       if (style.variant !== "chase") return host("dungeon", { options, ...table });
       // The chase is for two, so it starts with its spare seat empty.
       const joined = table.seats[1] === "human" ? 2 : 1;
@@ -139,6 +138,42 @@ describe.each(STYLES)("$variant $pace", BULK, (style) => {
       { ...SETTINGS, numRuns: 2 * SETTINGS.numRuns },
     );
     expect(Math.min(seen.probes, seen.latecomers)).toBeGreaterThan(20);
+  });
+
+  test("in a sealed attempt they give the same replies after the end too, until the close", () => {
+    function heard(margin, seats, requests) {
+      const options = { ...style, ...walledIn(margin) };
+      const table = host("dungeon", {
+        options,
+        seats,
+        seed: "hush",
+        settings: { open: true },
+        ...SEALED,
+      });
+      const replies = [...requests, { seat: 0, actions: [RESIGN] }, ...requests].map((request) => {
+        const { error, value } = perform(table, request);
+        const told = (viewer) => [table.game.update(viewer, value?.change), table.view(viewer)];
+        return [error, value?.answer, viewersOf(table).map(told)];
+      });
+      expect(table.view().status).toBe("over");
+      table.obey({ type: "close" });
+      expect(table.view(null).reveal.rows.length).toBe(ROOM.length + margin.top);
+      return JSON.stringify(replies);
+    }
+
+    const anyAction = fc.oneof(
+      { weight: 8, arbitrary: dungeonAction(style) },
+      { weight: 1, arbitrary: fc.oneof(...Object.keys(GAME_ACTIONS).map(gameAction)) },
+    );
+    const lineups = fc.constantFrom(["human"], ["human", "clever"]);
+    fc.assert(
+      fc.property(margin, margin, lineups, requestsOf(anyAction), (one, other, seats, requests) => {
+        const replies = heard(one, seats, requests);
+        expect(replies).toBe(heard(other, seats, requests));
+        expect(replies).not.toContain("hush");
+      }),
+      SETTINGS,
+    );
   });
 
   test("a seat knows only the tiles near its own route and the players near it; others know none", () =>

@@ -6,6 +6,10 @@ import { findReplay } from "../../shared/game/replay/replay.ts";
 import { refuse, unwrap } from "../../shared/game/result.ts";
 import { setUpGame } from "../../shared/game/table/setup.ts";
 import { definitionOf } from "../../shared/registry.ts";
+import { beginAttempt, followOrder, setUpAttempt } from "../../shared/room/attempt-game.ts";
+
+/** For `host`: the game is an attempt at a class's challenge. */
+export const SEALED = { attempt: { room: "room", challenge: "1", isSealed: true } };
 
 export const asStored = (value) => JSON.parse(JSON.stringify(value));
 
@@ -16,10 +20,10 @@ const seatsOf = (...holders) =>
 /** A game with its log in memory. Every human seat is taken, unless `joined` says how many. */
 export function host(
   rules,
-  { options, settings, seats, seed = "seed", now = 0, joined = Infinity } = {},
+  { options, settings, seats, seed = "seed", now = 0, joined = Infinity, attempt } = {},
 ) {
   let definition = typeof rules === "string" ? definitionOf(rules) : rules;
-  const setup = unwrap(
+  const asked = unwrap(
     setUpGame(
       definition,
       "id",
@@ -27,6 +31,16 @@ export function host(
       { newSeed: () => `${seed}`, now: () => now },
     ),
   );
+  const fixed = attempt && {
+    id: asked.id,
+    round: { ...asked, seed: `${seed}` },
+    attempt,
+    people: asked.seats
+      .flatMap(({ kind }, seat) => (kind === "human" ? seat : []))
+      .slice(0, joined)
+      .map((seat, person) => ({ seat, name: `Pupil ${person}`, key: `key ${person}` })),
+  };
+  const setup = fixed ? setUpAttempt(fixed) : asked;
   const log = [];
   const gameFrom = (state) =>
     new Game(definition, state, {
@@ -45,6 +59,8 @@ export function host(
     return result;
   }
 
+  const amend = (work) => record({ ok: true, value: table.game.amend(work) });
+
   const table = {
     definition,
     now,
@@ -55,6 +71,9 @@ export function host(
       table.now += milliseconds;
       return record({ ok: true, value: table.game.tick() });
     },
+    /** For an `attempt`: what its room asks for, and orders. */
+    begin: (people = fixed.people) => amend((change) => beginAttempt(change, { ...fixed, people })),
+    obey: (order) => amend((change) => followOrder(change, order)),
     issueCode: (seat, code) => record(table.game.issueCode(seat, code)),
     view: (viewer = 0) => table.game.view(viewer),
     join: (key, name, codeKey, mayHost) => record(table.game.join({ key, name, codeKey, mayHost })),
@@ -84,6 +103,10 @@ export function host(
       return game;
     },
   };
+  if (attempt) {
+    table.begin();
+    return table;
+  }
   const people = setup.seats.filter(({ kind }) => kind === "human").length;
   for (let person = 0; person < Math.min(people, joined); person++) table.join(`key ${person}`);
   return table;

@@ -124,7 +124,8 @@ export class GameStore {
 
   erase(): Promise<void> {
     this.awake = undefined;
-    this.alarm.ringAt(Number.POSITIVE_INFINITY);
+    // The alarm goes with the rest.
+    this.alarm.hasRung();
     return this.ctx.storage.deleteAll();
   }
 
