@@ -1,0 +1,115 @@
+import "./friends.css";
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import type { RoomClient } from "#shared/api/room-client.ts";
+import { ok } from "#shared/game/result.ts";
+import { ROOM_LIMITS } from "#shared/room/limits.ts";
+import { resultOf } from "#shared/room/standings.ts";
+import type { Challenge, RoomResult, RoomView } from "#shared/room/view.ts";
+import { counted } from "#shared/text.ts";
+import { openAttempt } from "../../../play/room/saved-rooms.ts";
+import { wordResult } from "../../../play/room/wording.ts";
+import { Button, Card } from "../../../ui/controls.tsx";
+import { deferred } from "../../../ui/loading.tsx";
+import { Notice, useRequest } from "../../../ui/notice.tsx";
+import { useTitle } from "../../../ui/page.tsx";
+import { ShareLink } from "../../../ui/share-link.tsx";
+import { ResultsTable } from "../results-table.tsx";
+
+const Ghosts = deferred(async () => (await import("../screen/ghosts.tsx")).Ghosts);
+
+interface RoomProps {
+  room: RoomClient;
+  view: RoomView;
+}
+
+/** How a friend's result stands against the run. */
+function wordVerdict(own: RoomResult, run: RoomResult): string {
+  if (!own.won) return "The run stands.";
+  const spare = (run.moves ?? 0) - (own.moves ?? 0);
+  if (spare === 0) return "A dead heat!";
+  const margin = counted(Math.abs(spare), "move");
+  return spare > 0 ? `You beat it by ${margin}!` : `That is ${margin} more.`;
+}
+
+function PlayButton({ room, view, challenge }: RoomProps & { challenge: Challenge }): VNode | null {
+  const { route } = useLocation();
+  const { busy, notice, send } = useRequest();
+  const tries = resultOf(challenge, view.you)?.tries ?? 0;
+  const isPlaying = challenge.playing.some((member) => member === view.you);
+  if (challenge.status === "closed" || tries >= ROOM_LIMITS.tries) return null;
+  const play = (): Promise<void> =>
+    send(async () => {
+      const path = await openAttempt(room, challenge.id);
+      return path.ok ? ok(route(path.value)) : path;
+    });
+  return (
+    <div>
+      <Button
+        text={isPlaying ? "Go on" : tries > 0 ? "Play again for practice" : "Play"}
+        isPrimary={tries === 0}
+        kind={tries === 0 ? "big" : ""}
+        aria-busy={busy}
+        onClick={play}
+      />
+      <Notice message={notice} />
+    </div>
+  );
+}
+
+/** The page of "beat my run", for somebody who is in it. */
+export function FriendsRoom({ room, view }: RoomProps): VNode {
+  useTitle(view.title);
+  const [challenge] = view.challenges;
+  const run = challenge && resultOf(challenge, view.members[0]?.id ?? null);
+  const own = challenge && resultOf(challenge, view.you);
+  const sharing = (
+    <Card title={view.isOwner ? "Send it to a friend" : "Pass it on"} kind="stack">
+      <ShareLink
+        url={`${location.origin}/r/${view.id}`}
+        label="Link to this run"
+        isUrgent={view.isOwner}
+      />
+    </Card>
+  );
+  const isAlone = challenge?.results.length === 1;
+  return (
+    <main class="friends-room stack">
+      <h1 dir="auto">{view.title}</h1>
+      {view.isOwner && sharing}
+      {challenge && (
+        <section class="card stack dare" aria-label="The run to beat">
+          {run && (
+            <p>
+              {view.isOwner ? "You" : <bdi>{run.name}</bdi>} got out in{" "}
+              <strong>{counted(run.moves ?? 0, "move")}</strong>
+            </p>
+          )}
+          {run && own && own !== run && (
+            <p class="verdict">
+              You: {wordResult(challenge, own).toLowerCase()}. {wordVerdict(own, run)}
+            </p>
+          )}
+          <PlayButton {...{ room, view, challenge }} />
+          <small>
+            Everyone has the same map and the same start, and the first try counts. It is on trust:
+            nothing stops somebody from peeking under another name.
+          </small>
+        </section>
+      )}
+      {challenge?.hasGhosts && own && !isAlone && (
+        <Card title="The race" kind="stack">
+          <Ghosts room={room} challenge={challenge} you={view.you} />
+        </Card>
+      )}
+      {challenge && (
+        <Card title="Standings" kind="stack">
+          <ResultsTable view={view} challenge={challenge} />
+          {!own && <small>Finish your try to watch everyone's ghosts race.</small>}
+          {own && isAlone && <small>When a friend has played, your ghosts will race here.</small>}
+        </Card>
+      )}
+      {!view.isOwner && sharing}
+    </main>
+  );
+}
