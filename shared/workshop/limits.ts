@@ -39,4 +39,6 @@ export const WORKSHOP_LIMITS = {
   hangs: 6,
   /** or if it loops or breaks a limit in this many of its first. */
   firstLimits: 30,
+  /** Seconds that a bot may think in all the rounds of a room's run, as in `parlour mark`. */
+  scoredSeconds: 60,
 } as const;

@@ -1,4 +1,5 @@
 // What a bot's run leaves behind. Stepping and scrubbing read this, and never run the code again.
+import type { Row } from "../lab/experiment.ts";
 import type { Language } from "../starters.ts";
 
 export const WORKSHOP_LANGUAGES = ["python", "javascript"] as const satisfies Language[];
@@ -13,6 +14,9 @@ export interface Source {
   language: WorkshopLanguage;
   code: string;
 }
+
+export const isSameSource = (one: Source, other: Source): boolean =>
+  one.code === other.code && one.language === other.language;
 
 export interface Variable {
   name: string;
@@ -65,6 +69,12 @@ export interface Problem {
   isTimeout?: true;
   /** For a loop: the exchanges in one lap, and in all its laps. They are the run's last. */
   loop?: { lap: number; lines: number };
+}
+
+/** A round of an experiment, as a program played it. */
+export interface PlayedRound {
+  row: Row;
+  problem?: Problem;
 }
 
 /** The program's last moment. With no problem, it played its round to the end. */

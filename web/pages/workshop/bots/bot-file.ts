@@ -59,7 +59,7 @@ const COMMENTS: Record<WorkshopLanguage, RegExp> = {
 };
 
 /** The game that has more of the library's functions that it calls, and of the protocol's words. */
-function familyIn(text: string, language: WorkshopLanguage): Family | undefined {
+export function familyIn(text: string, language: WorkshopLanguage): Family | undefined {
   const code = text.replace(COMMENTS[language], "");
   const calls = (name: string): boolean =>
     new RegExp(`\\b${name} ?\\(`).test(code) &&

@@ -7,7 +7,7 @@ import { ok, type Refused, type Result, refuse } from "#shared/game/result.ts";
 import { STARTERS } from "#shared/starters.ts";
 import { quote } from "#shared/text.ts";
 import type { PlayOrder } from "#shared/workshop/order.ts";
-import type { WorkshopLanguage } from "#shared/workshop/record.ts";
+import type { Source, WorkshopLanguage } from "#shared/workshop/record.ts";
 import { download, fileStemFor } from "../../../browser/files.ts";
 import { bundledIdOf, parseSetting, usualDungeon } from "../setting/setting.ts";
 import type { NewBot } from "./bot.ts";
@@ -29,7 +29,7 @@ function flagsFor(order: PlayOrder): Record<string, string | number | undefined>
 }
 
 /** Plays the order's round, from inside the folder. */
-function commandFor(order: PlayOrder, language: WorkshopLanguage): string {
+export function commandFor(order: PlayOrder, language: WorkshopLanguage): string {
   const exec = `"${INTERPRETERS[language]} ${STARTERS[language].botFile}"`;
   const flags = Object.entries({ ...flagsFor(order), seed: order.seed, exec })
     .filter(([, value]) => value)
@@ -49,18 +49,35 @@ To install parlour, see ${location.origin}/docs/command
 `;
 }
 
-/** A zip of one folder, which has all that the bot needs to play the order's round under --exec. */
-export function downloadFolder(bot: NewBot, order: PlayOrder): void {
-  const { botFile, library } = STARTERS[bot.language];
-  const files: Record<string, string> = {
-    [botFile]: bot.code,
-    ...library,
-    [README_FILE]: readMe(bot, order),
-  };
-  if (order.rules === "dungeon" && !bundledIdOf(order.map)) files[MAP_FILE] = makeMap(order.map);
-  const folder = fileStemFor(bot.name, "bot");
-  const entries = Object.entries(files).map(([name, text]) => [`${folder}/${name}`, strToU8(text)]);
+/** The text of each file, by its path. */
+export type Files = Record<string, string>;
+
+/** A bot, and the library under it. */
+export function filesOf({ language, code }: Source): Files {
+  const { botFile, library } = STARTERS[language];
+  return { [botFile]: code, ...library };
+}
+
+export function within(folder: string, files: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]),
+  );
+}
+
+/** Downloads a zip of one folder. */
+export function downloadZip(folder: string, files: Files): void {
+  const entries = Object.entries(within(folder, files)).map(([path, text]) => [
+    path,
+    strToU8(text),
+  ]);
   download(`${folder}.zip`, zipSync(Object.fromEntries(entries)), "application/zip");
+}
+
+/** The folder has all that the bot needs to play the order's round under --exec. */
+export function downloadFolder(bot: NewBot, order: PlayOrder): void {
+  const files: Files = { ...filesOf(bot), [README_FILE]: readMe(bot, order) };
+  if (order.rules === "dungeon" && !bundledIdOf(order.map)) files[MAP_FILE] = makeMap(order.map);
+  downloadZip(fileStemFor(bot.name, "bot"), files);
 }
 
 interface Folder {

@@ -18,7 +18,7 @@ import {
 } from "@codemirror/lang-javascript";
 import { pythonLanguage, localCompletionSource as pythonNames } from "@codemirror/lang-python";
 import { bracketMatching, forceParsing, indentOnInput, indentUnit } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { WorkshopLanguage } from "#shared/workshop/record.ts";
 import { cleanCode, INDENTS } from "./clean-code.ts";
@@ -72,6 +72,19 @@ function typeOverSelection(
 function parseFirst(view: EditorView): false {
   forceParsing(view, view.state.selection.main.to, LONGEST_PARSE_MS);
   return false;
+}
+
+/** For code that is only read. */
+export function readingExtensions(language: WorkshopLanguage, label: string): Extension {
+  return [
+    GRAMMARS[language].grammar,
+    EditorState.readOnly.of(true),
+    lineNumbers(),
+    wrapping,
+    highlightSpecialChars(),
+    theme,
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0", inputmode: "none" }),
+  ];
 }
 
 /** How the editor looks and behaves for one language. */

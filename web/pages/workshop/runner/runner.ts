@@ -3,11 +3,17 @@ import { ok, type Result } from "#shared/game/result.ts";
 import { type Experiment, type Row, slotsOf } from "#shared/lab/experiment.ts";
 import { Conversation } from "#shared/workshop/conversation.ts";
 import type { RoundOrder } from "#shared/workshop/order.ts";
-import type { Exchange, Problem, Source, WorkshopLanguage } from "#shared/workshop/record.ts";
+import type {
+  Exchange,
+  PlayedRound,
+  Problem,
+  Source,
+  WorkshopLanguage,
+} from "#shared/workshop/record.ts";
 import type { Progress } from "./download.ts";
 import { Run } from "./run.ts";
 import { type Owner, Runtime, STOPPED } from "./runtime.ts";
-import { Breakages, type PlayedRound, type Sparing } from "./sparing.ts";
+import { Breakages, type Sparing } from "./sparing.ts";
 
 interface PlayOptions {
   /** The player's name in each row. */
@@ -16,7 +22,7 @@ interface PlayOptions {
 }
 
 /** Runs students' code, one task at a time: a new one stops the last. */
-class Runner {
+export class Runner {
   readonly isBusy: Signal<boolean> = signal(false);
   private readonly runtimes = {
     python: new Runtime("python"),
@@ -102,6 +108,12 @@ class Runner {
     this.isBusy.value = false;
   }
 
+  /** Ends its workers, to give their memory back. */
+  close(): void {
+    this.stop();
+    for (const runtime of Object.values(this.runtimes)) runtime.close();
+  }
+
   private async begin<Value>(
     { language }: Source,
     author: string,
@@ -140,5 +152,5 @@ async function spareRound(
   return ok({ row: { ...conversation.row(name, 0, problem), note }, problem });
 }
 
-/** The tab's one runner. */
+/** The workshop's one runner. */
 export const runner = new Runner();

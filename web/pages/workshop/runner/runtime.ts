@@ -34,6 +34,7 @@ export class Runtime {
   private spare: Promise<Result<Sandbox>> | undefined;
   private isSpareReady = false;
   private hasFailed = false;
+  private isClosed = false;
   private lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly language: WorkshopLanguage) {}
@@ -46,7 +47,13 @@ export class Runtime {
 
   /** Starts a spare in the background, once the runtime has been downloaded. */
   keepSpare(): void {
-    if (this.files && !this.hasFailed) this.spare ??= this.start();
+    if (this.files && !this.hasFailed && !this.isClosed) this.spare ??= this.start();
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.used?.sandbox.end();
+    void this.spare?.then((spare) => spare.ok && spare.value.end());
   }
 
   /** Plays one round. It is refused as soon as it is stopped, though its sandbox may be busy a moment more. */

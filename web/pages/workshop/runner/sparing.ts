@@ -1,11 +1,6 @@
-import type { Row, Slot } from "#shared/lab/experiment.ts";
+import type { Slot } from "#shared/lab/experiment.ts";
 import { WORKSHOP_LIMITS } from "#shared/workshop/limits.ts";
-import type { Problem } from "#shared/workshop/record.ts";
-
-export interface PlayedRound {
-  row: Row;
-  problem?: Problem;
-}
+import type { PlayedRound, Problem } from "#shared/workshop/record.ts";
 
 /** Why a round is failed without being played. */
 export interface Sparing {
