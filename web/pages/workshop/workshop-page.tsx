@@ -8,6 +8,7 @@ import { LESSONS } from "#shared/workshop/lessons/lessons.ts";
 import { useWindowEvent } from "../../browser/hooks.ts";
 import { useKeys } from "../../browser/keys.ts";
 import { Button } from "../../ui/controls.tsx";
+import { deferred } from "../../ui/loading.tsx";
 import { Modal } from "../../ui/modal.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { useArrivals } from "./arrivals.ts";
@@ -17,13 +18,20 @@ import { CodePane } from "./code-pane.tsx";
 import { LessonList } from "./lessons/lesson-list.tsx";
 import { LessonPanel } from "./lessons/lesson-panel.tsx";
 import { usePasses } from "./lessons/progress.ts";
+import { type RoomQuery, workshopAddress } from "./room/address.ts";
 import { Workshop } from "./workshop.ts";
 
-const addressOf = (lesson: string | undefined): string =>
-  lesson ? `/workshop?lesson=${encodeURIComponent(lesson)}` : "/workshop";
+const RoomBar = deferred(async () => (await import("./room/room-bar.tsx")).RoomBar);
 
 export default function WorkshopPage(): VNode {
-  const workshop = useWorkshop();
+  const { room, challenge, member } = useLocation().query;
+  const query = room ? { room, challenge, member } : {};
+  // Each of these has a workshop of its own, so that no pupil's code stays for the next.
+  return <Page key={workshopAddress(undefined, query)} query={query} />;
+}
+
+function Page({ query }: { query: RoomQuery }): VNode {
+  const workshop = useWorkshop(query);
   const lesson = workshop.lesson.value;
   useTitle(lesson ? `${lesson.title} · Workshop` : "Workshop");
   useArrivals(workshop);
@@ -42,8 +50,9 @@ export default function WorkshopPage(): VNode {
     <main class={lesson ? "workshop with-lesson" : "workshop"}>
       <div class="workshop-head row">
         <h1>Workshop</h1>
-        <LessonLinks workshop={workshop} />
+        <LessonLinks workshop={workshop} query={query} />
         <BotActions workshop={workshop} />
+        {query.room && <RoomBar workshop={workshop} {...query} room={query.room} />}
       </div>
       {lesson && <LessonPane workshop={workshop} lesson={lesson} />}
       <CodePane workshop={workshop} />
@@ -53,12 +62,11 @@ export default function WorkshopPage(): VNode {
 }
 
 /** The page's state, kept in step with its address and with other tabs. */
-function useWorkshop(): Workshop {
+function useWorkshop(roomQuery: RoomQuery): Workshop {
   const { query, route } = useLocation();
   const lesson = LESSONS.find(({ id }) => id === query.lesson);
-  const [workshop] = useState(
-    () => new Workshop(lesson, (id, replaces) => route(addressOf(id), replaces)),
-  );
+  const goTo: Workshop["goTo"] = (id, replaces) => route(workshopAddress(id, roomQuery), replaces);
+  const [workshop] = useState(() => new Workshop(lesson, goTo, Boolean(roomQuery.member)));
   useLayoutEffect(() => workshop.begin(), []);
   useLayoutEffect(() => {
     workshop.lesson.value = lesson;
@@ -73,7 +81,7 @@ function useWorkshop(): Workshop {
   return workshop;
 }
 
-function LessonLinks({ workshop }: { workshop: Workshop }): VNode {
+function LessonLinks({ workshop, query }: { workshop: Workshop; query: RoomQuery }): VNode {
   const [isOpen, setOpen] = useState(false);
   const lesson = workshop.lesson.value;
   const isPassed = usePasses();
@@ -82,12 +90,12 @@ function LessonLinks({ workshop }: { workshop: Workshop }): VNode {
     <nav class="row" aria-label="Workshop">
       <Button text="Lessons" aria-haspopup="dialog" onClick={() => setOpen(true)} />
       {lesson ? (
-        <a class="button quiet" href={addressOf(undefined)}>
+        <a class="button quiet" href={workshopAddress(undefined, query)}>
           Leave the lessons
         </a>
       ) : (
         next && (
-          <a class="button next-lesson" href={addressOf(next.id)}>
+          <a class="button next-lesson" href={workshopAddress(next.id, query)}>
             {next === LESSONS[0] ? "New to this? Start lesson 1" : `Next lesson: ${next.title}`}
           </a>
         )
@@ -127,6 +135,7 @@ function LessonPane({ workshop, lesson }: { workshop: Workshop; lesson: Lesson }
           author={id}
           onOpen={(trial, step) => workshop.openTrial(trial, step)}
           onChoose={workshop.goTo}
+          onPass={(source) => workshop.notePass(lesson, source)}
         />
       )}
     </div>

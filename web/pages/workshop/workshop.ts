@@ -5,11 +5,12 @@ import { STARTERS } from "#shared/starters.ts";
 import type { Lesson } from "#shared/workshop/lessons/lesson.ts";
 import { LESSONS } from "#shared/workshop/lessons/lessons.ts";
 import type { DungeonOrder, PlayOrder, RoundOrder, TrialOrder } from "#shared/workshop/order.ts";
-import type { WorkshopLanguage } from "#shared/workshop/record.ts";
+import type { Source, WorkshopLanguage } from "#shared/workshop/record.ts";
 import { WORKSHOP_LANGUAGES } from "#shared/workshop/record.ts";
 import { familyOf, type NewBot, type SavedBot } from "./bots/bot.ts";
 import { isSameCode, Shelf } from "./bots/shelf.ts";
 import type { LineMark } from "./editor/line-mark.ts";
+import { savePass } from "./lessons/progress.ts";
 import { recall, remember } from "./remembered.ts";
 import type { Run } from "./runner/run.ts";
 import { runner } from "./runner/runner.ts";
@@ -46,7 +47,7 @@ const lessonOf = (id: string | undefined): Lesson | undefined =>
 
 /** What the page shows, and what its buttons do. */
 export class Workshop {
-  readonly shelf = new Shelf();
+  readonly shelf: Shelf;
   readonly language: Signal<WorkshopLanguage> = signal(
     WORKSHOP_LANGUAGES.find((each) => each === recall("language")) ?? "python",
   );
@@ -67,6 +68,8 @@ export class Workshop {
   readonly mark: Signal<LineMark | undefined> = signal();
   /** Measure is shown in place of the debugger. */
   readonly isMeasuring: Signal<boolean> = signal(false);
+  /** The latest check that passed. */
+  readonly pass: Signal<{ lesson: string; source: Source } | undefined> = signal();
 
   readonly order: ReadonlySignal<RoundOrder> = computed(
     () => this.lesson.value?.practice(this.setting.value.seed) ?? this.setting.value,
@@ -90,24 +93,30 @@ export class Workshop {
     return this.shelf.writtenFor(starterOf(earlier, this.language.value));
   });
 
-  /** `goTo` changes the page's address to a lesson's, or to none. */
+  /**
+   * `goTo` changes the page's address to a lesson's, or to none. A workshop that `isScratch` is for
+   * somebody else's code: it has none of this browser's bots, and remembers no bot, choice or pass.
+   */
   constructor(
     lesson: Lesson | undefined,
     readonly goTo: (lesson: string | undefined, replaces?: boolean) => void,
+    readonly isScratch = false,
   ) {
+    this.shelf = isScratch ? Shelf.scratch() : new Shelf();
     this.lesson.value = lesson;
   }
 
   /** Gives what to call when the page is left. */
   begin(): () => void {
     const id = computed(() => this.bot.value.id);
+    const keep = this.isScratch ? (): void => undefined : remember;
     const ends = [
-      effect(() => remember("language", this.language.value)),
+      effect(() => keep("language", this.language.value)),
       this.setting.subscribe((order) => {
         const json = JSON.stringify(makeSetting(order));
-        remember("setting", json);
+        keep("setting", json);
         if (order.rules !== "dungeon") return;
-        remember("dungeon", json);
+        keep("dungeon", json);
         this.dungeon.value = order;
       }),
       // Once a bot is shown it stays, whatever another tab adds.
@@ -148,6 +157,11 @@ export class Workshop {
       this.stopAt.value = stopAt;
       this.run.value = runner.run({ language, code }, this.trial.value ?? this.order.value, bot.id);
     });
+  }
+
+  notePass(lesson: Lesson, source: Source): void {
+    if (!this.isScratch) savePass(lesson);
+    this.pass.value = { lesson: lesson.id, source };
   }
 
   openTrial(trial: TrialOrder, step?: number): void {
@@ -238,19 +252,8 @@ export class Workshop {
     this.news.value = { message, isRefusal: true };
   }
 
-  private takeSetting(setting: PlayOrder, { lesson }: NewBot): void {
-    // A lesson has its own game.
-    if (lesson) {
-      this.setting.value = { ...this.setting.value, seed: setting.seed };
-      return;
-    }
-    const { map } = this.dungeon.value;
-    if (isDisplaced(map, setting)) this.oldMap.value = map;
-    this.setting.value = setting;
-  }
-
   /** The bot that was here stays on the shelf. */
-  private putHere(bot: NewBot, message: string): void {
+  putHere(bot: NewBot, message: string): void {
     const before = this.bot.value;
     // A second press must leave the first one's Undo.
     if (before.language === bot.language && isSameCode(before, bot)) return;
@@ -268,6 +271,17 @@ export class Workshop {
     const isOwn = before.changed && before.code !== this.starter.value.code;
     const kept = isOwn ? ` Your code is kept as “${before.name}”.` : "";
     this.news.value = { message: message + kept, action: { text: "Undo", does } };
+  }
+
+  private takeSetting(setting: PlayOrder, { lesson }: NewBot): void {
+    // A lesson has its own game.
+    if (lesson) {
+      this.setting.value = { ...this.setting.value, seed: setting.seed };
+      return;
+    }
+    const { map } = this.dungeon.value;
+    if (isDisplaced(map, setting)) this.oldMap.value = map;
+    this.setting.value = setting;
   }
 
   private turnTo({ language, family, lesson }: NewBot, replaces = false): void {

@@ -57,8 +57,9 @@ export function BotsDialog({ workshop, onClose }: { workshop: Workshop; onClose(
             ))}
           </ul>
           <small>
-            Each change is saved in this browser. To keep a bot for good, or to take it to another
-            computer, download it.
+            {workshop.isScratch
+              ? "Nothing here is saved. Your own bots are in your own workshop."
+              : "Each change is saved in this browser. To keep a bot for good, or to take it to another computer, download it."}
           </small>
           <div class="settings-foot row">
             <Button text="Done" isPrimary autofocus onClick={close} />

@@ -31,12 +31,25 @@ function parseJson<Value>(schema: z.ZodType<Value>, json?: string | null): Value
   }
 }
 
-function readStored(): SavedBot[] {
+/** Where bots are kept. Any of these may throw. */
+interface Store extends Pick<Storage, "getItem" | "setItem" | "removeItem"> {
+  keys(): string[];
+}
+
+const LOCAL: Store = {
+  keys: () => Object.keys(localStorage),
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, value) => localStorage.setItem(key, value),
+  removeItem: (key) => localStorage.removeItem(key),
+};
+
+function readStored(storage: Store): SavedBot[] {
   try {
-    return Object.keys(localStorage)
+    return storage
+      .keys()
       .filter((key) => key.startsWith(PREFIX))
       .flatMap((key) => {
-        const bot = parseJson(storedBot, localStorage.getItem(key));
+        const bot = parseJson(storedBot, storage.getItem(key));
         return bot ? [{ ...bot, id: key.slice(PREFIX.length) }] : [];
       });
   } catch {
@@ -45,19 +58,19 @@ function readStored(): SavedBot[] {
 }
 
 /** Says whether the browser had room. What another tab has stored since `base` becomes a bot of its own. */
-function store(bot: SavedBot, base: string | undefined): boolean {
+function store(storage: Store, bot: SavedBot, base: string | undefined): boolean {
   const toJson = (each: SavedBot): string => JSON.stringify({ ...each, version: VERSION });
   const spareKey = PREFIX + randomHex(6);
   try {
-    const json = localStorage.getItem(PREFIX + bot.id);
+    const json = storage.getItem(PREFIX + bot.id);
     const theirs = parseJson(storedBot, json);
     if (json && !(theirs && [base, bot.code].includes(theirs.code)))
-      localStorage.setItem(spareKey, theirs ? toJson(renamed(theirs)) : json);
+      storage.setItem(spareKey, theirs ? toJson(renamed(theirs)) : json);
     try {
-      localStorage.setItem(PREFIX + bot.id, toJson(bot));
+      storage.setItem(PREFIX + bot.id, toJson(bot));
       return true;
     } catch {
-      localStorage.removeItem(spareKey);
+      storage.removeItem(spareKey);
       return false;
     }
   } catch {
@@ -79,8 +92,25 @@ export class Shelf {
   readonly bots: Signal<SavedBot[]> = signal([]);
   readonly tab: Signal<TabState> = signal({ version: VERSION, open: {}, unsaved: [], deleted: [] });
 
-  constructor(private readonly forTab = { read: readForTab, write: writeForTab }) {
+  constructor(
+    private readonly forTab = { read: readForTab, write: writeForTab },
+    private readonly storage = LOCAL,
+  ) {
     this.wake();
+  }
+
+  /** One that has none of this browser's bots, and keeps nothing. */
+  static scratch(): Shelf {
+    const values = new Map<string, string>();
+    return new Shelf(
+      { read: () => undefined, write: () => undefined },
+      {
+        keys: () => [...values.keys()],
+        getItem: (key) => values.get(key) ?? null,
+        setItem: (key, value) => values.set(key, value),
+        removeItem: (key) => values.delete(key),
+      },
+    );
   }
 
   /** A page that Back returns to has heard of nothing since it was left. */
@@ -91,10 +121,12 @@ export class Shelf {
 
   /** Takes in what other tabs have done, and tries again to store what was refused. */
   refresh(): void {
-    const unsaved = this.tab.value.unsaved.filter(({ bot, base }) => !store(bot, base));
+    const unsaved = this.tab.value.unsaved.filter(
+      ({ bot, base }) => !store(this.storage, bot, base),
+    );
     if (unsaved.length < this.tab.value.unsaved.length) this.keep({ unsaved });
     const own = unsaved.map(({ bot }) => bot);
-    const stored = readStored().filter(({ id }) => !own.some((bot) => bot.id === id));
+    const stored = readStored(this.storage).filter(({ id }) => !own.some((bot) => bot.id === id));
     this.bots.value = [...own, ...stored].sort(latestFirst);
   }
 
@@ -167,7 +199,7 @@ export class Shelf {
   private remove({ id }: SavedBot, canRestore: boolean): void {
     const { unsaved, deleted, open } = this.tab.value;
     const own = unsaved.find(({ bot }) => bot.id === id);
-    const stored = readStored().find((bot) => bot.id === id);
+    const stored = readStored(this.storage).find((bot) => bot.id === id);
     // Beside an unsaved bot, the stored one is either its older self or another tab's work.
     const isTheirs = own && stored?.code !== own.base;
     const gone = own?.bot ?? stored;
@@ -176,7 +208,7 @@ export class Shelf {
       deleted: gone && canRestore ? [...deleted, gone] : deleted,
       open: Object.fromEntries(Object.entries(open).filter(([, each]) => each !== id)),
     });
-    if (stored && !isTheirs) localStorage.removeItem(PREFIX + id);
+    if (stored && !isTheirs) this.storage.removeItem(PREFIX + id);
     this.refresh();
   }
 
@@ -212,7 +244,7 @@ export class Shelf {
     const earlier = unsaved.find((each) => each.bot.id === bot.id);
     const others = unsaved.filter((each) => each !== earlier);
     const from = earlier ? earlier.base : base;
-    if (!store(bot, from)) this.keep({ unsaved: [...others, { bot, base: from }] });
+    if (!store(this.storage, bot, from)) this.keep({ unsaved: [...others, { bot, base: from }] });
     else if (earlier) this.keep({ unsaved: others });
     this.open(bot);
     this.bots.value = [bot, ...this.bots.value.filter(({ id }) => id !== bot.id)].sort(latestFirst);

@@ -21,12 +21,15 @@ export interface LessonProps {
   /** Runs a round of the check. `step`, from 1, is the one to stop at. */
   onOpen(order: TrialOrder, step?: number): void;
   onChoose(id: string): void;
+  /** Hears of the code that passed a check, which may have been changed since. */
+  onPass(source: Source): void;
 }
 
 /** The Check button, and what it found. */
-export function LessonCheck({ lesson, source, author, onOpen, onChoose }: LessonProps): VNode {
+export function LessonCheck(props: LessonProps): VNode {
+  const { lesson, source, author, onOpen, onChoose, onPass } = props;
   const show = ({ order, step }: Miss): void => order && onOpen(order, step);
-  const { check, isStale, start } = useCheck(lesson, source, author, show);
+  const { check, isStale, start } = useCheck(lesson, source, author, show, onPass);
   const result = check?.result;
   const isGoing = check !== undefined && !result;
   const verdict = result?.ok ? result.value : undefined;

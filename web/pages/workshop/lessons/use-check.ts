@@ -4,9 +4,8 @@ import { ok, type Result } from "#shared/game/result.ts";
 import { slotsOf } from "#shared/lab/experiment.ts";
 import type { CheckedRound, Lesson } from "#shared/workshop/lessons/lesson.ts";
 import { type Miss, type Verdict, verdictOn } from "#shared/workshop/lessons/verdict.ts";
-import type { Source } from "#shared/workshop/record.ts";
+import { isSameSource, type Source } from "#shared/workshop/record.ts";
 import { runner } from "../runner/runner.ts";
-import { savePass } from "./progress.ts";
 
 interface Check {
   source: Source;
@@ -16,8 +15,6 @@ interface Check {
   /** None while it is going on. */
   result?: Result<Verdict>;
 }
-
-const isSame = (a: Source, b: Source): boolean => a.code === b.code && a.language === b.language;
 
 /** Plays a lesson's rounds, on maps or heaps that nobody has seen. */
 async function playCheck(
@@ -56,6 +53,7 @@ export function useCheck(
   source: Source,
   author: string,
   onMiss: (miss: Miss) => void,
+  onPass: (source: Source) => void,
 ): Checker {
   const [check, setCheck] = useState<Check>();
   const latest = useRef<{ source: Source; onMiss: typeof onMiss }>(undefined);
@@ -74,9 +72,10 @@ export function useCheck(
     setCheck((going) => going && { ...going, result });
     if (!result.ok) return;
     const { miss } = result.value;
-    if (!miss) savePass(lesson);
-    else if (latest.current && isSame(latest.current.source, source)) latest.current.onMiss(miss);
+    if (!miss) onPass(source);
+    else if (latest.current && isSameSource(latest.current.source, source))
+      latest.current.onMiss(miss);
   }
 
-  return { check, isStale: check !== undefined && !isSame(check.source, source), start };
+  return { check, isStale: check !== undefined && !isSameSource(check.source, source), start };
 }

@@ -10,8 +10,8 @@ export function wordWhen(at: number): string {
   return `on ${date.toLocaleDateString([], { day: "numeric", month: "short" })}, ${time}`;
 }
 
-/** "24 lines of Python, at 10:32" */
-export function wordHandIn({ language, code, at }: HandIn): string {
+/** "24 lines of Python at 10:32" */
+export function wordHandIn({ language, code, at }: Omit<HandIn, "member" | "name">): string {
   const lines = counted(code.trimEnd().split("\n").length, "line");
-  return `${lines} of ${LANGUAGE_NAMES[language]}, ${wordWhen(at)}`;
+  return `${lines} of ${LANGUAGE_NAMES[language]} ${wordWhen(at)}`;
 }
