@@ -15,6 +15,10 @@ const LearnPage = lazyPage(() => import("../pages/learn/learn-page.tsx"));
 const EditorPage = lazyPage(() => import("../pages/editor/editor-page.tsx"));
 const MapPage = lazyPage(() => import("../pages/map/map-page.tsx"));
 const ReplayPage = lazyPage(() => import("../pages/replay/replay-page.tsx"));
+const TeachPage = lazyPage(() => import("../pages/room/entry/teach-page.tsx"));
+const JoinPage = lazyPage(() => import("../pages/room/entry/join-page.tsx"));
+const RoomPage = lazyPage(() => import("../pages/room/room-page.tsx"));
+const ScreenPage = lazyPage(() => import("../pages/room/screen/screen-page.tsx"));
 const WorkshopPage = lazyPage(() => import("../pages/workshop/workshop-page.tsx"));
 
 /**
@@ -34,6 +38,10 @@ export default function OtherPages(): VNode {
       <Route path="/lab" component={LabPage} />
       <Route path="/learn" component={LearnPage} />
       <Route path="/workshop" component={WorkshopPage} />
+      <Route path="/teach" component={TeachPage} />
+      <Route path="/join" component={JoinPage} />
+      <Route path="/r/:id" component={RoomPage} />
+      <Route path="/r/:id/screen" component={ScreenPage} />
       <Route default component={NoSuchPage} />
     </Router>
   );

@@ -8,7 +8,7 @@ const QrCode = deferred(async () => (await import("./qr-code.tsx")).QrCode);
 const CONFIRM_MS = 2500;
 
 /** The clipboard API is missing on plain HTTP, and may be denied anywhere. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
@@ -38,7 +38,7 @@ export function ShareLink(props: ShareLinkProps): VNode {
       // Closing the sheet without sharing is no error.
       await navigator.share({ title: document.title, url }).catch(() => undefined);
     } else if (field.current) {
-      setResult({ url, words: (await copy(field.current)) ? "Copied" : "Press Ctrl+C" });
+      setResult({ url, words: (await copyField(field.current)) ? "Copied" : "Press Ctrl+C" });
       setTimeout(() => setResult(undefined), CONFIRM_MS);
     }
   }

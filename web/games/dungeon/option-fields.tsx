@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DAILY_MAP, RANDOM_MAP } from "#shared/dungeon/generate/styles.ts";
 import { bundledMaps, containsItems } from "#shared/dungeon/map/bundled.ts";
 import { describeMap } from "#shared/dungeon/map/survey.ts";
@@ -7,6 +7,7 @@ import type { DungeonRequest, DungeonShapes } from "#shared/dungeon/schemas.ts";
 import { ROLES, VARIANTS, variantOf } from "#shared/dungeon/variants.ts";
 import { useKept } from "../../browser/kept.ts";
 import type { OptionFieldsProps } from "../../play/game-ui.ts";
+import { ForChallenge } from "../../play/settings/settings-form.tsx";
 import { type Choice, Choices } from "../../ui/choices.tsx";
 import { useDroppedFile } from "../../ui/file-input.tsx";
 import { nextRole, ROLE_CHOICES, sidesIn } from "./chase/roles.ts";
@@ -49,14 +50,18 @@ const BUNDLED: MapChoice[] = Array.from(bundledMaps, ([id, map]) => ({
   hasItems: containsItems(map),
 }));
 
-const FRESH: MapChoice[] = [
-  {
-    label: "Map of the day",
-    hint: "The same for everyone, until midnight UTC",
-    request: { map: DAILY_MAP },
-  },
-  { label: "A random map", hint: "New for every round", request: { map: RANDOM_MAP } },
-];
+const DAILY: MapChoice = {
+  label: "Map of the day",
+  hint: "The same for everyone, until midnight UTC",
+  request: { map: DAILY_MAP },
+};
+const RANDOM: MapChoice = {
+  label: "A random map",
+  hint: "One that nobody has seen",
+  request: { map: RANDOM_MAP },
+};
+const FRESH = [DAILY, RANDOM];
+const SECRET = [RANDOM, OWN_MAP];
 
 const MAP_CHOICES = [SAME_MAP, ...BUNDLED, ...FRESH, OWN_MAP];
 const keyOf = ({ label, request }: MapChoice): string => request?.map ?? label;
@@ -70,6 +75,7 @@ export function OptionFields({
   planned,
   onChange,
 }: OptionFieldsProps<DungeonShapes>): VNode {
+  const isChallenge = useContext(ForChallenge) !== undefined;
   const [wanted, setStyle] = useKept("style", current ? styleOf(current.options) : LIVE_RACE);
   const fixed = STYLES.find((each) => each.variant === planned?.variant);
   const style = fixed ?? styleOf(wanted);
@@ -78,7 +84,7 @@ export function OptionFields({
   const [role, setRole] = useKept("role", nextRole(current));
   const sides = hasVillain ? sidesIn(current, planned?.seats) : undefined;
   const first = sides?.[role];
-  const [picked, setPicked] = useKept("map", "");
+  const [picked, setPicked] = useKept("map", isChallenge ? RANDOM_MAP : "");
   const [input, setInput] = useKept("ownMap", NO_MAP);
   const [arrived, setArrived] = useState<MapInput>();
   const parsed = useMemo(() => parseMapInput(input), [input]);
@@ -115,17 +121,28 @@ export function OptionFields({
   const isSuited = ({ hasItems }: MapChoice): number =>
     Number(hasItems === VARIANTS[variant].hasItems);
   const bundled = BUNDLED.toSorted((a, b) => isSuited(b) - isSuited(a));
-  const choices = [...(unpicked === SAME_MAP ? [SAME_MAP] : []), ...bundled, ...FRESH, OWN_MAP];
+  const choices = isChallenge
+    ? [...SECRET, DAILY, ...bundled]
+    : [...(unpicked === SAME_MAP ? [SAME_MAP] : []), ...bundled, ...FRESH, OWN_MAP];
   return (
     <>
       {!fixed && <Choices legend="Game" choices={STYLES} chosen={style} onChoose={setStyle} />}
       {sides && (
         <Choices
-          legend="You play"
+          legend={isChallenge ? "The pupil plays" : "You play"}
           choices={Object.values(ROLE_CHOICES)}
           chosen={ROLE_CHOICES[role]}
           onChoose={({ id }) => setRole(id)}
         />
+      )}
+      {isChallenge && (
+        <p role="status">
+          <strong>
+            {SECRET.includes(choice) ? "This map is secret." : "This map is not secret."}
+          </strong>{" "}
+          Only a random map or your own is: pupils can look up any other. Everyone gets the same map
+          and start.
+        </p>
       )}
       <Choices legend="Map" choices={choices} chosen={choice} onChoose={pick} />
       {choice === OWN_MAP && (

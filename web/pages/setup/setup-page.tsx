@@ -10,9 +10,9 @@ import { type ChosenOptions, type Listing, pathOf } from "../../play/game-ui.ts"
 import { NameField } from "../../play/link/name-fields.tsx";
 import { type NewGame, newGameFor, useStartGame } from "../../play/link/server.ts";
 import { SettingFields, USUAL_SETTINGS } from "../../play/settings/setting-fields.tsx";
-import { SettingsForm } from "../../play/settings/settings-form.tsx";
+import { SettingsForm, useSettingsUi } from "../../play/settings/settings-form.tsx";
 import { Choices } from "../../ui/choices.tsx";
-import { NOT_LOADED, useLoaded } from "../../ui/loading.tsx";
+import { NOT_LOADED } from "../../ui/loading.tsx";
 import { NoSuchPage, UnopenedPage, useTitle } from "../../ui/page.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
 import { makeClassLink } from "./class-link.ts";
@@ -47,10 +47,7 @@ function Setup({ listing }: { listing: Listing }): VNode {
   const [made, setMade] = useState<{ form: string; url: string }>();
   const classLink = made?.form === form ? made : undefined;
   const linkCard = useReveal(classLink);
-  const ui = useLoaded(async () => {
-    const loaded = await listing.load();
-    return ok({ ...loaded, ...(await loaded.loadSettings()) });
-  }, listing.rules);
+  const ui = useSettingsUi(listing);
   useTitle(listing.title);
   if (!ui?.ok) return <UnopenedPage refused={ui} />;
 
@@ -104,6 +101,10 @@ function Setup({ listing }: { listing: Listing }): VNode {
           <h2>A link for a class</h2>
           <p>Each visitor starts a game of their own from it, with the settings above.</p>
           <ShareLink url={classLink.url} label="The class’s link" isUrgent showsQr />
+          <p>This link tells you no names and no results. A room gives you both.</p>
+          <a class="button" href="/teach">
+            Make a room instead
+          </a>
         </div>
       )}
     </main>

@@ -14,6 +14,24 @@ export type ChosenSettings = Pick<Settings, "clock" | "chat" | "open" | "hints">
 const { waitForHost: _, ...usual } = DEFAULT_SETTINGS;
 export const USUAL_SETTINGS: ChosenSettings = usual;
 
+interface ClockFieldProps {
+  clocks: Settings["clock"][];
+  clock: Settings["clock"];
+  onChoose(clock: Settings["clock"]): void;
+}
+
+export function ClockField({ clocks, clock, onChoose }: ClockFieldProps): VNode {
+  return (
+    <ValueChoices
+      legend="Clock for each turn"
+      values={clocks}
+      value={clock}
+      labelOf={(each) => (each ? wordSeconds(each).replace(/(sec|min)\w+/, "$1") : "None")}
+      onChoose={onChoose}
+    />
+  );
+}
+
 interface SettingFieldsProps {
   ui: GameUi;
   /** The game whose settings these are, if it exists yet. */
@@ -45,11 +63,9 @@ export function SettingFields({ ui, current, settings, onChange }: SettingFields
   );
   return (
     <>
-      <ValueChoices
-        legend="Clock for each turn"
-        values={[...new Set([...clocks, (current?.settings ?? settings).clock])]}
-        value={settings.clock}
-        labelOf={(clock) => (clock ? wordSeconds(clock).replace(/(sec|min)\w+/, "$1") : "None")}
+      <ClockField
+        clocks={[...new Set([...clocks, (current?.settings ?? settings).clock])]}
+        clock={settings.clock}
         onChoose={(clock) => onChange({ ...settings, clock })}
       />
       <div>

@@ -1,11 +1,28 @@
-import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
+import {
+  type ComponentChildren,
+  createContext,
+  type TargetedSubmitEvent,
+  type VNode,
+} from "preact";
 import { useRef } from "preact/hooks";
-import type { Result } from "#shared/game/result.ts";
+import { ok, type Result } from "#shared/game/result.ts";
 import type { Shapes } from "#shared/game/rules.ts";
 import type { GameView } from "#shared/game/view.ts";
 import { Button } from "../../ui/controls.tsx";
+import { useLoaded } from "../../ui/loading.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
-import type { ChosenOptions, OptionFieldsProps, SettingsUi } from "../game-ui.ts";
+import type { ChosenOptions, GameUi, Listing, OptionFieldsProps, SettingsUi } from "../game-ui.ts";
+
+/** Tells a game's fields that a teacher is filling them in, for this kind of challenge. */
+export const ForChallenge = createContext<"game" | "pairs" | undefined>(undefined);
+
+/** A game's ui with its fields, for a form that sets up a new game. */
+export function useSettingsUi(listing: Listing): Result<GameUi & SettingsUi> | undefined {
+  return useLoaded(async () => {
+    const loaded = await listing.load();
+    return ok({ ...loaded, ...(await loaded.loadSettings()) });
+  }, listing.rules);
+}
 
 interface Submit {
   label: string;

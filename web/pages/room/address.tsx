@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+
+export const linkTo = (roomId: string): string => `${location.origin}/r/${roomId}`;
+
+/** Where a short code is typed. Without "http://" a browser tries HTTPS, which a classroom's server lacks. */
+export function joinAddress(): string {
+  return `${location.protocol === "https:" ? location.host : location.origin}/join`;
+}
+
+/** Warns of a link that no other device can open. */
+export function LocalOnly(): VNode | null {
+  return /^(localhost|127\.|\[::1\])/.test(location.hostname) ? (
+    <small>
+      Only this computer can open {location.hostname}. For other devices, open your owner’s link
+      with the network address that <code>parlour serve</code> prints in its place.
+    </small>
+  ) : null;
+}

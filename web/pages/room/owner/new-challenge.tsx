@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { ChallengeRequest } from "#shared/api/room-requests.ts";
+import { newSecret } from "#shared/api/secret.ts";
+import { ok, type Result } from "#shared/game/result.ts";
+import { Button, Card } from "../../../ui/controls.tsx";
+import { Modal } from "../../../ui/modal.tsx";
+import type { RoomProps } from "../challenge-card.tsx";
+import { BotForm, GameForm, LessonForm, PairsForm } from "./challenge-forms.tsx";
+
+const KINDS = [
+  { label: "Set a game", hint: "Everyone plays the same one", Form: GameForm },
+  { label: "Pair everyone up", hint: "For Sticks or Pebbles", Form: PairsForm },
+  { label: "Set a lesson", hint: "One step of writing a bot", Form: LessonForm },
+  { label: "Ask for a bot", hint: "Read, run and race their code", Form: BotForm },
+];
+
+/** A pupil plays one pair's game at a time, so a new round closes any that is open. */
+export async function setChallenge(
+  { room, view }: RoomProps,
+  request: ChallengeRequest,
+): Promise<Result<unknown>> {
+  const set = await room.setChallenge(request);
+  if (!set.ok || request.kind !== "pairs") return set;
+  for (const { id, kind, status } of view.challenges) {
+    if (kind !== "pairs" || status === "closed" || id === set.value.id) continue;
+    const closed = await room.act({ type: "close", challenge: id });
+    if (!closed.ok) return closed;
+  }
+  return set;
+}
+
+export function NewChallenge(props: RoomProps): VNode {
+  // With one id for each dialog, a request that is sent again sets no second challenge.
+  const [open, setOpen] = useState<(typeof KINDS)[number] & { id: string }>();
+
+  async function set(request: ChallengeRequest, close: () => void): Promise<Result<void>> {
+    const done = await setChallenge(props, { ...request, id: open?.id });
+    return done.ok ? ok(close()) : done;
+  }
+
+  return (
+    <Card title="Set a challenge" kind="stack">
+      <nav class="choices" aria-label="Kinds of challenge">
+        {KINDS.map((kind) => (
+          <button
+            key={kind.label}
+            type="button"
+            class="choice"
+            aria-label={kind.label}
+            onClick={() => setOpen({ ...kind, id: newSecret() })}
+          >
+            <strong>{kind.label}</strong>
+            <small>{kind.hint}</small>
+          </button>
+        ))}
+      </nav>
+      {open && (
+        <Modal title={open.label} onClose={() => setOpen(undefined)}>
+          {(close) => (
+            <open.Form
+              view={props.view}
+              set={(request) => set(request, close)}
+              cancel={<Button text="Cancel" onClick={close} />}
+            />
+          )}
+        </Modal>
+      )}
+    </Card>
+  );
+}
