@@ -12,6 +12,7 @@ const FILES = {
   bots: "bots.js",
   mark: "mark.js",
   site: "site.js",
+  ghosts: "ghosts.js",
   workshop: "workshop.js",
   versus: "versus.js",
 };

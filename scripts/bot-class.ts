@@ -1,0 +1,60 @@
+import type { Client } from "../shared/api/client.ts";
+import { createRoom, joinRoom, RoomClient } from "../shared/api/room-client.ts";
+import { makeMap } from "../shared/dungeon/map/parse.ts";
+import { dungeonRules, localOptions } from "../shared/dungeon/rules/rules.ts";
+import type { DungeonShapes } from "../shared/dungeon/schemas.ts";
+import { randomStream } from "../shared/game/random.ts";
+import { unwrap } from "../shared/game/result.ts";
+import type { Bot } from "../shared/game/rules.ts";
+import { isInPlay } from "../shared/game/view.ts";
+import type { Layout } from "../shared/lab/experiment.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { BotPlayer } from "../shared/session/player.ts";
+import { RoundSession } from "../shared/session/round-session.ts";
+import type { Action } from "../shared/session/session.ts";
+
+type DungeonBot = Bot<DungeonShapes>;
+
+/** A bot that is still inside after this many gives up. */
+const MOST_ACTIONS = 600;
+
+function actionsOf(bot: DungeonBot, { map, start }: Layout, seed: string): Action<DungeonShapes>[] {
+  const options = { ...localOptions("classic", map), start };
+  const session = new RoundSession(dungeonRules, { options, lineup: ["human"], seed });
+  const player = new BotPlayer(bot, randomStream(seed, "bot"));
+  const actions: Action<DungeonShapes>[] = [];
+  while (isInPlay(session.game)) {
+    const action: Action<DungeonShapes> =
+      actions.length < MOST_ACTIONS ? player.choose(session.game.view) : { type: "resign" };
+    unwrap(session.act(action));
+    actions.push(action);
+  }
+  return actions;
+}
+
+/** A class whose members are house bots, and which has played one dungeon. Gives its screen's address. */
+export async function botClass(
+  client: Client,
+  layout: Layout,
+  bots: DungeonBot[],
+): Promise<string> {
+  const { id, token } = unwrap(await createRoom(client, { title: "House bots" }));
+  const owner = new RoomClient(client, id, token);
+  const options = { mapText: makeMap(layout.map), start: layout.start };
+  const title = `${bots.length} house bots in one dungeon`;
+  const challenge = unwrap(await owner.setChallenge({ rules: "dungeon", options, title })).id;
+  for (const [index, bot] of bots.entries()) {
+    const name = `${bot.name} bot ${index + 1}`;
+    const member = unwrap(await joinRoom(client, id, { name }));
+    const game = unwrap(await new RoomClient(client, id, member.token).attempt(challenge));
+    const actions = actionsOf(bot, layout, name);
+    while (actions.length > 0) {
+      const run = actions.splice(0, LIMITS.actionsPerRun);
+      unwrap(await client.act(game.id, game.token, { actions: run }));
+    }
+  }
+  unwrap(await owner.act({ type: "close", challenge }));
+  // A game reports to its room after it has answered its player.
+  while (unwrap(await owner.read()).challenges[0]?.results.length !== bots.length);
+  return `/r/${id}/screen#key=${token}`;
+}
