@@ -1,27 +1,22 @@
 import "./friends.css";
 import type { VNode } from "preact";
-import { useLocation } from "preact-iso/router";
-import type { RoomClient } from "#shared/api/room-client.ts";
-import { ok } from "#shared/game/result.ts";
 import { ROOM_LIMITS } from "#shared/room/limits.ts";
 import { resultOf } from "#shared/room/standings.ts";
-import type { Challenge, RoomResult, RoomView } from "#shared/room/view.ts";
+import type { RoomResult } from "#shared/room/view.ts";
 import { counted } from "#shared/text.ts";
-import { openAttempt } from "../../../play/room/saved-rooms.ts";
 import { wordResult } from "../../../play/room/wording.ts";
-import { Button, Card } from "../../../ui/controls.tsx";
+import { Card } from "../../../ui/controls.tsx";
 import { deferred } from "../../../ui/loading.tsx";
-import { Notice, useRequest } from "../../../ui/notice.tsx";
 import { useTitle } from "../../../ui/page.tsx";
 import { ShareLink } from "../../../ui/share-link.tsx";
+import { linkTo } from "../address.tsx";
+import { type ChallengeProps, Fold, type RoomProps } from "../challenge-card.tsx";
+import { Confirm } from "../confirm.tsx";
+import { DeleteRoom, NotMe } from "../leaving.tsx";
+import { PlayButton } from "../play-button.tsx";
 import { ResultsTable } from "../results-table.tsx";
 
 const Ghosts = deferred(async () => (await import("../screen/ghosts.tsx")).Ghosts);
-
-interface RoomProps {
-  room: RoomClient;
-  view: RoomView;
-}
 
 /** How a friend's result stands against the run. */
 function wordVerdict(own: RoomResult, run: RoomResult): string {
@@ -32,28 +27,47 @@ function wordVerdict(own: RoomResult, run: RoomResult): string {
   return spare > 0 ? `You beat it by ${margin}!` : `That is ${margin} more.`;
 }
 
-function PlayButton({ room, view, challenge }: RoomProps & { challenge: Challenge }): VNode | null {
-  const { route } = useLocation();
-  const { busy, notice, send } = useRequest();
+function Play({ room, view, challenge }: ChallengeProps): VNode | null {
   const tries = resultOf(challenge, view.you)?.tries ?? 0;
   const isPlaying = challenge.playing.some((member) => member === view.you);
-  if (challenge.status === "closed" || tries >= ROOM_LIMITS.tries) return null;
-  const play = (): Promise<void> =>
-    send(async () => {
-      const path = await openAttempt(room, challenge.id);
-      return path.ok ? ok(route(path.value)) : path;
-    });
+  if (challenge.status === "closed") return <p>This run is closed.</p>;
+  if (tries >= ROOM_LIMITS.tries) return null;
   return (
     <div>
-      <Button
-        text={isPlaying ? "Go on" : tries > 0 ? "Play again for practice" : "Play"}
+      <PlayButton
+        {...{ room, challenge }}
+        text={isPlaying ? "Go on" : tries > 0 ? "Practise again" : "Play"}
         isPrimary={tries === 0}
         kind={tries === 0 ? "big" : ""}
-        aria-busy={busy}
-        onClick={play}
       />
-      <Notice message={notice} />
     </div>
+  );
+}
+
+function OwnerTools({ room, view }: RoomProps): VNode {
+  const friends = view.members.filter(({ id }) => id !== view.you);
+  return (
+    <Fold label="Remove somebody, or delete the room">
+      <ul class="friends-list">
+        {friends.map(({ id, name }) => (
+          <li key={id}>
+            <bdi>{name}</bdi>
+            <Confirm
+              text="Remove"
+              kind="small"
+              question={`Remove ${name}?`}
+              yes="Yes, remove"
+              run={() => room.act({ type: "remove", member: id })}
+            >
+              <p>Their result, their ghost and their games are deleted.</p>
+            </Confirm>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <DeleteRoom room={room} view={view} />
+      </div>
+    </Fold>
   );
 }
 
@@ -65,16 +79,12 @@ export function FriendsRoom({ room, view }: RoomProps): VNode {
   const own = challenge && resultOf(challenge, view.you);
   const sharing = (
     <Card title={view.isOwner ? "Send it to a friend" : "Pass it on"} kind="stack">
-      <ShareLink
-        url={`${location.origin}/r/${view.id}`}
-        label="Link to this run"
-        isUrgent={view.isOwner}
-      />
+      <ShareLink url={linkTo(view.id)} label="Link to this run" isUrgent={view.isOwner} />
     </Card>
   );
   const isAlone = challenge?.results.length === 1;
   return (
-    <main class="friends-room stack">
+    <main class="setup room">
       <h1 dir="auto">{view.title}</h1>
       {view.isOwner && sharing}
       {challenge && (
@@ -90,7 +100,7 @@ export function FriendsRoom({ room, view }: RoomProps): VNode {
               You: {wordResult(challenge, own).toLowerCase()}. {wordVerdict(own, run)}
             </p>
           )}
-          <PlayButton {...{ room, view, challenge }} />
+          <Play {...{ room, view, challenge }} />
           <small>
             Everyone has the same map and the same start, and the first try counts. It is on trust:
             nothing stops somebody from peeking under another name.
@@ -110,6 +120,7 @@ export function FriendsRoom({ room, view }: RoomProps): VNode {
         </Card>
       )}
       {!view.isOwner && sharing}
+      {view.isOwner ? <OwnerTools room={room} view={view} /> : <NotMe room={room} view={view} />}
     </main>
   );
 }

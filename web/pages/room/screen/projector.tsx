@@ -2,11 +2,11 @@ import "../../../games/dungeon/picture/picture.css";
 import "./projector.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { RoomClient } from "#shared/api/room-client.ts";
-import type { Challenge, RoomView } from "#shared/room/view.ts";
 import { SOURCES } from "../../../play/room/wording.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { useTitle } from "../../../ui/page.tsx";
+import { LocalOnly } from "../address.tsx";
+import type { ChallengeProps, RoomProps } from "../challenge-card.tsx";
 import { Ghosts } from "./ghosts.tsx";
 import { Joining } from "./joining.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -17,12 +17,7 @@ import { mapUseOf } from "./secrecy.ts";
 import { Standings } from "./standings.tsx";
 import { useShortCode } from "./use-short-code.ts";
 
-interface ChallengeProps {
-  view: RoomView;
-  challenge: Challenge;
-}
-
-function Results({ view, challenge }: ChallengeProps): VNode {
+function Results({ view, challenge }: Omit<ChallengeProps, "room">): VNode {
   const hasPairs = challenge.kind === "pairs";
   const isCountsOnly = view.hidesResults && !hasPairs;
   return (
@@ -35,7 +30,7 @@ function Results({ view, challenge }: ChallengeProps): VNode {
 }
 
 /** The race, unless somebody may still play its map. */
-function Race({ room, view, challenge }: ChallengeProps & { room: RoomClient }): VNode {
+function Race({ room, view, challenge }: ChallengeProps): VNode {
   const [isAllowed, setAllowed] = useState(false);
   const use = mapUseOf(view, challenge, Date.now());
   if (!use || (use.by === "anybody" && isAllowed))
@@ -65,14 +60,8 @@ interface Choice {
   isRace?: boolean;
 }
 
-interface ProjectorProps {
-  room: RoomClient;
-  view: RoomView;
-  isCutOff: boolean;
-}
-
 /** A room as its whole class may see it. */
-export function Projector({ room, view, isCutOff }: ProjectorProps): VNode {
+export function Projector({ room, view, isCutOff }: RoomProps & { isCutOff: boolean }): VNode {
   const challenges = view.challenges.length;
   const newest: Choice = { challenges, index: challenges - 1 };
   const [choice, choose] = useState(newest);
@@ -82,7 +71,8 @@ export function Projector({ room, view, isCutOff }: ProjectorProps): VNode {
   useTitle(view.title);
 
   const turnTo = (to: number) => (): void => choose({ challenges, index: to });
-  const hasRace = challenge?.status === "closed" && challenge.hasGhosts;
+  const hasRace =
+    challenge?.status === "closed" && challenge.hasGhosts && challenge.results.length > 0;
   const isRacing = hasRace && isRace;
   const controls: (Control | false)[] = [
     hasRace && {
@@ -96,6 +86,7 @@ export function Projector({ room, view, isCutOff }: ProjectorProps): VNode {
     index < challenges - 1 && { does: "Next", keys: ["N", "PageDown"], run: turnTo(index + 1) },
   ];
   const isReported = challenge?.kind === "lesson" || challenge?.kind === "bot";
+  const note = challenge ? SOURCES[isReported ? "browser" : "server"] : <LocalOnly />;
 
   return (
     <main class={`projector ${challenge ? (isRacing ? "racing" : "playing") : "waiting"}`}>
@@ -114,11 +105,7 @@ export function Projector({ room, view, isCutOff }: ProjectorProps): VNode {
       {challenge && !isRacing && <Results key={challenge.id} view={view} challenge={challenge} />}
       {challenge && isRacing && <Race key={challenge.id} {...{ room, view, challenge }} />}
       <footer>
-        <p role="status">
-          {isCutOff
-            ? "No connection. Trying again…"
-            : challenge && SOURCES[isReported ? "browser" : "server"]}
-        </p>
+        <p role="status">{isCutOff ? "No connection. Trying again…" : note}</p>
         <ScreenControls
           room={room}
           challenge={challenge}

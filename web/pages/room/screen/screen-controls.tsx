@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { RoomClient } from "#shared/api/room-client.ts";
 import type { Challenge } from "#shared/room/view.ts";
+import { counted } from "#shared/text.ts";
 import { leaveFocus } from "../../../browser/focus.ts";
 import { useKeys } from "../../../browser/keys.ts";
 import { Button } from "../../../ui/controls.tsx";
-import { Modal } from "../../../ui/modal.tsx";
-import { Notice, useRequest } from "../../../ui/notice.tsx";
+import { Confirm } from "../confirm.tsx";
 
 /** Something that the teacher can do now, by a button or a key. */
 export interface Control {
@@ -27,31 +27,41 @@ const FULL_SCREEN: Control = {
     ).catch(() => undefined),
 };
 
-function CloseDialog(props: { room: RoomClient; challenge: Challenge; onClose(): void }): VNode {
-  const { room, challenge, onClose } = props;
-  const { busy, notice, send } = useRequest();
-  const { length } = challenge.playing;
+function Hint({ letter }: { letter: string }): VNode {
   return (
-    <Modal title="Close this challenge?" onClose={onClose}>
-      {(close) => (
-        <div class="stack">
-          <p>
-            It cannot be opened again.
-            {length > 0 && ` ${length} still playing will be stopped, and get no result.`}
-          </p>
-          <Notice message={notice} />
-          <div class="settings-foot row">
-            <Button
-              text="Close it"
-              isPrimary
-              aria-busy={busy}
-              onClick={() => send(() => room.act({ type: "close", challenge: challenge.id }))}
-            />
-            <Button text="Leave it open" onClick={close} />
-          </div>
-        </div>
-      )}
-    </Modal>
+    <span class="keyed" aria-hidden="true">
+      {letter}
+    </span>
+  );
+}
+
+function Closing({
+  room,
+  challenge: { id, playing },
+}: {
+  room: RoomClient;
+  challenge: Challenge;
+}): VNode {
+  const does = "Close the challenge";
+  const place = useRef<HTMLDivElement>(null);
+  useKeys([{ keys: ["C"], does, run: () => place.current?.querySelector("button")?.click() }]);
+  return (
+    <div ref={place}>
+      <Confirm
+        text={does}
+        kind="quiet"
+        question="Close this challenge?"
+        yes="Yes, close it"
+        run={() => room.act({ type: "close", challenge: id })}
+      >
+        <p>
+          {playing.length > 0 &&
+            `This stops ${counted(playing.length, "pupil")} still playing, with no result. `}
+          It cannot be opened again.
+        </p>
+      </Confirm>
+      <Hint letter="C" />
+    </div>
   );
 }
 
@@ -63,32 +73,25 @@ interface ScreenControlsProps {
 
 /** The given controls, and those to close the challenge and to fill the screen. */
 export function ScreenControls({ room, challenge, controls }: ScreenControlsProps): VNode {
-  const [closing, setClosing] = useState<string>();
-  const open = challenge?.status === "open" ? challenge : undefined;
-  const all = [...controls];
-  if (open) all.push({ does: "Close the challenge", keys: ["C"], run: () => setClosing(open.id) });
-  if (document.fullscreenEnabled) all.push(FULL_SCREEN);
+  const all = document.fullscreenEnabled ? [...controls, FULL_SCREEN] : controls;
   useKeys(all);
   return (
     <div class="screen-controls">
+      {challenge?.status === "open" && <Closing key={challenge.id} {...{ room, challenge }} />}
       {all.map(({ does, keys: [key], isPrimary, run }) => (
-        <Button
-          key={key}
-          kind={isPrimary ? "small" : "quiet"}
-          isPrimary={isPrimary}
-          aria-keyshortcuts={key}
-          onMouseDown={leaveFocus}
-          onClick={run}
-        >
-          {does}
-          <span class="keyed" aria-hidden="true">
-            {key}
-          </span>
-        </Button>
+        <div key={key}>
+          <Button
+            text={does}
+            kind={isPrimary ? "" : "quiet"}
+            isPrimary={isPrimary}
+            aria-keyshortcuts={key}
+            onMouseDown={leaveFocus}
+            // The second half of a double click would undo the first.
+            onClick={({ detail }) => detail > 1 || run()}
+          />
+          <Hint letter={key} />
+        </div>
       ))}
-      {open && open.id === closing && (
-        <CloseDialog room={room} challenge={open} onClose={() => setClosing(undefined)} />
-      )}
     </div>
   );
 }

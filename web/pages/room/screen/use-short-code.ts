@@ -5,6 +5,7 @@ import { useInterval, useRedraw } from "../../../browser/hooks.ts";
 
 const CHECK_MS = 30_000;
 
+/** The room's short code, renewed once it has expired. A wrong clock costs one request for each check. */
 export function useShortCode(room: RoomClient, { code }: RoomView): string | undefined {
   useInterval(CHECK_MS, useRedraw());
   const asked = useRef(-Infinity);
