@@ -10,13 +10,16 @@ import { bundleManual } from "./scripts/manual/bundle-manual.ts";
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const HEAP_GAME =
-  /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|winning)|ui[\\/]log/;
+  /heap[\\/](ui|board|heap-picture|take-controls|move-list|view|winning)|ui[\\/]log|seat-card/;
 const DUNGEON_PICTURE =
   /dungeon[\\/](picture[\\/]|view[\\/](chase|memory|obstacles|paths|view)|map[\\/]best-route|grid|variants|play-styles|pilot[\\/]describe)|session[\\/]player|@preact[\\/]signals/;
 const DUNGEON_GAME =
   /dungeon[\\/](ui\.tsx|classic|board[\\/]|pilot[\\/]|protocol[\\/](commands|referee|replies))|bad-line/;
 const CODEMIRROR = /node_modules[\\/](@codemirror|@lezer|@marijn|style-mod|w3c-keyname|crelt)/;
-const WITH_FRIENDS = /play[\\/]friends[\\/]/;
+const WITH_FRIENDS = /play[\\/](friends[\\/]|link[\\/]join-form)/;
+const IN_A_ROOM =
+  /play[\\/]room[\\/]|room-client|room[\\/]standings|game[\\/](attempt-|gone-attempt|after-game)/;
+const ALONE = /pages[\\/](daily[\\/](?!daily-page)|game[\\/](solo|beat-my-run))/;
 
 const maps = bundleMaps(inProject("maps"));
 
@@ -84,6 +87,8 @@ export default defineConfig({
                 { name: "first", tags: ["$initial"] },
                 { name: "heap", test: HEAP_GAME },
                 { name: "friends", test: WITH_FRIENDS },
+                { name: "room", test: IN_A_ROOM },
+                { name: "alone", test: ALONE },
                 { name: "picture", test: DUNGEON_PICTURE },
                 { name: "dungeon", test: DUNGEON_GAME },
                 { name: "codemirror", test: CODEMIRROR },

@@ -4,6 +4,7 @@ import { ok, type Result, refuse, unwrap } from "../game/result.ts";
 import type { SeedAndTime } from "../game/world.ts";
 import { LIMITS } from "../limits.ts";
 import { dungeonBots } from "./bots/house-bots.ts";
+import { dayOf } from "./generate/days.ts";
 import { freshMap } from "./generate/fresh.ts";
 import { DAILY_MAP, RANDOM_MAP } from "./generate/styles.ts";
 import type { Point } from "./grid.ts";
@@ -28,7 +29,7 @@ import {
 import { USUAL_VARIANT, VARIANTS, variantOf } from "./variants.ts";
 import { wordAction } from "./view/narrate.ts";
 
-type MapAndStart = Pick<DungeonOptions, "mapId" | "map" | "start">;
+type MapAndStart = Pick<DungeonOptions, "mapId" | "map" | "start" | "day">;
 
 function chooseMap(
   { map: id, mapText, fileName, variant }: DungeonRequest,
@@ -43,8 +44,9 @@ function chooseMap(
   // A random map is drawn again for each round, since the last one has been seen.
   if (id === undefined && base && base.mapId !== RANDOM_MAP) return ok(base);
   const mapId = id ?? base?.mapId ?? VARIANTS[variant ?? USUAL_VARIANT].defaultMap;
-  const fresh = freshMap(mapId, seedAndTime);
-  if (fresh) return ok({ mapId, ...fresh });
+  const now = seedAndTime.now();
+  const fresh = freshMap(mapId, { newSeed: () => seedAndTime.newSeed(), now: () => now });
+  if (fresh) return ok({ mapId, ...fresh, day: mapId === DAILY_MAP ? dayOf(now) : null });
   const map = bundledMap(mapId);
   return map.ok ? ok({ mapId, map: map.value, start: null }) : map;
 }
@@ -62,8 +64,11 @@ function configure(
   const { mapId, map } = chosen.value;
   const { variant = base?.variant ?? USUAL_VARIANT, first = base?.first ?? 0 } = request.value;
   const { pace = (VARIANTS[variant].canBeLive && base?.pace) || "turns" } = request.value;
-  const options = { variant, pace, mapId, map, start: chosen.value.start, first };
   const { start, mapText, map: id } = request.value;
+  const options: DungeonOptions = { variant, pace, mapId, map, start: chosen.value.start, first };
+  const day = start ? null : (chosen.value.day ?? null);
+  // An offer is stored as the options that change, so a day that goes must be written as null.
+  if (day !== null || base?.day !== undefined) options.day = day;
   if (!start) return checkPace(options);
   if (earlier?.isHidden && (mapText ?? id) === undefined) {
     return checkPace({ ...options, start: canStartAt(options, start) ? start : null });

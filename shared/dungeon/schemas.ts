@@ -41,6 +41,7 @@ export const dungeonOptions = z.object({
   map: dungeonMap,
   start: point.nullable(),
   first,
+  day: z.int().nullish(),
 });
 export type DungeonOptions = z.infer<typeof dungeonOptions>;
 
@@ -54,6 +55,9 @@ export const dungeonShown = z
       .meta({ description: "A bundled map's id, random or daily; null for an uploaded map." }),
     name: z.string(),
     first,
+    day: z.int().optional().meta({
+      description: "For the daily map from its own start: its day, in whole days since 1970 (UTC).",
+    }),
   })
   .meta({ id: "DungeonOptions" });
 export type DungeonShown = z.infer<typeof dungeonShown>;

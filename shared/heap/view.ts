@@ -61,8 +61,10 @@ export function checkTake(heap: Heap, count: number): Result<number> {
   return refuse(code, `You can take ${legalTakes(heap)}, not ${grouped(count)}.`);
 }
 
-export function offersHints({ settings, seats }: Pick<GameFrame, "settings" | "seats">): boolean {
-  return settings.hints || seats.some(({ kind }) => kind === "bot");
+export function offersHints(game: Pick<GameFrame, "settings" | "seats" | "attempt">): boolean {
+  const { settings, seats, attempt } = game;
+  // A hint would decide a room's challenge.
+  return settings.hints || (!attempt && seats.some(({ kind }) => kind === "bot"));
 }
 
 export function foldHeap(view: HeapView, { seat, count }: Took): HeapView {

@@ -36,6 +36,11 @@ export function write(name: string, value: string): void {
   }
 }
 
+/** Whether what was written under this name will outlast the tab. */
+export function isStored(name: string): boolean {
+  return !unstored.has(keyFor(name));
+}
+
 /** A switch that belongs to this browser, and not to a game. */
 export class Preference {
   isOn: boolean;

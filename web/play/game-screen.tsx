@@ -1,22 +1,19 @@
 import "./game.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ok, type Result } from "#shared/game/result.ts";
 import type { Seat, Shapes } from "#shared/game/rules.ts";
 import { peopleIn } from "#shared/game/seats.ts";
 import { type GameView, OPEN_TO_VIEW } from "#shared/game/view.ts";
-import { LIMITS } from "#shared/limits.ts";
 import type { Session } from "#shared/session/session.ts";
-import { counted } from "#shared/text.ts";
 import { useFragment } from "../browser/hooks.ts";
 import { useSound } from "../browser/sound.ts";
 import { Card } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { ShareLink } from "../ui/share-link.tsx";
-import { type BoardProps, type GameUi, type Listing, pathOf } from "./game-ui.ts";
+import type { BoardProps, GameUi, Listing } from "./game-ui.ts";
 import { SeatName } from "./link/name-fields.tsx";
-import { JoinForm, SeatCard } from "./link/seat-card.tsx";
 import type { GameLink } from "./link/server.ts";
 import { keepUnsent, takeUnsent } from "./link/unsent.ts";
 import { Players } from "./players.tsx";
@@ -24,8 +21,13 @@ import { BetweenRounds, RoundControls } from "./round-controls.tsx";
 import { type ScreenProps, ScreenSession, useGame } from "./screen-session.ts";
 import { statusOf } from "./status.ts";
 
+// It comes with the first board that is fetched.
+const SeatCard = deferred(async () => (await import("./link/seat-card.tsx")).SeatCard);
+
 // A game against one bot needs none of these.
-const Countdown = deferred(async () => (await import("./friends/countdown.tsx")).Countdown);
+const Newcomer = deferred(async () => (await import("./friends/newcomer.tsx")).Newcomer);
+const SeatNote = deferred(async () => (await import("./friends/newcomer.tsx")).SeatNote);
+const Clock = deferred(async () => (await import("./friends/countdown.tsx")).Clock);
 const AddBot = deferred(async () => (await import("./friends/host-tools.tsx")).AddBot);
 const SeatTools = deferred(async () => (await import("./friends/host-tools.tsx")).SeatTools);
 const WatchOnly = deferred(async () => (await import("./friends/host-tools.tsx")).WatchOnly);
@@ -35,19 +37,21 @@ const DIALOGS = {
   configure: deferred(async () => (await import("./settings/dialogs.tsx")).ConfigureDialog),
 };
 
-interface GameScreenProps {
+export interface GameScreenProps {
   listing: Listing;
   ui: GameUi;
   source: Session;
   /** Absent for a game that runs in this browser. */
   link?: GameLink;
   /** For a page that is about more than its game: its name, what it is about, and its own cards. */
-  page?: { title: string; detail?: string; intro?: VNode; cards: VNode; class?: string };
+  page?: { title: string; detail?: string; intro?: VNode; cards?: VNode; class?: string };
+  /** Under the line that says how the game stands. */
+  children?: ComponentChildren;
 }
 
-export function GameScreen({ listing, ui, source, link, page }: GameScreenProps): VNode {
+export function GameScreen({ listing, ui, source, link, page, children }: GameScreenProps): VNode {
   const session = useMemo(
-    () => new ScreenSession(ui, source, link && takeUnsent(source.game.id)),
+    () => new ScreenSession(ui, source, link && takeUnsent(source.game.id), link?.forMover),
     [source],
   );
   useLayoutEffect(() => {
@@ -59,7 +63,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   }, [session]);
   const fragment = useFragment();
   const game = useGame(session);
-  const { you, seats, settings, status } = game;
+  const { you, seats, settings, status, attempt } = game;
   const { trouble, loss, sharesScreen } = session;
   const title = page?.title ?? listing.title;
   const [refused, setRefused] = useState<{ message: string; version: number } | null>(null);
@@ -92,11 +96,14 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
   const notice = isStillSo && !loss ? refused.message : null;
   const board: BoardProps = { game, nameOf, notice, act, isShared: sharesScreen };
   const screen: ScreenProps = { game, listing, ui, nameOf, session, open: link && setDialog };
+  // An attempt's seats, settings and rounds are its room's to decide.
+  const table = attempt ? undefined : link;
   const hasFreeSeat = seats.some(({ taken }) => !taken);
   const invitesNow = status === "waiting" && you !== null;
   const hasCompany = !sharesScreen && (hasFreeSeat || peopleIn(seats).length > 1);
-  const runsTable = own === game.host && (hasCompany || seats.length > 2 || status === "waiting");
-  const code = /^#code=([\w-]+)/.exec(fragment)?.[1];
+  const runsTable =
+    !attempt && own === game.host && (hasCompany || seats.length > 2 || status === "waiting");
+  const code = table && /^#code=([\w-]+)/.exec(fragment)?.[1];
   const deadline = game.deadlines.find(({ seat }) => seat === you || game.toMove.length === 1);
   const standIn = link?.standIn;
   const Dialog = dialog && DIALOGS[dialog];
@@ -115,24 +122,12 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
               {standIn ? `${standIn.name} was given your seat while you were away.` : detail}
             </span>
           </p>
-          {deadline && <Countdown until={deadline.at} />}
-          {deadline?.seat === own && deadline.passes > 0 && (
-            <small class="warning">
-              You have missed {counted(deadline.passes, "turn")}. {LIMITS.passes} in a row give up
-              the round.
-            </small>
-          )}
-          {link && you === null && (code || hasFreeSeat || standIn) && (
-            <JoinForm key={code} link={link} code={code} />
-          )}
-          {you === null && !hasFreeSeat && !standIn && (
-            <a class="button" href={`/new/${pathOf(listing)}`}>
-              Start your own
-            </a>
-          )}
+          {deadline && <Clock deadline={deadline} isOwn={deadline.seat === own} />}
+          {table && you === null && <Newcomer {...screen} link={table} code={code} />}
           {link && invitesNow && <ShareLink url={link.url} isUrgent showsQr />}
-          <BetweenRounds {...screen} />
+          {!attempt && <BetweenRounds {...screen} />}
         </section>
+        {children}
         {trouble && (
           <p class="trouble" role="alert">
             {trouble.code === "unreachable" ? "Offline. Reconnecting…" : trouble.message}
@@ -143,16 +138,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
             {loss}
           </p>
         )}
-        {code && you !== null && (
-          <p class="aside-note" role="alert">
-            That link moves a seat, but this device has one already. Open it on the other device.
-          </p>
-        )}
-        {link?.token && you === null && !standIn && (
-          <p class="aside-note" role="alert">
-            This device no longer has a seat: it was freed, or moved.
-          </p>
-        )}
+        {(you === null ? table?.token && !standIn : code) && <SeatNote hasSeat={you !== null} />}
         {settings.open && ui.hasSecrets && <p class="aside-note">{OPEN_TO_VIEW}</p>}
         <ui.Board key={roundKey} {...board} />
       </div>
@@ -166,7 +152,7 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
           />
           {invitesNow && <SeatName session={session} seat={you} />}
           {runsTable && <AddBot {...screen} />}
-          {own !== null && seats.length > 2 && <WatchOnly {...screen} />}
+          {!attempt && own !== null && seats.length > 2 && <WatchOnly {...screen} />}
           <RoundControls key={roundKey} {...screen} />
         </Card>
         {settings.chat && (hasCompany || game.chat.length > 0) && <Chat {...screen} />}
@@ -178,12 +164,12 @@ export function GameScreen({ listing, ui, source, link, page }: GameScreenProps)
             ))}
           </ul>
         </Card>
-        {link && !invitesNow && (
+        {table && !invitesNow && (
           <Card title={hasFreeSeat ? "Invite a friend" : "Let a friend watch"}>
-            <ShareLink url={link.url} />
+            <ShareLink url={table.url} />
           </Card>
         )}
-        {link && <SeatCard {...screen} link={link} />}
+        {table && <SeatCard {...screen} link={table} />}
       </div>
       {Dialog && <Dialog {...screen} onClose={() => setDialog(null)} />}
     </main>

@@ -14,8 +14,6 @@ export interface Opponent {
   sharesScreen?: boolean;
 }
 
-export type Special = { label: string; hint: string; options: object };
-
 /** What the home page knows of a game. The rest, its ui, loads on demand. */
 export interface Listing {
   rules: string;
@@ -29,8 +27,6 @@ export interface Listing {
   byLink: Opponent;
   /** For a game that is started in one click, where they differ from the server's defaults. */
   options?: object;
-  /** One more game that the home page offers in one click. */
-  special?: Special;
   load(): Promise<GameUi>;
 }
 

@@ -13,9 +13,9 @@ interface PlayersProps extends Pick<ScreenProps, "game" | "ui"> {
 }
 
 export function Players({ game, ui, isAtLink, toolsFor }: PlayersProps): VNode {
-  const { seats, you, host, here, status, toMove, outcome } = game;
+  const { seats, you, host, here, status, toMove, outcome, attempt } = game;
   const free = seats.filter(({ taken }) => !taken).length;
-  const keepsScore = seats.some(({ wins }) => wins > 0);
+  const keepsScore = !attempt && seats.some(({ wins }) => wins > 0);
   const isAway = ({ kind }: SeatView, seat: Seat): boolean =>
     isAtLink && kind === "human" && seat !== you && !here.includes(seat);
 
@@ -23,7 +23,7 @@ export function Players({ game, ui, isAtLink, toolsFor }: PlayersProps): VNode {
     if (player.standsInFor) return `bot, for ${player.standsInFor.name}`;
     if (player.kind === "bot") return "bot";
     if (!isAtLink) return "";
-    const isHost = seat === host && peopleIn(seats).length > 1;
+    const isHost = !attempt && seat === host && peopleIn(seats).length > 1;
     return [seat === you && "you", isHost && "host", isAway(player, seat) && "away"]
       .filter(Boolean)
       .join(" · ");
@@ -59,7 +59,7 @@ export function Players({ game, ui, isAtLink, toolsFor }: PlayersProps): VNode {
             </li>
           ),
       )}
-      {isAtLink && free > 0 && (
+      {isAtLink && !attempt && free > 0 && (
         <li class="free">
           <span class="seat-mark" />
           {counted(free, "free seat")}

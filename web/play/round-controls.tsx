@@ -27,10 +27,12 @@ export function RoundControls({ game, session, open }: ScreenProps): VNode | nul
       {confirms ? (
         <ActionButton text="Yes, give up" session={session} action={{ type: "resign" }} isPrimary />
       ) : (
-        <Button
-          text={open ? "Restart…" : "Start again"}
-          onClick={() => (open ? open("restart") : session.act({ type: "restart" }))}
-        />
+        !game.attempt && (
+          <Button
+            text={open ? "Restart…" : "Start again"}
+            onClick={() => (open ? open("restart") : session.act({ type: "restart" }))}
+          />
+        )
       )}
     </div>
   );

@@ -11,9 +11,9 @@ import {
   Session,
   type Unanswered,
 } from "#shared/session/session.ts";
-import { forMover, SharedScreen } from "#shared/session/shared-screen.ts";
 import { useRedraw } from "../browser/hooks.ts";
 import type { GameUi, Interlude, Listing } from "./game-ui.ts";
+import type { GameLink } from "./link/server.ts";
 
 /** What one screen leaves for the next, across a reload. */
 export interface Unsent {
@@ -46,10 +46,11 @@ export class ScreenSession extends Session {
     private readonly ui: Pick<GameUi, "foresee" | "interludes" | "positionOf">,
     private readonly source: Session,
     unsent?: Unsent,
+    private readonly forMover?: GameLink["forMover"],
   ) {
     super();
     this.game = source.game;
-    this.sharesScreen = source instanceof SharedScreen;
+    this.sharesScreen = forMover !== undefined;
     this.unsubscribe = source.subscribe((news) => this.refresh(news));
     this.refresh();
     if (unsent) this.takeOver(unsent);
@@ -129,7 +130,7 @@ export class ScreenSession extends Session {
       if (isGameAction(action)) continue;
       const next = this.ui.foresee(game, action);
       if (!next) break;
-      if (next.ok) game = this.sharesScreen ? forMover(next.value) : next.value;
+      if (next.ok) game = this.forMover?.(next.value) ?? next.value;
     }
     return game;
   }

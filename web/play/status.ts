@@ -70,13 +70,14 @@ function playing(game: GameView, own: Viewer): Status {
   const turn = seats[mover]?.kind === "bot" ? `${name} is thinking…` : `${name}’s turn`;
   const headline = isLive ? "The race is on" : turn;
   if (you === null) {
-    const isFull = seats.every(({ taken }) => taken);
+    const isFull = !game.attempt && seats.every(({ taken }) => taken);
     const detail = `${isFull ? "The table is full. " : ""}You are watching.`;
     return { headline, detail, tone: "calm" };
   }
   if (seats[you]?.playing) return { headline, tone: mover === you ? "yours" : "calm" };
+  const next = game.attempt ? "" : " You can play the next round.";
   return seats[you]?.inRound
-    ? { headline: "You are out", detail: `${headline}. You can play the next round.`, tone: "calm" }
+    ? { headline: "You are out", detail: `${headline}.${next}`, tone: "calm" }
     : {
         headline,
         detail: seats[you]?.watches ? "You are watching." : "You can play the next round.",

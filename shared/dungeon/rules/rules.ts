@@ -29,12 +29,13 @@ export const dungeonRules: Rules<DungeonShapes> = {
   revision: 1,
   minSeats: 1,
   maxSeats: LIMITS.players,
-  show: ({ variant, pace, mapId, map, first }) => ({
+  show: ({ variant, pace, mapId, map, first, day }) => ({
     variant,
     pace,
     map: mapId,
     name: map.name,
     first,
+    ...(typeof day === "number" && { day }),
   }),
   preview: ({ map }) => outsideView(map.win, []),
   mostPlayers: (options) => (variantOf(options).hasVillain ? ROLES.length : LIMITS.players),

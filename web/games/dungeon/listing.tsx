@@ -1,4 +1,3 @@
-import { DAILY_MAP } from "#shared/dungeon/generate/styles.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { againstBot, type Listing, type Opponent, people } from "../../play/game-ui.ts";
 
@@ -43,11 +42,6 @@ export const dungeonListing: Listing = {
   ],
   byLink,
   options: { pace: "live" },
-  special: {
-    label: "Map of the day",
-    hint: "The same dungeon for everyone",
-    options: { map: DAILY_MAP },
-  },
   load: async () => (await import("./ui.tsx")).dungeonUi,
 };
 

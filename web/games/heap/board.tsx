@@ -27,8 +27,10 @@ export function HeapBoard(props: BoardProps<HeapShapes>): VNode {
   const { view, options, you, status, seats, outcome } = game;
   const [hintedAt, setHintedAt] = useState<number>();
   const winner = outcome?.winners[0];
+  // A review teaches how to win, so under a seal it goes with the hints.
+  const hasReview = act && (!game.attempt?.isSealed || offersHints(game));
   // At a shared screen, the review is for whoever lost.
-  const reviewed = act && winner !== undefined ? (isShared ? opponentOf(winner) : you) : null;
+  const reviewed = hasReview && winner !== undefined ? (isShared ? opponentOf(winner) : you) : null;
   const piece = pieceOf(view);
   // The slots in the order they stay: the heap is always the first `remaining` of them.
   const [order, setOrder] = useState(() => [...Array(Math.min(options.count, MOST_DRAWN)).keys()]);

@@ -21,8 +21,10 @@ export function Hint({ heap }: { heap: Heap }): VNode {
 }
 
 /** A view keeps only the latest moves, so a long round's come from its replay. */
-async function allMoves({ id, round, view }: GameView<HeapShapes>): Promise<Result<Moves>> {
+async function allMoves(game: GameView<HeapShapes>): Promise<Result<Moves | undefined>> {
+  const { id, round, view, attempt } = game;
   if (view.moves.length === view.moveCount) return ok(view.moves);
+  if (attempt?.isSealed) return ok(undefined);
   const replay = await client.replay<HeapShapes>(id, round);
   if (!replay.ok) return replay;
   return ok(
@@ -34,11 +36,11 @@ async function allMoves({ id, round, view }: GameView<HeapShapes>): Promise<Resu
 
 export function Review(props: BoardProps<HeapShapes> & { seat: Seat }): VNode | null {
   const { game, act, isShared, seat } = props;
-  const { view, options, outcome, seats, proposal } = game;
-  const moves = useLoaded(() => allMoves(game), String(game.round));
+  const { view, options, outcome, seats, proposal, attempt } = game;
+  const moves = useLoaded(() => allMoves(game), `${game.round} ${attempt?.isSealed}`);
   if (!moves?.ok) return <Unloaded refused={moves} />;
   // It says "you" of all the seat's moves.
-  if (view.opener === null || seats[seat]?.earlier) return null;
+  if (!moves.value || view.opener === null || seats[seat]?.earlier) return null;
   const start = { ...view, remaining: options.count };
   const hasWon = outcome?.winners.includes(seat) ?? false;
   const found = review(start, view.opener, moves.value, seat);
@@ -48,7 +50,7 @@ export function Review(props: BoardProps<HeapShapes> & { seat: Seat }): VNode | 
     <section class="card tutor">
       <h2>Review{isShared && ` for ${seats[seat]?.name}`}</h2>
       <p>{wordReview(found, hasWon)}</p>
-      {!hasWon && !turningPoint && !proposal && (
+      {!hasWon && !turningPoint && !proposal && !attempt && (
         <Button text="Play the other seat" onClick={() => act?.(otherOpens)} />
       )}
       <details open={!hasWon}>

@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { ok, type Refusal, type Result, refuse } from "#shared/game/result.ts";
-import type { GameView } from "#shared/game/view.ts";
+import { type GameView, hasWon } from "#shared/game/view.ts";
 import { RemoteSession } from "#shared/session/remote-session.ts";
 import type { Session } from "#shared/session/session.ts";
-import { SharedScreen } from "#shared/session/shared-screen.ts";
+import type * as Sharing from "#shared/session/shared-screen.ts";
 import { useWindowEvent } from "../../browser/hooks.ts";
+import { read } from "../../browser/storage.ts";
 import { listingFor } from "../../games/registry.ts";
 import { GameScreen } from "../../play/game-screen.tsx";
 import type { GameUi, Listing } from "../../play/game-ui.ts";
@@ -14,6 +15,7 @@ import {
   bringsTokens,
   joinSecret,
   rememberGame,
+  roomOfKey,
   savedName,
   savedTokens,
   saveTokens,
@@ -21,8 +23,11 @@ import {
 } from "../../play/link/saved.ts";
 import { client, type GameLink } from "../../play/link/server.ts";
 import { useGame } from "../../play/screen-session.ts";
-import { useLoaded } from "../../ui/loading.tsx";
+import { deferred, useLoaded } from "../../ui/loading.tsx";
 import { UnopenedPage } from "../../ui/page.tsx";
+
+const Solo = deferred(async () => (await import("./solo.tsx")).Solo);
+const GoneAttempt = deferred(async () => (await import("./gone-attempt.tsx")).GoneAttempt);
 
 /** A game as one of this browser's tokens sees it; with none, as a spectator does. */
 interface Seating {
@@ -34,6 +39,9 @@ interface Opened {
   listing: Listing;
   ui: GameUi;
   seatings: [Seating, ...Seating[]];
+  Screen: typeof GameScreen;
+  /** Only for friends at one screen. */
+  sharing: typeof Sharing | undefined;
 }
 
 const EXPIRED = refuse("expired", "The server no longer keeps it. A new one is a click away.");
@@ -51,19 +59,24 @@ async function sit(id: string, token?: string): Promise<Result<Seating>> {
 async function open(id: string): Promise<Result<Opened>> {
   const [token, ...otherTokens] = savedTokens(id);
   const first = await sit(id, token);
-  if (!first.ok) return token && isGone(first.error) ? EXPIRED : first;
+  if (!first.ok) return first;
   const seatings: Opened["seatings"] = [first.value];
   for (const other of await Promise.all(otherTokens.map((each) => sit(id, each)))) {
     if (!other.ok) return other;
     seatings.push(other.value);
   }
 
-  const listing = listingFor(first.value.game);
+  const { game } = first.value;
+  const listing = listingFor(game);
   if (!listing)
     return refuse("not_loaded", "This page is older than the game. Try again to renew it.");
-  const ui = await listing.load();
-  await ui.prepare?.(first.value.game.options);
-  return ok({ listing, ui, seatings });
+  const [ui, room, sharing] = await Promise.all([
+    listing.load(),
+    game.attempt && import("./attempt-screen.tsx"),
+    otherTokens[0] ? import("#shared/session/shared-screen.ts") : undefined,
+  ]);
+  await ui.prepare?.(game.options);
+  return ok({ listing, ui, seatings, Screen: room?.AttemptScreen ?? GameScreen, sharing });
 }
 
 function connect(ui: GameUi, seating: Seating, signal: AbortSignal): Session {
@@ -88,20 +101,26 @@ function connect(ui: GameUi, seating: Seating, signal: AbortSignal): Session {
 export function GamePage(): VNode {
   const id = useRoute().params.id ?? "";
   const opened = useLoaded(() => open(id), id);
-  return opened?.ok ? (
-    <OpenGame key={id} id={id} {...opened.value} />
-  ) : (
-    <UnopenedPage refused={opened} />
-  );
+  if (opened?.ok) return <OpenGame key={id} id={id} {...opened.value} />;
+  const wasHere = opened && isGone(opened.error) && (savedTokens(id)[0] || read(roomOfKey(id)));
+  return wasHere ? <GoneGame id={id} /> : <UnopenedPage refused={opened} />;
 }
 
-function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNode {
+function GoneGame({ id }: { id: string }): VNode {
+  const room = read(roomOfKey(id));
+  return room ? <GoneAttempt roomId={room} /> : <UnopenedPage refused={EXPIRED} />;
+}
+
+function OpenGame({ id, listing, ui, Screen, sharing, ...opened }: Opened & { id: string }): VNode {
   const [[first, ...others], setSeatings] = useState(opened.seatings);
   const [session, leaving] = useMemo(() => {
     const controller = new AbortController();
     const own = connect(ui, first, controller.signal);
     const friends = others.map((other) => connect(ui, other, controller.signal));
-    return [friends.length ? new SharedScreen([own, ...friends]) : own, controller];
+    return [
+      sharing && friends.length ? new sharing.SharedScreen([own, ...friends]) : own,
+      controller,
+    ];
   }, [first]);
   const game = useGame(session);
   const { you } = game;
@@ -109,7 +128,8 @@ function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNod
 
   useEffect(() => {
     const seats = [first, ...others].flatMap((seating) => seating.game.you ?? []);
-    if (you !== null) rememberGame({ id, seats }, first.game.seats[seats[0] ?? you]?.grant);
+    if (you !== null && !game.attempt)
+      rememberGame({ id, seats }, first.game.seats[seats[0] ?? you]?.grant);
   }, [session, you]);
 
   useWindowEvent("storage", async (event) => {
@@ -122,6 +142,7 @@ function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNod
     url: `${location.origin}/g/${id}`,
     token: first.token,
     standIn,
+    forMover: others[0] && sharing?.forMover,
     close: () => leaving.abort(),
     async join(code) {
       const [formerToken] = savedTokens(id);
@@ -137,6 +158,11 @@ function OpenGame({ id, listing, ui, ...opened }: Opened & { id: string }): VNod
     },
   };
 
-  if (isGone(session.trouble)) return <UnopenedPage refused={EXPIRED} />;
-  return <GameScreen listing={listingFor(game) ?? listing} ui={ui} source={session} link={link} />;
+  if (isGone(session.trouble)) return <GoneGame id={id} />;
+  const hasMore = game.rules === "dungeon" && ("day" in game.options || hasWon(game));
+  return (
+    <Screen listing={listingFor(game) ?? listing} ui={ui} source={session} link={link}>
+      {hasMore && <Solo game={game} />}
+    </Screen>
+  );
 }

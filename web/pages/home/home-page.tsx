@@ -1,19 +1,28 @@
 import "./home.css";
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { read } from "../../browser/storage.ts";
 import { LISTINGS } from "../../games/registry.ts";
-import { type Listing, type Opponent, pathOf, type Special } from "../../play/game-ui.ts";
-import { savedGames } from "../../play/link/saved.ts";
+import { type Listing, type Opponent, pathOf } from "../../play/game-ui.ts";
+import { DAILY_KEY, ROOMS_KEY, savedGames } from "../../play/link/saved.ts";
 import { newGameFor, useStartGame } from "../../play/link/server.ts";
 import { Button } from "../../ui/controls.tsx";
 import { deferred } from "../../ui/loading.tsx";
-import { Notice, type Requester, useRequest } from "../../ui/notice.tsx";
+import { Notice, useRequest } from "../../ui/notice.tsx";
 import { useTitle } from "../../ui/page.tsx";
 
 const YourGames = deferred(async () => (await import("./your-games.tsx")).YourGames);
+const YourRooms = deferred(async () => (await import("../room/entry/your-rooms.tsx")).YourRooms);
+const Today = deferred(
+  async () => (await import("../daily/today.tsx")).Today,
+  () => null,
+);
 
 type Tile = [path: string, title: string, hint: string];
 
 const FOR_CLASSES: Tile[] = [
+  ["/join", "Join a room", "With your teacher’s code"],
+  ["/teach", "Make a room", "Your class on one screen"],
   ["/workshop", "Learn to code", "Write a bot in your browser"],
   ["/docs/teaching", "Teach a class", "Set lessons, and mark the work"],
 ];
@@ -33,6 +42,7 @@ const tile = ([path, title, hint]: Tile): VNode => (
 );
 
 export function HomePage(): VNode {
+  const { route } = useLocation();
   useTitle();
   return (
     <main class="home">
@@ -40,11 +50,20 @@ export function HomePage(): VNode {
         <div>
           <h1>Pull up a chair.</h1>
           <p class="lead">Play a bot or a friend. No account needed.</p>
+          <button type="button" class="choice today" onClick={() => route("/daily")}>
+            <strong>The day’s dungeon</strong>{" "}
+            <small>{read(DAILY_KEY) ? <Today /> : "One map of the day, for everyone"}</small>
+          </button>
         </div>
         <nav class="field-pair" aria-label="For students and teachers">
           {FOR_CLASSES.map(tile)}
         </nav>
       </div>
+      {read(ROOMS_KEY) && (
+        <div class="your-rooms">
+          <YourRooms />
+        </div>
+      )}
       {savedGames().length > 0 && (
         <div class="your-games">
           <YourGames />
@@ -56,47 +75,18 @@ export function HomePage(): VNode {
         ))}
       </div>
       <nav class="extras" aria-label="More">
-        {LISTINGS.map(
-          (listing) =>
-            listing.special && (
-              <SpecialGame key={listing.rules} listing={listing} special={listing.special} />
-            ),
-        )}
         {PAGES.map(tile)}
       </nav>
     </main>
   );
 }
 
-/** Starts a game in one click, and goes to it. */
-function useQuickStart(listing: Listing): Pick<Requester, "busy" | "notice"> & {
-  play(opponent: Opponent, options?: object): Promise<void>;
-} {
-  const start = useStartGame();
-  const { busy, notice, send } = useRequest();
-  const play = (opponent: Opponent, options?: object): Promise<void> =>
-    send(() => start(listing, newGameFor(opponent, { ...listing.options, ...options })));
-  return { busy, notice, play };
-}
-
-function SpecialGame({ listing, special }: { listing: Listing; special: Special }): VNode {
-  const { label, hint, options } = special;
-  const { busy, notice, play } = useQuickStart(listing);
-  return (
-    <button
-      type="button"
-      class="choice"
-      aria-busy={busy}
-      onClick={() => play(listing.opponents[0], options)}
-    >
-      <strong>{label}</strong> <small role={notice ? "alert" : undefined}>{notice ?? hint}</small>
-    </button>
-  );
-}
-
 function ListingCard({ listing }: { listing: Listing }): VNode {
   const { rules, title, tagline, art, opponents, byLink } = listing;
-  const { busy, notice, play } = useQuickStart(listing);
+  const start = useStartGame();
+  const { busy, notice, send } = useRequest();
+  const play = (opponent: Opponent): Promise<void> =>
+    send(() => start(listing, newGameFor(opponent, listing.options)));
 
   return (
     <section class="listing card" aria-label={title} aria-busy={busy}>

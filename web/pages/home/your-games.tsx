@@ -56,7 +56,8 @@ function hasSeatIn(game: GameView, seats: Seat[]): boolean {
 /** Read as a spectator, since a token would tell the others that this player is here. */
 async function listGame({ id, seats }: SavedGame): Promise<ListedGame[]> {
   const read = await client.read(id);
-  if (read.ok && hasSeatIn(read.value, seats)) {
+  // A finished attempt is found in its room.
+  if (read.ok && hasSeatIn(read.value, seats) && !(read.value.attempt && read.value.outcome)) {
     return [{ game: read.value, seats, rank: STATES.indexOf(stateOf(read.value, seats)) }];
   }
   if (read.ok || read.error.code === "no_such_game") forgetGame(id);
@@ -84,6 +85,7 @@ export function YourGames(): VNode | null {
                 <strong>{listingFor(game)?.title}</strong>
                 <small>
                   {STATES[rank]}
+                  {game.attempt && " · in a room"}
                   {names.length > 0 && ` · with ${listed(names, "and")}`}
                 </small>
               </a>

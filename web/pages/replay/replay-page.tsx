@@ -7,11 +7,14 @@ import {
   REPLAY_TOO_LARGE,
 } from "#shared/game/replay/replay-file.ts";
 import { ok, type Result } from "#shared/game/result.ts";
+import type { AttemptView } from "#shared/game/schemas.ts";
 import { LIMITS } from "#shared/limits.ts";
 import { DEFINITIONS } from "#shared/registry.ts";
 import { readFile } from "../../browser/files.ts";
 import { listingFor } from "../../games/registry.ts";
 import { client } from "../../play/link/server.ts";
+import { savedRoom } from "../../play/room/saved-rooms.ts";
+import { RoomMessage } from "../../play/room/way-back.tsx";
 import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
 import { NOT_LOADED, useLoaded } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -31,14 +34,34 @@ export default function ReplayPage(): VNode {
   return id ? <ReplayAtLink id={id} round={round} /> : <ReplayFromFile />;
 }
 
+interface OpenedLink {
+  attempt: AttemptView | undefined;
+  /** Nothing, while it is sealed against this browser. */
+  replay?: OpenedReplay;
+}
+
+async function openLink(id: string, round?: number): Promise<Result<OpenedLink>> {
+  const game = await client.read(id);
+  if (!game.ok) return game;
+  const { attempt } = game.value;
+  const token = attempt?.isSealed ? savedRoom(attempt.room)?.token : undefined;
+  const found = await client.replay(id, round, token);
+  if (!found.ok) return found.error.code === "sealed" ? ok({ attempt }) : found;
+  const replay = await openReplay(makeReplayFile(found.value));
+  return replay.ok ? ok({ attempt, replay: replay.value }) : replay;
+}
+
 function ReplayAtLink({ id, round }: { id: string; round?: string }): VNode {
   const key = `${id}/${round}`;
-  const opened = useLoaded(async () => {
-    const replay = await client.replay(id, Number(round) || undefined);
-    return replay.ok ? openReplay(makeReplayFile(replay.value)) : replay;
-  }, key);
+  const opened = useLoaded(() => openLink(id, Number(round) || undefined), key);
   if (!opened?.ok) return <UnopenedPage refused={opened} />;
-  return <ReplayScreen key={key} {...opened.value} gameId={id} />;
+  const { replay, attempt } = opened.value;
+  if (replay) return <ReplayScreen key={key} {...replay} gameId={id} attempt={attempt} />;
+  return (
+    <RoomMessage title="This replay is not open yet" roomId={attempt?.room}>
+      It opens when the teacher closes the challenge. Until then, only the room’s owner can see it.
+    </RoomMessage>
+  );
 }
 
 async function open(file: File): Promise<Result<OpenedReplay>> {

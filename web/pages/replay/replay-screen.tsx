@@ -5,11 +5,13 @@ import type { Playback } from "#shared/game/replay/playback.ts";
 import type { Replay } from "#shared/game/replay/replay.ts";
 import { makeReplayFile } from "#shared/game/replay/replay-file.ts";
 import type { Viewer } from "#shared/game/rules.ts";
+import type { AttemptView } from "#shared/game/schemas.ts";
 import { seatsWhere } from "#shared/game/seats.ts";
 import { download } from "../../browser/files.ts";
 import type { GameUi, Listing } from "../../play/game-ui.ts";
 import { Players } from "../../play/players.tsx";
 import { boardAt, ReplayBoard } from "../../play/replay/replay-board.tsx";
+import { RoomBar } from "../../play/room/way-back.tsx";
 import { ValueChoices } from "../../ui/choices.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { useTitle } from "../../ui/page.tsx";
@@ -29,8 +31,10 @@ function save(replay: Replay): void {
   download(name, text, "application/json");
 }
 
-export function ReplayScreen(props: OpenedReplay & { gameId?: string }): VNode {
-  const { playback, listing, ui, gameId } = props;
+export function ReplayScreen(
+  props: OpenedReplay & { gameId?: string; attempt?: AttemptView },
+): VNode {
+  const { playback, listing, ui, gameId, attempt } = props;
   const { replay } = playback;
   const [count, setCount] = useState(0);
   const [viewer, setViewer] = useState<Viewer>(null);
@@ -45,6 +49,11 @@ export function ReplayScreen(props: OpenedReplay & { gameId?: string }): VNode {
         <h1>
           {listing.title} <small>Replay · {ui.describeOptions(game.options)}</small>
         </h1>
+        {attempt && (
+          <RoomBar roomId={attempt.room}>
+            {attempt.isSealed && "Only you can see this replay until you close the challenge."}
+          </RoomBar>
+        )}
         <ReplayBoard playback={playback} ui={ui} board={board} onSeek={setCount} />
       </div>
       <div class="game-aside">

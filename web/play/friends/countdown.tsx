@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Deadline } from "#shared/game/schemas.ts";
+import { LIMITS } from "#shared/limits.ts";
+import { counted } from "#shared/text.ts";
 import { useInterval } from "../../browser/hooks.ts";
 import { client } from "../link/server.ts";
 
@@ -11,7 +14,7 @@ function wordTime(seconds: number): string {
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function Countdown({ until }: { until: number }): VNode {
+function Countdown({ until }: { until: number }): VNode {
   const secondsLeft = (): number => Math.max(Math.ceil((until - client.now()) / 1000), 0);
   const [, setShown] = useState(0);
   useInterval(200, () => setShown(secondsLeft()));
@@ -20,5 +23,20 @@ export function Countdown({ until }: { until: number }): VNode {
     <span class={seconds <= URGENT_SECONDS ? "countdown urgent" : "countdown"} role="timer">
       {wordTime(seconds)}
     </span>
+  );
+}
+
+/** The time that is left for a turn, and a warning to one who has been missing theirs. */
+export function Clock({ deadline, isOwn }: { deadline: Deadline; isOwn: boolean }): VNode {
+  return (
+    <>
+      <Countdown until={deadline.at} />
+      {isOwn && deadline.passes > 0 && (
+        <small class="warning">
+          You have missed {counted(deadline.passes, "turn")}. {LIMITS.passes} in a row give up the
+          round.
+        </small>
+      )}
+    </>
   );
 }

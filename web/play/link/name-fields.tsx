@@ -9,8 +9,8 @@ import type { ScreenSession } from "../screen-session.ts";
 import { savedName, saveName } from "./saved.ts";
 
 /** The name that this browser gives when it sits down. */
-export function NameField(): VNode {
-  return <OptionalName label="Your name" defaultValue={savedName()} onText={saveName} />;
+export function NameField(props: { placeholder?: string }): VNode {
+  return <OptionalName label="Your name" defaultValue={savedName()} onText={saveName} {...props} />;
 }
 
 function OptionalName({ label, ...field }: ComponentProps<typeof TextField>): VNode {

@@ -16,6 +16,11 @@ const grantKey = (gameId: string): string => `grant.${gameId}`;
 const seatsKey = (gameId: string): string => `seats.${gameId}`;
 const NAME_KEY = "name";
 
+// The first script asks only whether these hold anything. What they hold is for parts that load later.
+export const ROOMS_KEY = "rooms";
+export const DAILY_KEY = "daily.tries";
+export const roomOfKey = (gameId: string): string => `room-of.${gameId}`;
+
 /** One token for each seat that this browser holds in the game. */
 export function savedTokens(gameId: string): string[] {
   return wordsAt(seatsKey(gameId));

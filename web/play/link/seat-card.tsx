@@ -14,7 +14,7 @@ import { client, type GameLink } from "./server.ts";
 
 const MOST_REPLAYS_LISTED = 20;
 
-export const JoinForm = deferred(async () => (await import("./join-form.tsx")).JoinForm);
+const JoinForm = deferred(async () => (await import("./join-form.tsx")).JoinForm);
 const MoveCode = deferred(async () => (await import("./move-code.tsx")).MoveCode);
 
 /** What is seldom needed: earlier rounds, the game's settings, and moving or leaving a seat. */

@@ -1,7 +1,9 @@
 import { useLocation } from "preact-iso/router";
 import { Client } from "#shared/api/client.ts";
 import { ok, type Result } from "#shared/game/result.ts";
+import type { Shapes } from "#shared/game/rules.ts";
 import type { SeatRequest, SeatView, Settings } from "#shared/game/schemas.ts";
+import type { GameView } from "#shared/game/view.ts";
 import type { Listing, Opponent } from "../game-ui.ts";
 import { savedName, saveTokens } from "./saved.ts";
 
@@ -29,18 +31,19 @@ export function useStartGame(): (listing: Listing, game: NewGame) => Promise<Res
   const { route } = useLocation();
   return async (listing, game) => {
     const started = await startGame(listing, game);
-    return started.ok ? ok(route(started.value)) : started;
+    return started.ok ? ok(route(`/g/${started.value.id}`)) : started;
   };
 }
 
-async function startGame(
+/** Keeps the new game's seats, and gives it as it begins. */
+export async function startGame<T extends Shapes>(
   listing: Listing,
   { options, settings, seats, sharesScreen }: NewGame,
-): Promise<Result<string>> {
+): Promise<Result<GameView<T>>> {
   // The board loads while the server sets the game up. Its page reports a failure to load.
   listing.load().catch(() => undefined);
   const name = sharesScreen ? undefined : savedName();
-  const game = await client.create({
+  const game = await client.create<T>({
     rules: listing.rules,
     options: { ...options },
     settings,
@@ -56,7 +59,7 @@ async function startGame(
     tokens.push(friend.value.token);
   }
   saveTokens(id, tokens);
-  return ok(`/g/${id}`);
+  return game;
 }
 
 /** What a game at a link has, and one in this browser lacks. */
@@ -66,6 +69,8 @@ export interface GameLink {
   token: string | undefined;
   /** The bot that has this browser's seat, while the browser has none. */
   standIn: SeatView | undefined;
+  /** Only where friends share this screen: the game as whoever is to move has it. */
+  forMover?(game: GameView): GameView;
   /** Takes back that seat, a free one, or the one that a code is for. */
   join(code?: string): Promise<Result<unknown>>;
   /** Ends the connection. */

@@ -1,25 +1,30 @@
+import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { RoomClient } from "#shared/api/room-client.ts";
 import { ok } from "#shared/game/result.ts";
+import { resultOf } from "#shared/room/standings.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
 import { useRedraw, useWindowEvent } from "../../browser/hooks.ts";
-import { read, write } from "../../browser/storage.ts";
+import { write } from "../../browser/storage.ts";
 import { useLoaded } from "../../ui/loading.tsx";
+import { wordsAt } from "../link/saved.ts";
 import { openAttempt } from "./saved-rooms.ts";
 
 const followedKey = (roomId: string): string => `followed.${roomId}`;
 
 /** This browser has been to its game of that challenge, so nothing takes it there again. */
 export function markFollowed(roomId: string, challenge: string): void {
-  write(followedKey(roomId), challenge);
+  const key = followedKey(roomId);
+  write(key, [...new Set([...wordsAt(key), challenge])].join(" "));
 }
 
 /** The latest pairing, if this member has a game in it that this browser has not been to. */
 function awaitedPairing({ id, you, challenges }: RoomView): Challenge | undefined {
   const latest = challenges.findLast(({ kind }) => kind === "pairs");
-  if (you === null || latest?.status !== "open" || read(followedKey(id)) === latest.id) return;
+  if (you === null || latest?.status !== "open") return undefined;
+  if (wordsAt(followedKey(id)).includes(latest.id)) return undefined;
   const isPaired = latest.pairs?.some((pair) => pair.includes(you));
-  return isPaired && !latest.results.some(({ member }) => member === you) ? latest : undefined;
+  return isPaired && !resultOf(latest, you) ? latest : undefined;
 }
 
 /**
@@ -35,6 +40,15 @@ export function useFollowPairs(
   useWindowEvent("visibilitychange", useRedraw());
   const pairing = view && awaitedPairing(view);
   const due = isBusy || document.hidden ? undefined : pairing?.id;
+  const isUnseen = pairing !== undefined && document.hidden;
+  useLayoutEffect(() => {
+    if (!isUnseen) return undefined;
+    const { title } = document;
+    document.title = "● Your game is ready · Parlour";
+    return () => {
+      document.title = title;
+    };
+  }, [isUnseen]);
   useLoaded(async (signal) => {
     if (!room || !due) return ok(undefined);
     const path = await openAttempt(room, due);

@@ -27,7 +27,8 @@ export function Window({ game, pilot, jumps }: WindowProps): VNode {
   if (!isInside && !reveal && view.memory.rows.length === 0) {
     return (
       <p class="darkness">
-        Only those inside can see the dungeon. The whole map shows when the round ends.
+        Only those inside can see the dungeon. The whole map shows when the{" "}
+        {game.attempt?.isSealed ? "challenge closes" : "round ends"}.
       </p>
     );
   }

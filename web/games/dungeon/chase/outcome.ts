@@ -3,16 +3,15 @@ import { CHASE } from "#shared/dungeon/variants.ts";
 import { roleIn } from "#shared/dungeon/view/chase.ts";
 import type { Seat } from "#shared/game/rules.ts";
 import type { Outcome } from "#shared/game/schemas.ts";
-import { seatsWhere } from "#shared/game/seats.ts";
 import { counted, grouped } from "#shared/text.ts";
 
 /** Who ended the round, and how. */
 export function explain(
-  { view: { chase }, you, reveal }: DungeonGame,
+  { view: { chase }, you }: DungeonGame,
   { winners, reason, cause }: Outcome,
 ): { seats: Seat[]; deed: string } | undefined {
   if (!chase) return undefined;
-  const { hero, turns, latest } = chase;
+  const { hero, villain, turns, latest } = chase;
   const [winner = hero] = winners;
   const taken = counted(turns[roleIn(chase, winner)], "turn");
   switch (reason) {
@@ -29,7 +28,7 @@ export function explain(
     case "quit_early":
       return { seats: [hero], deed: "tried to leave too soon" };
     case "stalemate": {
-      const seats = seatsWhere(reveal?.routes ?? [], Boolean);
+      const seats = villain === null ? [hero] : [hero, villain].sort();
       return { seats, deed: `had ${counted(CHASE.turns, "turn")} each, which is a draw` };
     }
     case "resigned":
