@@ -7,6 +7,11 @@ export const NO_SUCH_GAME: Refused = refuse(
   "There is no game at this link. It may have expired; if not, check that it was copied whole.",
 );
 
+export const NO_SUCH_ROOM: Refused = refuse(
+  "no_such_room",
+  "There is no room at this link. It may have expired or been deleted; if not, check that the link was copied whole.",
+);
+
 export const NO_TOKEN: Refused = refuse(
   "no_token",
   'Acting takes a seat\'s token: send "Authorization: Bearer <token>", or on a socket say hello with it.',
@@ -32,7 +37,8 @@ export function refusalForCrash(during: string, crash: unknown): Refusal {
   logError(during, crash);
   if (/free tier/i.test(String(crash))) return DAILY_LIMIT.error;
   if (isMarked(crash, "overloaded")) {
-    const message = "This game has more requests than it can answer. Try again in a few seconds.";
+    const message =
+      "This game or room has more requests than it can answer. Try again in a few seconds.";
     return { code: "overloaded", message, retryMs: 3000 };
   }
   return { code: "server_error", message: "Something went wrong on the server. Try again." };

@@ -24,8 +24,16 @@ export function keyOf(token: string): string {
 }
 
 /** Derived, so that a retried join gets its token back although none is stored. */
-export function tokenForJoin(gameId: string, secret: string): string {
-  return hash(`join/${gameId}/${secret}`).slice(0, TOKEN_LENGTH);
+export function tokenForJoin(id: string, secret: string): string {
+  return hash(`join/${id}/${secret}`).slice(0, TOKEN_LENGTH);
+}
+
+/**
+ * A member's token for their seat in any attempt. It is one for them all, so that a room can seat
+ * the other of a pair by its key, and yet store nothing that the token can be made from.
+ */
+export function seatTokenOf(roomToken: string): string {
+  return hash(`seat/${roomToken}`).slice(0, TOKEN_LENGTH);
 }
 
 /** What is stored in a code's place. */

@@ -52,6 +52,15 @@ export class RoomClient {
     return this.call("");
   }
 
+  /** `null` when the room is still at this version. */
+  poll(version: number): Promise<Result<RoomView | null>> {
+    return this.call(`?since=${version}`);
+  }
+
+  socketUrl(): string {
+    return `${this.client.origin.replace(/^http/, "ws")}/api${roomPath(this.id)}/socket`;
+  }
+
   act(action: OwnerAction): Promise<Result<RoomView>> {
     return this.call("/actions", { action });
   }
@@ -95,12 +104,21 @@ export class RoomClient {
     return rest.ok ? ok([...handIns, ...rest.value]) : rest;
   }
 
+  /** One member's, without fetching those after it. `null` if they have handed nothing in. */
+  async handInOf(challenge: string, member: number): Promise<Result<HandIn | null>> {
+    const path = `${challengePath(challenge)}/hand-ins?from=${member}&to=${member}`;
+    const page = await this.call<HandInPage>(path);
+    return page.ok ? ok(page.value.handIns[0] ?? null) : page;
+  }
+
   score(challenge: string, request: ScoreRequest): Promise<Result<unknown>> {
     return this.call(`${challengePath(challenge)}/scores`, request);
   }
 
   csv(): Promise<Result<string>> {
-    return this.client.call(`${roomPath(this.id)}/results.csv`, this.token, undefined, String);
+    // Reading a response drops the mark by which Excel knows UTF-8.
+    const marked = (text: string): string => `\ufeff${text}`;
+    return this.client.call(`${roomPath(this.id)}/results.csv`, this.token, undefined, marked);
   }
 
   private call<Reply>(path: string, body?: object): Promise<Result<Reply>> {

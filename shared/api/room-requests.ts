@@ -100,6 +100,7 @@ export const handInRequest = fields({
 });
 export type HandInRequest = z.infer<typeof handInRequest>;
 
+const MOST_LEVELS = 16;
 const routeError = `Give at most ${ROOM_LIMITS.ghostMoves} of the letters N, E, S and W.`;
 export const scoreRequest = fields({
   member,
@@ -110,7 +111,9 @@ export const scoreRequest = fields({
     seed: line("the seed", LIMITS.idLength),
     points,
     outOf: points,
-    levels: z.record(line("a level's id", LIMITS.nameLength), points, "Give each level's points."),
+    levels: z
+      .record(line("a level's id", LIMITS.nameLength), points, "Give each level's points.")
+      .refine((each) => Object.keys(each).length <= MOST_LEVELS, `Give at most ${MOST_LEVELS}.`),
     note: line("the note", LIMITS.chatLength).optional(),
   }),
   race: fields({
@@ -123,3 +126,9 @@ export const scoreRequest = fields({
   }).meta({ description: "Its round on the map that the seed gives for the race." }),
 });
 export type ScoreRequest = z.infer<typeof scoreRequest>;
+
+/** The one message that a room's socket takes. */
+export const roomHello = fields({
+  type: z.literal("hello", 'The one message is {"type": "hello", "token": "…"}.'),
+  token: z.string("Give the token as text."),
+}).meta({ id: "RoomHello" });

@@ -49,6 +49,8 @@ export const STATUSES = {
   name_taken: 409,
   room_locked: 409,
   room_full: 409,
+  room_too_large: 409,
+  too_many_challenges: 409,
   challenge_closed: 409,
   wrong_challenge: 409,
   not_paired: 409,

@@ -17,6 +17,23 @@ export function ranked<Each>(
   });
 }
 
+type Comparable = Pick<RoomResult, "won" | "moves" | "gold" | "score">;
+
+/** Bots go by their points. Then winners come first, by fewer moves, and the rest by more gold. */
+export function compareResults(one: Comparable, other: Comparable): number {
+  return (
+    (other.score?.points ?? -1) - (one.score?.points ?? -1) ||
+    Number(other.won) - Number(one.won) ||
+    (one.won ? (one.moves ?? 0) - (other.moves ?? 0) : (other.gold ?? 0) - (one.gold ?? 0))
+  );
+}
+
+/** A challenge's results with their places. Of those who share one, the earliest is listed first. */
+export function placed(results: readonly RoomResult[]): RoomResult[] {
+  const byTime = results.toSorted((one, other) => one.at - other.at || one.member - other.member);
+  return ranked(byTime, compareResults);
+}
+
 export interface PairStanding extends Member {
   wins: number;
   played: number;

@@ -53,6 +53,7 @@ const challenge = z
     rules: z.string(),
     options: z.looseObject({}).optional().meta({ description: "As a game shows them." }),
     against: z.array(z.string()).optional().meta({ description: "The names of its house bots." }),
+    clock: z.int().nullable().optional().meta({ description: "The seconds for a turn." }),
     counts: z.enum(["first", "best"]).optional().meta({ description: "Which attempt counts." }),
     lesson: z.string().optional(),
     pairs: z
@@ -89,6 +90,23 @@ export const roomView = roomDoor
   })
   .meta({ id: "Room" });
 export type RoomView = z.infer<typeof roomView>;
+
+export const roomUpdate = roomView
+  .extend({
+    members: z.array(member).meta({ description: "Those who are new, or have a new name." }),
+    removed: z.array(memberId),
+    challenges: z
+      .array(
+        challenge.extend({
+          about: z.array(memberId).optional().meta({
+            description: "With this, playing and results tell only of these members.",
+          }),
+        }),
+      )
+      .meta({ description: "Those that are new, or have changed." }),
+  })
+  .meta({ id: "RoomUpdate" });
+export type RoomUpdate = z.infer<typeof roomUpdate>;
 
 const ghost = z.object({
   member: memberId,

@@ -1,6 +1,8 @@
 // The built Worker, with ways for a test to look inside a game's object and to make things fail.
 import app, { GameObject as Built } from "../../dist/worker/index.js";
 
+export { CodeObject, RoomObject } from "../../dist/worker/index.js";
+
 export class GameObject extends Built {
   /** Tells one life of the object from the next. */
   life = crypto.randomUUID();

@@ -1,5 +1,5 @@
 // What Cloudflare does in the Worker's place once the day's requests are spent.
-export { GameObject } from "../../dist/worker/index.js";
+export { CodeObject, GameObject, RoomObject } from "../../dist/worker/index.js";
 
 const PAGE = `<!doctype html>
 <title>This website has been temporarily rate limited</title>

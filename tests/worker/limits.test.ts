@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { parse } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { LIMITS, SERVER_LIMITS } from "../../shared/limits.ts";
-import { networkOf } from "../../worker/http/seating.ts";
+import { networkOf } from "../../worker/http/network.ts";
 import { chat, RESIGN, RESTART, steps, take } from "../support/actions.ts";
 import { useCommand } from "../support/command.ts";
 import { LONG } from "../support/long.ts";

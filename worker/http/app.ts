@@ -8,11 +8,13 @@ import { refusalForCrash } from "../refusals.ts";
 import { errorResponse } from "../responses.ts";
 import type { App } from "./call-game.ts";
 import { refuseUnread } from "./route.ts";
+import { addChallengeRoutes } from "./routes/challenges.ts";
 import { addGameRoutes } from "./routes/games.ts";
 import { addHealthRoute } from "./routes/health.ts";
 import { addPageRoutes } from "./routes/pages.ts";
 import { addPebblesRoutes } from "./routes/pebbles.ts";
 import { addReferenceRoutes } from "./routes/reference.ts";
+import { addRoomRoutes } from "./routes/rooms.ts";
 
 /** `document` is what `describeApi` gave when the Worker was built. */
 export function makeApp(document: string): App {
@@ -22,6 +24,8 @@ export function makeApp(document: string): App {
   app.options("/api/*", cors({ allowMethods: ["GET", "POST"], maxAge: 24 * 60 * 60 }));
 
   addGameRoutes(app);
+  addRoomRoutes(app);
+  addChallengeRoutes(app);
   addPebblesRoutes(app);
   addHealthRoute(app);
   addReferenceRoutes(app, document);

@@ -5,10 +5,12 @@ import { callObject } from "../call-object.ts";
 import type { GameObject } from "../game/game-object.ts";
 import { NO_SUCH_GAME } from "../refusals.ts";
 import { orRefuse, refusalError } from "../responses.ts";
-import type { Vars } from "../settings.ts";
+import type { RoomEnv } from "../room/outbox.ts";
+import type { RoomObject } from "../room/room-object.ts";
 
 export const ID_BYTES = 10;
-const GAME_ID = new RegExp(`^[0-9a-f]{${ID_BYTES * 2}}$`);
+/** That of a game or a room. One of another form is not worth waking an object for. */
+export const ID = new RegExp(`^[0-9a-f]{${ID_BYTES * 2}}$`);
 
 type Stub = DurableObjectStub<GameObject>;
 
@@ -24,8 +26,7 @@ export async function callGame<Answer>(
   call: (game: Stub) => Answer,
   { id = c.req.param("id") ?? "", isSafeToRepeat = true }: Options = {},
 ): Promise<Awaited<Answer>> {
-  // An id of the wrong form is not worth waking an object for.
-  if (!GAME_ID.test(id)) throw refusalError(NO_SUCH_GAME.error);
+  if (!ID.test(id)) throw refusalError(NO_SUCH_GAME.error);
   return await callObject(c.env.GAMES, id, call, isSafeToRepeat);
 }
 
@@ -40,9 +41,12 @@ export async function askGame<Value>(
 
 /** What wrangler.toml gives the Worker. */
 interface AppEnv {
-  Bindings: Vars & {
-    GAMES: DurableObjectNamespace<GameObject>;
+  Bindings: RoomEnv & {
+    ROOMS: DurableObjectNamespace<RoomObject>;
     NEW_GAMES: RateLimit;
+    NEW_ROOMS: RateLimit;
+    NEW_ATTEMPTS: RateLimit;
+    CODE_TRIES: RateLimit;
     SITE: Fetcher;
   };
 }

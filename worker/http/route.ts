@@ -27,13 +27,22 @@ const limitBody = bodyLimit({
   onError: (c) => refuseUnread(c, TOO_LARGE.error),
 });
 
-const SECURITY: Record<"needed" | "optional", RouteConfig["security"]> = {
+const SECURITY: Record<"needed" | "optional" | "room" | "roomOptional", RouteConfig["security"]> = {
   needed: [{ seatToken: [] }],
   optional: [{ seatToken: [] }, {}],
+  room: [{ roomToken: [] }],
+  roomOptional: [{ roomToken: [] }, {}],
+};
+
+const PARAMETER = /\{(\w+)\}/g;
+const PARAMETERS: Partial<Record<string, string>> = {
+  challenge: "The challenge's id.",
+  member: "The member's id.",
+  code: "A short code, in any case, with or without its dash.",
 };
 
 interface Described {
-  /** With `{id}` for a game's id. */
+  /** With `{id}` for the id of a game or a room, and so for the other `PARAMETERS`. */
   path: string;
   summary: string;
   token?: keyof typeof SECURITY;
@@ -85,25 +94,40 @@ export function describe(
   responses: RouteConfig["responses"],
   request?: RouteConfig["request"],
 ): string {
-  const params = z.object({ id: z.string().meta({ description: "The game's id." }) });
+  const ofId = /^\/(api\/rooms|r)\//.test(path) ? "The room's id." : "The game's id.";
+  const params = Array.from(path.matchAll(PARAMETER), ([, name = ""]) => [
+    name,
+    z.string().meta({ description: PARAMETERS[name] ?? ofId }),
+  ]);
   app.openAPIRegistry.registerPath({
     method,
     path,
     summary,
     security: token && SECURITY[token],
-    request: { ...request, ...(path.includes("{id}") && { params }) },
+    request: {
+      ...request,
+      ...(params.length > 0 && { params: z.object(Object.fromEntries(params)) }),
+    },
     responses,
   });
-  return path.replace("{id}", ":id");
+  return path.replace(PARAMETER, ":$1");
 }
 
 export const REFUSALS: RouteConfig["responses"] = {
   "4XX": json(
     errorReply,
-    "Nothing changed. 400 malformed, 401 no or wrong token, 404 no such game, 409 against the rules, 413 too large, 429 too fast.",
+    "Nothing changed. 400 malformed, 401 no or wrong token, 403 not for this token, 404 no such game or room, 409 against the rules, 413 too large, 429 too fast.",
   ),
   "5XX": json(errorReply, "It may have taken effect. Send it again later, with the same id."),
 };
+
+/** A whole number in a query. */
+export function queryNumber(least: number): z.ZodOptional<z.ZodCoercedNumber> {
+  const error = `Give a whole number, ${least} or more.`;
+  return z.coerce.number(error).int(error).min(least, error).optional();
+}
+
+export const NO_BODY = z.object({}, "Send no body, or {}.");
 
 export function tokenOf(c: Call): string | undefined {
   const header = c.req.header("Authorization");

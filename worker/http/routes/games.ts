@@ -1,14 +1,13 @@
 import * as z from "zod";
 import { actReply, codeReply, gameReply, replayReply, seatedReply } from "#shared/api/replies.ts";
 import { actRequest, createRequest, joinRequest } from "#shared/api/requests.ts";
-import { type App, askGame, callGame } from "../call-game.ts";
-import { addGet, addPost, describe, REFUSALS, tokenOf } from "../route.ts";
+import type { Replay } from "#shared/game/replay/replay.ts";
+import type { Json } from "../../json.ts";
+import { orRefuse } from "../../responses.ts";
+import { type App, askGame, type Call, callGame } from "../call-game.ts";
+import { callRoom } from "../call-room.ts";
+import { addGet, addPost, describe, NO_BODY, queryNumber, REFUSALS, tokenOf } from "../route.ts";
 import { createGame, joinGame } from "../seating.ts";
-
-function queryNumber(least: number): z.ZodOptional<z.ZodCoercedNumber> {
-  const error = `Give a whole number, ${least} or more.`;
-  return z.coerce.number(error).int(error).min(least, error).optional();
-}
 
 export function addGameRoutes(app: App): void {
   addPost(
@@ -77,7 +76,7 @@ export function addGameRoutes(app: App): void {
       path: "/api/games/{id}/code",
       summary: "Make a one-time code that moves this seat to another device",
       token: "needed",
-      body: z.object({}, "Send no body, or {}."),
+      body: NO_BODY,
       reply: { schema: codeReply, description: "The code. It voids any before it." },
     },
     (c) => askGame(c, (game) => game.issueCode(tokenOf(c))),
@@ -99,9 +98,22 @@ export function addGameRoutes(app: App): void {
     {
       path: "/api/games/{id}/replay",
       summary: "Get a finished round, whole: the latest, or the one named",
+      token: "roomOptional",
       query: z.object({ round: queryNumber(1) }),
       reply: { schema: replayReply, description: "The round's set-up, seed and steps." },
     },
-    (c, query) => askGame(c, (game) => game.replay(query?.round)),
+    async (c, query) => {
+      const replay = await callGame(c, (game) => game.replay(query?.round));
+      return !replay.ok && replay.error.code === "sealed" && (await ownsRoom(c))
+        ? askGame(c, (game) => game.replay(query?.round, true))
+        : orRefuse<Json<Replay>>(replay);
+    },
   );
+}
+
+/** Whether the caller owns the room that the game is an attempt in. */
+async function ownsRoom(c: Call): Promise<boolean> {
+  const token = tokenOf(c);
+  const id = token && (await askGame(c, (game) => game.read()))?.attempt?.room;
+  return id ? callRoom(c, (room) => room.isOwner(token), id) : false;
 }

@@ -2,6 +2,7 @@ import type { GameView } from "#shared/game/view.ts";
 import { DEFINITIONS } from "#shared/registry.ts";
 import { listed } from "#shared/text.ts";
 import { type App, askGame, type Call } from "../call-game.ts";
+import { askRoom } from "../call-room.ts";
 
 // A chat app runs no script, so what it shows for a link has to be in the page as it is served.
 
@@ -29,6 +30,11 @@ async function gameTitle(c: Call): Promise<string | undefined> {
     // The page itself says what is wrong.
     return undefined;
   }
+}
+
+async function roomTitle(c: Call): Promise<string | undefined> {
+  const door = await askRoom(c, (room) => room.door()).catch(() => undefined);
+  return door?.title;
 }
 
 /** Changes one tag of the preview. */
@@ -68,6 +74,7 @@ const NO_PAGE = /^\/(api\/|assets\/|[^/]*\.\w+$)/;
 /** The pages that people send to each other. The rest are static files, in web/public/_redirects. */
 export function addPageRoutes(app: App): void {
   app.get("/g/:id/*", async (c) => page(c, await gameTitle(c)));
+  app.get("/r/:id/*", async (c) => page(c, await roomTitle(c)));
   app.get("/class/:rules", (c) => page(c, titleOf(c.req.param("rules"))));
   app.get("/map", (c) => page(c, "A dungeon, drawn for you to play"));
   app.get("/docs/*", missingFromManual);

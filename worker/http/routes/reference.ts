@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { anyOptionsRequest, serverMessage } from "#shared/api/replies.ts";
 import { clientMessage } from "#shared/api/requests.ts";
+import { roomMessage } from "#shared/api/room-replies.ts";
+import { roomHello } from "#shared/api/room-requests.ts";
 import { sizeOf } from "#shared/dungeon/grid.ts";
 import { bundledMaps } from "#shared/dungeon/map/bundled.ts";
 import type { App } from "../call-game.ts";
@@ -34,10 +36,14 @@ export function addReferenceRoutes(app: App, document: string): void {
   );
 
   const registry = app.openAPIRegistry;
-  registry.registerComponent("securitySchemes", "seatToken", { type: "http", scheme: "bearer" });
+  for (const token of ["seatToken", "roomToken"]) {
+    registry.registerComponent("securitySchemes", token, { type: "http", scheme: "bearer" });
+  }
   registry.register("OptionsRequest", anyOptionsRequest);
   registry.register("ClientMessage", clientMessage);
   registry.register("ServerMessage", serverMessage);
+  registry.register("RoomHello", roomHello);
+  registry.register("RoomMessage", roomMessage);
   const page = { path: "/g/{id}", summary: "The page that friends open" };
   describe(app, "get", page, { 200: { description: "HTML." } });
 }
