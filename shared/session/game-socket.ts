@@ -1,8 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { TURNED_AWAY } from "../api/client.ts";
-import type { ServerMessage } from "../api/replies.ts";
 import type { ClientMessage } from "../api/requests.ts";
-import type { Shapes } from "../game/rules.ts";
 
 /** How long a run or a ping may go unanswered. */
 export const PATIENCE_MS = 3000;
@@ -21,16 +19,16 @@ export class Timer {
   }
 }
 
-export interface SocketOptions<T extends Shapes> {
+export interface SocketOptions<Message> {
   url: string;
   token(): string | undefined;
-  onMessage(message: ServerMessage<T>): void;
+  onMessage(message: Message): void;
   /** For runtimes that have none of their own. */
   WebSocket?: unknown;
 }
 
-/** A game's socket. It says hello, and opens again whenever it closes or is found dead. */
-export class GameSocket<T extends Shapes> {
+/** The socket of a game, or of a room. It says hello, and opens again whenever it closes or is found dead. */
+export class GameSocket<Message extends { type: string }> {
   /** From the server's greeting until the socket is lost. */
   isUp = false;
 
@@ -40,7 +38,7 @@ export class GameSocket<T extends Shapes> {
   /** It serves both to await a pong and to send the next ping. */
   private readonly timer = new Timer();
 
-  constructor({ url, token, onMessage, WebSocket }: SocketOptions<T>) {
+  constructor({ url, token, onMessage, WebSocket }: SocketOptions<Message>) {
     const seconds = token() ? PING_SECONDS.seat : PING_SECONDS.spectator;
     this.socket = new ReconnectingWebSocket(`${url}?ping=${seconds}`, null, {
       WebSocket,
@@ -61,8 +59,8 @@ export class GameSocket<T extends Shapes> {
         this.timer.set(seconds * 1000, () => this.check());
         return;
       }
-      const message: ServerMessage<T> = JSON.parse(data);
-      if (message.type === "game") this.isUp = true;
+      const message: Message = JSON.parse(data);
+      if (message.type !== "error") this.isUp = true;
       onMessage(message);
     };
     this.socket.onclose = (): void => {

@@ -45,7 +45,7 @@ export class RemoteSession<T extends Shapes> extends Session<T> {
   token: string | undefined;
 
   private readonly outbox = new Outbox<T>();
-  private readonly socket: GameSocket<T>;
+  private readonly socket: GameSocket<ServerMessage<T>>;
   private readonly polling: ReturnType<typeof setInterval>;
   private readonly nextSend = new Timer();
   private spentUntil = 0;
