@@ -11,8 +11,8 @@ export function joinAddress(): string {
 export function LocalOnly(): VNode | null {
   return /^(localhost|127\.|\[::1\])/.test(location.hostname) ? (
     <small>
-      Only this computer can open {location.hostname}. For other devices, open your owner’s link
-      with the network address that <code>parlour serve</code> prints in its place.
+      Only this computer can open {location.hostname}. For other devices, make the room at the
+      network address that <code>parlour serve</code> prints.
     </small>
   ) : null;
 }

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { ROOM_LIMITS } from "#shared/room/limits.ts";
 import { resultOf } from "#shared/room/standings.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
-import { counted } from "#shared/text.ts";
 import { useFollowPairs } from "../../play/room/follow-pairs.ts";
 import { wordResult } from "../../play/room/wording.ts";
 import { useTitle } from "../../ui/page.tsx";
@@ -14,6 +13,7 @@ import {
   type RoomProps,
 } from "./challenge-card.tsx";
 import { NotMe } from "./leaving.tsx";
+import { headCount } from "./membership.ts";
 import { PlayButton } from "./play-button.tsx";
 import { PairsTable, ResultsTable } from "./results-table.tsx";
 
@@ -36,7 +36,7 @@ export function MemberRoom({ room, view }: RoomProps): VNode {
         <section class="card room-wait">
           <h2>{first ? "Nothing to do just now" : "You’re in!"}</h2>
           <p>The next challenge will show here as soon as your teacher sets it.</p>
-          <small>{counted(view.members.length, "pupil")} in the room</small>
+          <small>{headCount(view)} in the room</small>
         </section>
       )}
       {challenges.map((challenge) => (

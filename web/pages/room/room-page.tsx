@@ -30,7 +30,7 @@ function Room({ id }: { id: string }): VNode {
   const [code, dropCode] = useLinkSecret("code");
   const { view, trouble } = useRoom(room);
   const door = (holder?: string): VNode => (
-    <Door key={code} {...{ id, code, holder }} onDone={dropCode} />
+    <Door key={code} {...{ id, code, holder }} former={room} onDone={dropCode} />
   );
 
   if (!room || (code && isShutOut(trouble))) return door();

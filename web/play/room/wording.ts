@@ -15,6 +15,7 @@ export function wordResult({ kind }: Challenge, result: RoomResult): string {
   if (kind === "lesson") return won ? "Passed" : "Not passed yet";
   if (kind === "bot")
     return score ? `${score.points} of ${counted(score.outOf, "point")}` : "Handed in, not run yet";
+  if (reason === "opponent_removed") return "Won, since the opponent left the room";
   const loss = LOSSES[reason];
   if (kind === "pairs") return `${won ? "Beat" : loss ? `${loss} against` : "Lost to"} ${opponent}`;
   const length = counted(moves ?? 0, "move");

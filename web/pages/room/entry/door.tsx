@@ -14,20 +14,21 @@ import { Notice, useRequest } from "../../../ui/notice.tsx";
 import { UnopenedPage, useTitle } from "../../../ui/page.tsx";
 import { CodeField } from "./code-field.tsx";
 
-const NO_CODE = refuse("malformed", "Type the code that your teacher made for you.");
+const NO_CODE = refuse("malformed", "Type the code that was made for you.");
 
 interface DoorProps {
   id: string;
   /** The one-time code that a link brought. */
   code?: string;
-  /** The member whose place in this browser that code would take. */
+  /** What this browser holds now, which that code would replace, and whose place that is. */
+  former?: RoomClient;
   holder?: string;
   /** The code has been used, or is not wanted. */
   onDone(): void;
 }
 
 /** The way in: by a name, or by a code that gives a place back. */
-export function Door({ id, code: brought, holder, onDone }: DoorProps): VNode {
+export function Door({ id, code: brought, former, holder, onDone }: DoorProps): VNode {
   const door = useLoaded(() => readDoor(client, id), id);
   const [name, setName] = useState(savedName);
   const [code, setCode] = useState(brought);
@@ -37,10 +38,9 @@ export function Door({ id, code: brought, holder, onDone }: DoorProps): VNode {
   if (!door.ok) return <Unentered refusal={door.error} />;
 
   async function enter(request: RoomJoinRequest): Promise<Result<void>> {
-    const former = savedRoom(id);
     const entered = await joinRoom(client, id, request);
     if (!entered.ok) return entered;
-    if (former && brought) leaveRoom(former);
+    if (former) leaveRoom(former);
     saveRoom(entered.value);
     return ok(onDone());
   }
@@ -85,7 +85,7 @@ export function Door({ id, code: brought, holder, onDone }: DoorProps): VNode {
         <small>
           {code === undefined
             ? "Everyone in the room will see your name."
-            : "Your teacher can make you a code, which brings your name and results to this device."}
+            : "The room’s owner can make you a code, which brings your name and results to this device."}
         </small>
         {holder && (
           <p>

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { ok } from "#shared/game/result.ts";
 import type { RoomView } from "#shared/room/view.ts";
-import { counted } from "#shared/text.ts";
 import { leaveRoom, savedRoom, savedRooms } from "../../../play/room/saved-rooms.ts";
 import { Card } from "../../../ui/controls.tsx";
 import { useLoaded } from "../../../ui/loading.tsx";
-import { isShutOut, ownName } from "../membership.ts";
+import { headCount, isShutOut, ownName } from "../membership.ts";
 
 interface ListedRoom {
   id: string;
@@ -14,8 +13,7 @@ interface ListedRoom {
 }
 
 function noteOn(view: RoomView): string {
-  if (!view.isOwner) return `You are ${ownName(view)}`;
-  return `You own it · ${counted(view.members.length, view.kind === "class" ? "pupil" : "player")}`;
+  return view.isOwner ? `You own it · ${headCount(view)}` : `You are ${ownName(view)}`;
 }
 
 async function listRoom(id: string): Promise<ListedRoom[]> {

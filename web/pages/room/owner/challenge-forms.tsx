@@ -4,7 +4,6 @@ import type { ChallengeRequest } from "#shared/api/room-requests.ts";
 import type { Result } from "#shared/game/result.ts";
 import { ROOM_LIMITS } from "#shared/room/limits.ts";
 import type { RoomView } from "#shared/room/view.ts";
-import { counted } from "#shared/text.ts";
 import { LESSON_TITLES } from "#shared/workshop/lessons/titles.ts";
 import { KeptPage } from "../../../browser/kept.ts";
 import { chaseListing, dungeonListing } from "../../../games/dungeon/listing.tsx";
@@ -19,6 +18,7 @@ import {
 import { Choices, ValueChoices } from "../../../ui/choices.tsx";
 import { TextField } from "../../../ui/controls.tsx";
 import { Unloaded } from "../../../ui/loading.tsx";
+import { headCount } from "../membership.ts";
 
 interface FormProps {
   view: RoomView;
@@ -148,8 +148,8 @@ export function PairsForm({ view, set, cancel }: FormProps): VNode {
         <>
           <ClockField clocks={PAIR_CLOCKS} clock={clock} onChoose={setClock} />
           <p>
-            The room has {counted(view.members.length, "pupil")}. Each one’s screen goes straight to
-            their game, and an odd one out meets a bot. Whoever joins later is in the next round.
+            The room has {headCount(view)}. Each one’s screen goes straight to their game, and an
+            odd one out meets a bot. Whoever joins later is in the next round.
           </p>
           {isOneOpen && (
             <strong>

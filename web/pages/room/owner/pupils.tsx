@@ -1,3 +1,4 @@
+import "./pupils.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CodeReply } from "#shared/api/replies.ts";
@@ -5,7 +6,6 @@ import type { RoomClient } from "#shared/api/room-client.ts";
 import { ok, type Result } from "#shared/game/result.ts";
 import { LIMITS } from "#shared/limits.ts";
 import type { Member } from "#shared/room/view.ts";
-import { counted } from "#shared/text.ts";
 import { Button, Card, TextField } from "../../../ui/controls.tsx";
 import { Modal } from "../../../ui/modal.tsx";
 import { Notice, useRequest } from "../../../ui/notice.tsx";
@@ -13,6 +13,7 @@ import { ShareLink } from "../../../ui/share-link.tsx";
 import { linkTo } from "../address.tsx";
 import type { RoomProps } from "../challenge-card.tsx";
 import { Name } from "../entry/door.tsx";
+import { headCount } from "../membership.ts";
 import { wordTime } from "./invitation.tsx";
 import { RenameForm } from "./rename-form.tsx";
 
@@ -22,7 +23,9 @@ const MOST_LISTED = 40;
 const plain = (name: string): string => name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Who has joined, the latest first. A name leads to what can be done for that pupil. */
-export function Pupils({ room, view: { members } }: RoomProps): VNode {
+export function Pupils({ room, view }: RoomProps): VNode {
+  // Among friends the owner is a member too, whose place goes only with the room.
+  const members = view.members.filter(({ id }) => id !== view.you);
   const [sought, setSought] = useState("");
   const [showsAll, setShowsAll] = useState(false);
   const [chosenId, choose] = useState<number>();
@@ -30,14 +33,14 @@ export function Pupils({ room, view: { members } }: RoomProps): VNode {
   const found = members.filter(({ name }) => plain(name).includes(plain(sought.trim()))).reverse();
   const listed = showsAll ? found : found.slice(0, MOST_LISTED);
   return (
-    <Card title={counted(members.length, "pupil")} kind="stack pupils">
+    <Card title={headCount(view)} kind="stack pupils">
       <small>
         {members.length
           ? "Choose a name to change it, to remove them, or to give their place back on another device."
           : "Names show here as they join. To try it yourself, open the link in a private window."}
       </small>
       {(members.length > MOST_LISTED || sought) && (
-        <TextField label="Find a pupil" value={sought} onText={setSought} />
+        <TextField label="Find a name" value={sought} onText={setSought} />
       )}
       {sought && found.length === 0 && <p>Nobody has that name.</p>}
       <ul class="row">
@@ -95,7 +98,7 @@ function PupilDialog(props: { room: RoomClient; member: Member; onClose(): void 
           </div>
           {isRemoving ? (
             <p role="alert">
-              <Name of={name} /> leaves the room, and their games, results and code are deleted. To
+              <Name of={name} /> leaves the room, and their results and hand-ins are deleted. To
               keep them from joining again, lock the door.
             </p>
           ) : (

@@ -1,3 +1,4 @@
+import "./rename-form.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "#shared/game/result.ts";

@@ -10,9 +10,6 @@ import { Confirm } from "../confirm.tsx";
 import { DeleteRoom } from "../leaving.tsx";
 import { RenameForm } from "./rename-form.tsx";
 
-/** Without it a spreadsheet misreads accents, and `fetch` has taken the server's off. */
-const BYTE_ORDER_MARK = "\ufeff";
-
 export function RoomTools({ room, view }: RoomProps): VNode {
   const { notice, send } = useRequest();
   const { title, hidesResults, expires } = view;
@@ -21,7 +18,7 @@ export function RoomTools({ room, view }: RoomProps): VNode {
     const csv = await room.csv();
     if (!csv.ok) return csv;
     const fileName = `${fileStemFor(title, "room")}-results.csv`;
-    return ok(download(fileName, BYTE_ORDER_MARK + csv.value, "text/csv"));
+    return ok(download(fileName, csv.value, "text/csv"));
   }
 
   return (
