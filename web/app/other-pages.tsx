@@ -15,6 +15,7 @@ const LearnPage = lazyPage(() => import("../pages/learn/learn-page.tsx"));
 const EditorPage = lazyPage(() => import("../pages/editor/editor-page.tsx"));
 const MapPage = lazyPage(() => import("../pages/map/map-page.tsx"));
 const ReplayPage = lazyPage(() => import("../pages/replay/replay-page.tsx"));
+const DailyPage = lazyPage(() => import("../pages/daily/daily-page.tsx"));
 const TeachPage = lazyPage(() => import("../pages/room/entry/teach-page.tsx"));
 const JoinPage = lazyPage(() => import("../pages/room/entry/join-page.tsx"));
 const RoomPage = lazyPage(() => import("../pages/room/room-page.tsx"));
@@ -38,6 +39,7 @@ export default function OtherPages(): VNode {
       <Route path="/lab" component={LabPage} />
       <Route path="/learn" component={LearnPage} />
       <Route path="/workshop" component={WorkshopPage} />
+      <Route path="/daily" component={DailyPage} />
       <Route path="/teach" component={TeachPage} />
       <Route path="/join" component={JoinPage} />
       <Route path="/r/:id" component={RoomPage} />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { RoomClient } from "#shared/api/room-client.ts";
 import { describeHeap, PEBBLES, STICKS } from "#shared/heap/view.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
-import { listed } from "#shared/text.ts";
+import { listed, wordSeconds } from "#shared/text.ts";
 import { listingFor } from "../../games/registry.ts";
 import { deferred } from "../../ui/loading.tsx";
 
@@ -19,7 +19,7 @@ export interface ChallengeProps extends RoomProps {
 }
 
 /** What the title leaves out. */
-function describe({ kind, title, rules, options = {}, against = [] }: Challenge): string {
+function describe({ kind, title, rules, options = {}, against = [], clock }: Challenge): string {
   if (kind === "lesson") return "A lesson in the workshop";
   if (kind === "bot") return "Write a bot for the dungeon, and hand it in";
   const { name, count, maxTake } = options;
@@ -28,7 +28,13 @@ function describe({ kind, title, rules, options = {}, against = [] }: Challenge)
     typeof maxTake === "number" &&
     describeHeap(rules === "sticks" ? STICKS : PEBBLES, { count, maxTake, first: 0 });
   const rivals = against.length > 0 && `against ${listed(against, "and")}`;
-  return [listingFor({ rules, options: { ...options, first: 0 } })?.title, heap || name, rivals]
+  const pace = clock && `${wordSeconds(clock)} a turn`;
+  return [
+    listingFor({ rules, options: { ...options, first: 0 } })?.title,
+    heap || name,
+    rivals,
+    pace,
+  ]
     .filter((part) => typeof part === "string" && !title.includes(part))
     .join(" · ");
 }

@@ -2,12 +2,11 @@ import { type EnteredRoom, RoomClient } from "#shared/api/room-client.ts";
 import { newSecret } from "#shared/api/secret.ts";
 import { ok, type Result } from "#shared/game/result.ts";
 import { read, write } from "../../browser/storage.ts";
-import { forgetGame, saveTokens, wordsAt } from "../link/saved.ts";
+import { forgetGame, ROOMS_KEY, saveTokens, wordsAt } from "../link/saved.ts";
 import { client } from "../link/server.ts";
 
 /** An older room still opens at its link. */
 const MOST_ROOMS_LISTED = 20;
-const ROOMS_KEY = "rooms";
 const tokenKey = (roomId: string): string => `room.${roomId}`;
 const secretKey = (roomId: string): string => `room-secret.${roomId}`;
 const gamesKey = (roomId: string): string => `room-games.${roomId}`;

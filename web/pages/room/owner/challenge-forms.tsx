@@ -16,7 +16,7 @@ import {
   useSettingsUi,
 } from "../../../play/settings/settings-form.tsx";
 import { Choices, ValueChoices } from "../../../ui/choices.tsx";
-import { TextField } from "../../../ui/controls.tsx";
+import { Checkbox, TextField } from "../../../ui/controls.tsx";
 import { Unloaded } from "../../../ui/loading.tsx";
 import { headCount } from "../membership.ts";
 
@@ -27,6 +27,7 @@ interface FormProps {
 }
 
 const SET = "Set the challenge";
+const HEAP_LISTINGS = [sticksListing, pebblesListing];
 const GAME_CLOCKS = [null, 15, 30, 120];
 const PAIR_CLOCKS = [10, 15, ROOM_LIMITS.pairClock, 60, 120];
 const COUNTS = [
@@ -100,6 +101,7 @@ export function GameForm({ set, cancel }: FormProps): VNode {
   const [picked, setPicked] = useState<Opponent>();
   const [counts, setCounts] = useState<(typeof COUNTS)[number]>(COUNTS[0]);
   const [clock, setClock] = useState<number | null>(null);
+  const [hints, setHints] = useState(false);
   const [titleField, title] = useTitleField();
   const opponents = listing.opponents.filter(isForOne);
   const opponent = opponents.find((each) => each === picked) ?? listing.opponents[0];
@@ -107,7 +109,7 @@ export function GameForm({ set, cancel }: FormProps): VNode {
   return (
     <RulesForm
       kind="game"
-      listings={[dungeonListing, chaseListing, sticksListing, pebblesListing]}
+      listings={[dungeonListing, chaseListing, ...HEAP_LISTINGS]}
       {...{ listing, seats, cancel }}
       onListing={setListing}
       after={
@@ -120,12 +122,24 @@ export function GameForm({ set, cancel }: FormProps): VNode {
             onChoose={setCounts}
           />
           <ClockField clocks={GAME_CLOCKS} clock={clock} onChoose={setClock} />
+          {HEAP_LISTINGS.includes(listing) && (
+            <Checkbox checked={hints} onChange={() => setHints(!hints)}>
+              <strong>Hints</strong> <small>Pupils can ask for the winning move.</small>
+            </Checkbox>
+          )}
           {titleField}
         </>
       }
       submitLabel={SET}
       submit={(options) =>
-        set({ rules: listing.rules, options, seats, settings: { clock }, counts: counts.id, title })
+        set({
+          rules: listing.rules,
+          options,
+          seats,
+          settings: { clock, hints },
+          counts: counts.id,
+          title,
+        })
       }
     />
   );
@@ -140,7 +154,7 @@ export function PairsForm({ view, set, cancel }: FormProps): VNode {
   return (
     <RulesForm
       kind="pairs"
-      listings={[sticksListing, pebblesListing]}
+      listings={HEAP_LISTINGS}
       {...{ listing, cancel }}
       seats={people(2)}
       onListing={setListing}

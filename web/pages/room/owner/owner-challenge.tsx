@@ -72,7 +72,7 @@ export function OwnerChallenge(props: ChallengeProps): VNode {
 /** One click once everyone has finished. Until then it asks, since it stops their games. */
 function NextRound({ room, view, challenge, stages }: ChallengeProps & { stages: Stages }): VNode {
   const { busy, notice, send } = useRequest();
-  const { id, rules, options, status } = challenge;
+  const { id, rules, options, clock, status } = challenge;
   const unfinished = status === "open" ? stages.playing.length + stages.waiting.length : 0;
 
   const pairAgain = (): Promise<Result<unknown>> =>
@@ -82,6 +82,7 @@ function NextRound({ room, view, challenge, stages }: ChallengeProps & { stages:
         kind: "pairs",
         rules,
         options: { count: options?.count, maxTake: options?.maxTake },
+        settings: { clock },
         // A second click, or one in another tab, asks for the same round.
         id: `after-${id}`,
       },
