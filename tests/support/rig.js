@@ -1,20 +1,30 @@
-// The built Worker, with ways for a test to look inside a game's object and to make things fail.
-import app, { GameObject as Built } from "../../dist/worker/index.js";
+// The built Worker, with ways for a test to look inside an object and to make things fail.
+import app, * as built from "../../dist/worker/index.js";
 
-export { CodeObject, RoomObject } from "../../dist/worker/index.js";
+const open = (Built) =>
+  class extends Built {
+    /** Tells one life of the object from the next. */
+    life = crypto.randomUUID();
 
-export class GameObject extends Built {
-  /** Tells one life of the object from the next. */
-  life = crypto.randomUUID();
+    async inspect() {
+      return { life: this.life, alarm: await this.ctx.storage.getAlarm() };
+    }
 
-  async inspect() {
-    return { life: this.life, alarm: await this.ctx.storage.getAlarm() };
+    sql(query, ...bindings) {
+      return this.ctx.storage.sql.exec(query, ...bindings).toArray();
+    }
+  };
+
+export class CodeObject extends open(built.CodeObject) {}
+
+export class RoomObject extends open(built.RoomObject) {
+  /** As after a sleep: all that it had in memory of the room is gone. */
+  forget() {
+    this.store.awake = undefined;
   }
+}
 
-  sql(query, ...bindings) {
-    return this.ctx.storage.sql.exec(query, ...bindings).toArray();
-  }
-
+export class GameObject extends open(built.GameObject) {
   snapshot() {
     this.store.withGame(({ state }) => this.store.database.snapshot(state));
   }
@@ -49,12 +59,29 @@ function failing(games, { times, marks, message = "Secret detail", isAfter }, ta
   return { getByName };
 }
 
+/** A room's method is called, and its orders go out, just before an attempt's game is made. */
+function interrupted({ GAMES, ROOMS }, [id, method, ...args]) {
+  const room = ROOMS.getByName(id);
+  const beginAttempt = async (setup, token) => {
+    await room[method](...args);
+    while ((await room.sql("SELECT 1 FROM orders")).length > 0) await scheduler.wait(5);
+    return GAMES.getByName(setup.id).beginAttempt(setup, token);
+  };
+  let calls = 0;
+  return { getByName: (name) => (calls++ === 0 ? { beginAttempt } : GAMES.getByName(name)) };
+}
+
 export default {
   async fetch(request, env, ctx) {
-    const [, id, method] = /\/api\/rig\/(\w+)\/(\w+)/.exec(request.url) ?? [];
+    const [, id, method, objects = "GAMES"] =
+      /\/api\/rig\/(\w+)\/(\w+)(?:\?(\w+))?/.exec(request.url) ?? [];
     if (id) {
-      const answer = await env.GAMES.getByName(id)[method](...(await request.json()));
+      const answer = await env[objects].getByName(id)[method](...(await request.json()));
       return Response.json(answer ?? null);
+    }
+    const meanwhile = request.headers.get("Meanwhile");
+    if (meanwhile) {
+      return app.fetch(request, { ...env, GAMES: interrupted(env, JSON.parse(meanwhile)) }, ctx);
     }
     const fault = request.headers.get("Fault");
     if (!fault) return app.fetch(request, env, ctx);

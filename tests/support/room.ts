@@ -64,3 +64,35 @@ export async function winCorridor(seat, detours = 0) {
   assert.equal(bodyOf(reply).status, "over");
   return seat;
 }
+
+/** The code of a reply's refusal, or its status if it has none. */
+export const verdict = ({ status, body }) => body?.error?.code ?? status;
+
+export const handIn = (code, more) => ({ language: "python", code, ...more });
+
+/** What the owner's browser says of a member's bot. */
+export const scoreFor = ({ you }, handedIn, points, more) => ({
+  member: you,
+  handedIn,
+  score: { seed: "run 1", points, outOf: 10, levels: { step: points }, ...more },
+  race: { won: true, moves: 2, route: "EE" },
+});
+
+/** A class in which each of these has joined. */
+export async function makeClass(server, ...names) {
+  const owner = await makeRoom(server);
+  const members = [];
+  for (const name of names) members.push(await owner.join(name));
+  return [owner, ...members];
+}
+
+export function fetchCsv(server, { id, token }) {
+  const headers = { Authorization: `Bearer ${token}` };
+  return fetch(`${server.origin}/api/rooms/${id}/results.csv`, { headers });
+}
+
+/** A socket of the room, as `server.socket` gives a game's. */
+export function roomSocket(server, { id }) {
+  const socketUrl = () => server.socketUrl(id).replace("/games/", "/rooms/");
+  return server.socket.call({ socketUrl }, id);
+}

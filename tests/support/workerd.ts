@@ -63,9 +63,9 @@ export class Server {
   }
 
   /** With rig.js as the script, `inside(game).sql(…)` calls that method of the game's object. */
-  inside({ id }) {
+  inside({ id }, objects = "GAMES") {
     const call = async (method, body) =>
-      (await this.call(`/api/rig/${id}/${method}`, { body })).body;
+      (await this.call(`/api/rig/${id}/${method}?${objects}`, { body })).body;
     return new Proxy(
       {},
       {

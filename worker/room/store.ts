@@ -16,6 +16,7 @@ export class RoomStore {
   private readonly world: RoomWorld;
   private awake: Room | undefined;
   private hasPosted = false;
+  private isRinging = false;
 
   constructor(
     private readonly ctx: DurableObjectState,
@@ -64,9 +65,14 @@ export class RoomStore {
   /** The alarm has rung: ends a room that has expired, and sends the orders that are waiting. */
   async ring(): Promise<void> {
     this.alarm.hasRung();
-    const { expiry = Number.POSITIVE_INFINITY } = this.wake() ?? {};
-    if (expiry <= Date.now()) this.withRoom((room) => ok(this.destroy(room)));
-    this.alarm.ringBy(await sendOrders(this.database, this.env));
+    this.isRinging = true;
+    try {
+      const { expiry = Number.POSITIVE_INFINITY } = this.wake() ?? {};
+      if (expiry <= Date.now()) this.withRoom((room) => ok(this.destroy(room)));
+      this.alarm.ringBy(await sendOrders(this.database, this.env));
+    } finally {
+      this.isRinging = false;
+    }
     if (this.withRoom(ok).ok || this.database.nextBatch()) return;
     // The alarm goes with the rest.
     this.alarm.hasRung();
@@ -75,7 +81,10 @@ export class RoomStore {
 
   private wake(): Room | undefined {
     const stored = this.awake ? undefined : this.database.load();
-    if (stored) this.awake = new Room(stored, this.world);
+    if (!stored) return this.awake;
+    // Their alarm may have been lost to a failure.
+    this.hasPosted ||= !this.isRinging && this.database.nextBatch() !== undefined;
+    this.awake = new Room(stored, this.world);
     return this.awake;
   }
 
@@ -83,7 +92,8 @@ export class RoomStore {
     try {
       const value = this.ctx.storage.transactionSync(work);
       if (this.hasPosted) this.alarm.ringBy(Date.now());
-      else if (this.awake) this.alarm.ringBy(this.awake.expiry);
+      // An alarm that is cut short rings again, unless a later one has taken its place.
+      else if (this.awake && !this.isRinging) this.alarm.ringBy(this.awake.expiry);
       return value;
     } catch (crash) {
       // Memory may now be ahead of storage, so the next request starts from what is stored.
