@@ -14,6 +14,7 @@ const FILES = {
   site: "site.js",
   ghosts: "ghosts.js",
   workshop: "workshop.js",
+  "class-run": "class-run.js",
   versus: "versus.js",
 };
 

@@ -21,43 +21,46 @@ async function open(work, pupil, { lesson, ...profile } = {}) {
   return page;
 }
 
-browserTest("a bot is handed in once, from anywhere in the workshop, and comes back on another device", async () => {
-  const work = await setWork(server.origin);
-  const ada = await work.pupil("<b>Ada</b>");
-  const page = await open(work, ada);
-  await seesBar(page, /Year 9, as <b>Ada<\/b>.*Nothing handed in yet/);
-  const requests = [];
-  page.on("request", (request) => request.method() === "POST" && requests.push(request.url()));
+browserTest(
+  "a bot is handed in once, from anywhere in the workshop, and comes back on another device",
+  async () => {
+    const work = await setWork(server.origin);
+    const ada = await work.pupil("<b>Ada</b>");
+    const page = await open(work, ada);
+    await seesBar(page, /Year 9, as <b>Ada<\/b>.*Nothing handed in yet/);
+    const requests = [];
+    page.on("request", (request) => request.method() === "POST" && requests.push(request.url()));
 
-  await chooseGame(page, "Sticks");
-  await press(page, "Hand in");
-  await seesBar(page, "Not handed in. This bot plays Sticks and Pebbles");
-  await follow(page, "Start lesson 1");
-  await write(page, BOT);
-  await button(page, "Hand in").dblclick();
-  await seesBar(page, /Handed in 2 lines of JavaScript at \d.*That is the code below/);
-  expect(requests).toHaveLength(1);
-  expect(await work.handIns()).toMatchObject([{ code: BOT, language: "javascript" }]);
-  await follow(page, "Leave the lessons");
-  await page.reload();
-  await seesBar(page, "The code below is different");
-  await press(page, "Get it back");
-  await sees(page, ".lesson h2", "Take a step");
+    await chooseGame(page, "Sticks");
+    await press(page, "Hand in");
+    await seesBar(page, "Not handed in. This bot plays Sticks and Pebbles");
+    await follow(page, "Start lesson 1");
+    await write(page, BOT);
+    await button(page, "Hand in").dblclick();
+    await seesBar(page, /Handed in 2 lines of JavaScript at \d.*That is the code below/);
+    expect(requests).toHaveLength(1);
+    expect(await work.handIns()).toMatchObject([{ code: BOT, language: "javascript" }]);
+    await follow(page, "Leave the lessons");
+    await page.reload();
+    await seesBar(page, "The code below is different");
+    await press(page, "Get it back");
+    await sees(page, ".lesson h2", "Take a step");
 
-  await press(page, "Share");
-  const link = await page.getByRole("textbox", { name: "Link to this bot" }).inputValue();
-  expect(new URL(link).search).toBe("");
+    await press(page, "Share");
+    const link = await page.getByRole("textbox", { name: "Link to this bot" }).inputValue();
+    expect(new URL(link).search).toBe("");
 
-  const phone = await open(work, ada, PHONE);
-  await seesBar(phone, "The code below is different");
-  await press(phone, "Hand in");
-  await seesBar(phone, "This is the starter, and it would replace your work");
-  await audit(phone, "A refused hand-in");
-  await press(phone, "Get it back");
-  await seesCode(phone, BOT);
-  await seesBar(phone, "That is the code below");
-  expect((await work.results())["<b>Ada</b>"].tries).toBe(1);
-});
+    const phone = await open(work, ada, PHONE);
+    await seesBar(phone, "The code below is different");
+    await press(phone, "Hand in");
+    await seesBar(phone, "This is the starter, and it would replace your work");
+    await audit(phone, "A refused hand-in");
+    await press(phone, "Get it back");
+    await seesCode(phone, BOT);
+    await seesBar(phone, "That is the code below");
+    expect((await work.results())["<b>Ada</b>"].tries).toBe(1);
+  },
+);
 
 browserTest("a stuck pupil hands in what they have, and a pass hands itself in", async () => {
   const work = await setWork(server.origin, { kind: "lesson", lesson: "step" });

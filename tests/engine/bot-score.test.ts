@@ -33,7 +33,9 @@ test.each([
   ["clever", 36],
   ["explorer", 40],
 ])("%s earns the %i points that it earns as marks", async (bot, points) => {
-  const jobs = slotsOf(experiment).map((slot) => playJob(experiment, { ...slot, bots: [bot] }, () => 0));
+  const jobs = slotsOf(experiment).map((slot) =>
+    playJob(experiment, { ...slot, bots: [bot] }, () => 0),
+  );
   const played = (await Promise.all(jobs)).map(([row]) => ({ row }));
   const { score, race } = scoreOf(experiment, played);
   expect(score).toMatchObject({ seed: "1", points, outOf: 40, note: undefined });
@@ -54,7 +56,10 @@ test("whatever a bot's error says, the room takes its score", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary", maxLength: 900, size: "max" }), (message) => {
       const ended = { row, problem: { kind: "ended", message: "It ended." } };
-      const score = scoreOf(experiment, [ended, { row, problem: { kind: "error", message, line: 3 } }]);
+      const score = scoreOf(experiment, [
+        ended,
+        { row, problem: { kind: "error", message, line: 3 } },
+      ]);
       expect(score.score.note).toMatch(/^In 1 of 2 rounds, at line 3:/);
       expect(scoreRequest.safeParse({ member: 1, handedIn: 1, ...score }).error).toBeUndefined();
     }),
