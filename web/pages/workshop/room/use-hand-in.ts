@@ -11,9 +11,9 @@ export function useHandIn(
   member: number,
 ): Result<HandIn | null> | undefined {
   const at = resultOf(challenge, member)?.at;
-  const loaded = useLoaded(async () => {
-    const all = at ? await room.handIns(challenge.id, member) : ok([]);
-    return all.ok ? ok(all.value.find((each) => each.member === member) ?? null) : all;
-  }, [room.token, challenge.id, member, at].join());
+  const loaded = useLoaded(
+    async () => (at ? room.handInOf(challenge.id, member) : ok(null)),
+    [room.token, challenge.id, member, at].join(),
+  );
   return at ? loaded : ok(null);
 }
