@@ -115,7 +115,7 @@ browserTest(
     expect(rows.map(({ name, status }) => [name, status])).toEqual([
       [zoe.name, "marked"],
       ["'=1+1", "absent"],
-      [broken.name, "not marked"],
+      [broken.name, "did not build"],
       ["ليلى", "absent"],
     ]);
     expectSamePoints(rows[0], zoe.score);

@@ -145,10 +145,11 @@ browserTest("a member goes to their pair's game, and comes back to their code", 
 browserTest("only a workshop that is open for a room loads a room's code", async () => {
   const work = await setWork(server.origin);
   const scripts = [];
-  const prepare = (page) => page.on("request", (request) => scripts.push(request.url()));
-  const ofRooms = () => scripts.filter((url) => /\/(assets\/[^/]*room|api\/)/.test(url));
+  const prepare = (page) =>
+    page.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply.text()));
+  const knowsRooms = async () => /\/hand-ins|Back to the room/.test(await Promise.all(scripts));
   await visit("?lesson=step", { prepare });
-  expect(ofRooms()).toEqual([]);
+  expect(await knowsRooms()).toBe(false);
   await seesBar(await open(work, undefined, { prepare }), "has not joined");
-  expect(ofRooms()).not.toEqual([]);
+  expect(await knowsRooms()).toBe(true);
 });
