@@ -9,7 +9,7 @@ import { levelCriterion, weigh } from "../lab/rubric/weights.ts";
 import { LIMITS } from "../limits.ts";
 import { RACE_MOVES, raceLayout } from "../room/bot-race.ts";
 import { clip, counted, oneLine } from "../text.ts";
-import { isBroken } from "./lessons/verdict.ts";
+import { isBroken, wordProblem } from "./lessons/verdict.ts";
 import { WORKSHOP_LIMITS } from "./limits.ts";
 import type { PlayedRound } from "./record.ts";
 
@@ -37,9 +37,8 @@ function noteOn(played: PlayedRound[]): string | undefined {
     return `It had thought for over ${counted(WORKSHOP_LIMITS.scoredSeconds, "second")} after ${counted(played.length, "round")}, so it played no more.`;
   if (!worst) return undefined;
   const alike = problems.filter(({ kind }) => kind === worst.kind).length;
-  const where = worst.line ? `, at line ${worst.line}` : "";
-  const note = `In ${alike} of ${counted(played.length, "round")}${where}: ${worst.message}`;
-  return clip(oneLine(note), LIMITS.chatLength);
+  const howOften = ` (In ${alike} of ${counted(played.length, "round")}.)`;
+  return clip(oneLine(wordProblem(worst)), LIMITS.chatLength - howOften.length) + howOften;
 }
 
 const rounded = (points: number | null | undefined): number => Number(wordMarks(points ?? 0));

@@ -97,11 +97,11 @@ browserTest(
     expect(zoe.score.points).toBeLessThan(40);
     expect(broken.score).toMatchObject({
       points: 0,
-      note: expect.stringMatching(/49 of 49 rounds, at line 1/),
+      note: expect.stringMatching(/^Line 1: .*49 of 49 rounds/),
     });
     await sees(
       page,
-      ".points tbody tr",
+      ".level-points tbody tr",
       new RegExp(`^Zoë.*${zoe.score.points}2323.*${zoe.moves} moves`),
     );
     const { ghosts } = (await work.owner.ghosts(work.challenge)).value;
@@ -152,7 +152,7 @@ browserTest(
     const { Hangs, Floods, Crashes, Steps } = await work.results();
     expect(Hangs.score).toMatchObject({ points: 0, note: expect.stringMatching(/5 seconds/) });
     expect(Floods.score.note).toMatch(/printed/);
-    expect(Crashes.score.note).toMatch(/at line 4: .*<b>!/);
+    expect(Crashes.score.note).toMatch(/^Line 4: .*<b>!/);
     expect(Steps.score.levels.step).toBe(2);
     await expect.poll(() => page.workers().length).toBe(0);
     await audit(page, "Points");
@@ -195,7 +195,7 @@ browserTest(
     await press(page, "Stop");
     await seesRun(page, "Stopped. 1 bot still to run");
     expect(await seeds()).toEqual(["02020202", undefined]);
-    expect(await page.locator(".points tbody tr").count()).toBe(1);
+    expect(await page.locator(".level-points tbody tr").count()).toBe(1);
   },
 );
 
@@ -267,7 +267,7 @@ browserTest(
     const stored = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
     const before = await stored();
     await page.getByRole("link", { name: "Open in the workshop" }).click();
-    await sees(page, ".room-bar", /Ada handed in .* JavaScript.*Nothing here is saved/);
+    await sees(page, ".hand-in-bar", /Ada handed in .* JavaScript.*Nothing here is saved/);
     const address = page.url();
     await press(page, "Check");
     await expect.poll(() => page.locator(".lesson-result").textContent(), RUNS).toMatch("Passed!");
@@ -282,6 +282,6 @@ browserTest(
 
     const pupil = await visit(address, { prepare: holding(bob) });
     await editor(pupil).waitFor();
-    await sees(pupil, ".room-bar", "Only the room's owner can read");
+    await sees(pupil, ".hand-in-bar", "Only the room's owner can read");
   },
 );

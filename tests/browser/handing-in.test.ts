@@ -11,7 +11,7 @@ const visit = useWorkshop(server);
 const BOT = 'import { move } from "./parlour.mjs";\nmove("E");';
 const CHECKS = { timeout: 50_000 };
 
-const seesBar = (page, text) => sees(page, ".room-bar", text);
+const seesBar = (page, text) => sees(page, ".hand-in-bar", text);
 const follow = (page, name) => page.getByRole("link", { name }).click();
 
 async function open(work, pupil, { lesson, ...profile } = {}) {
@@ -102,7 +102,7 @@ browserTest("a pass that could not be sent is said so, and can be sent later", a
   await write(page, BOT);
   await press(page, "Check");
   await expect
-    .poll(() => page.locator(".room-bar").textContent(), CHECKS)
+    .poll(() => page.locator(".hand-in-bar").textContent(), CHECKS)
     .toMatch("Not handed in. The server cannot be reached");
   await page.unrouteAll();
   await press(page, "Hand in");

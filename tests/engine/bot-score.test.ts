@@ -60,7 +60,7 @@ test("whatever a bot's error says, the room takes its score", () => {
         ended,
         { row, problem: { kind: "error", message, line: 3 } },
       ]);
-      expect(score.score.note).toMatch(/^In 1 of 2 rounds, at line 3:/);
+      expect(score.score.note).toMatch(/^Line 3:.* \(In 1 of 2 rounds\.\)$/);
       expect(scoreRequest.safeParse({ member: 1, handedIn: 1, ...score }).error).toBeUndefined();
     }),
     { seed: 1, numRuns: 10 },

@@ -26,6 +26,10 @@ export function isBroken(
   return problem?.kind === "error" || problem?.kind === "limit";
 }
 
+export function wordProblem({ line, message }: Problem): string {
+  return line ? `Line ${line}: ${message}` : message;
+}
+
 /** For each round, how it fell short, if it did. */
 export function findingsOf(lesson: Lesson, rounds: CheckedRound[]): (string | undefined)[] {
   const experiments = new Set(rounds.map(({ order }) => order.experiment));
@@ -36,7 +40,7 @@ export function findingsOf(lesson: Lesson, rounds: CheckedRound[]): (string | un
     const { misses } = lesson.judge(experiment, rows);
     return own.map(({ problem }, index) => {
       if (!isBroken(problem)) return misses.find(({ row }) => row === rows[index])?.evidence;
-      return problem.line ? `Line ${problem.line}: ${problem.message}` : problem.message;
+      return wordProblem(problem);
     });
   });
 }

@@ -5,7 +5,7 @@ import { ok, type Result } from "#shared/game/result.ts";
 import { type Experiment, slotsOf } from "#shared/lab/experiment.ts";
 import type { HandIn } from "#shared/room/view.ts";
 import { isTooSlow, roomExperiment, scoreOf } from "#shared/workshop/bot-score.ts";
-import type { PlayedRound } from "#shared/workshop/record.ts";
+import { type PlayedRound, WORKSHOP_LANGUAGES } from "#shared/workshop/record.ts";
 import { Runner } from "../../workshop/runner/runner.ts";
 import { STOPPED } from "../../workshop/runner/runtime.ts";
 import { Pace } from "./pace.ts";
@@ -56,7 +56,11 @@ export class ClassRun {
     if (!all.ok) return all;
     const handIns = all.value.filter(({ member }) => this.members.includes(member));
     this.pace.expect(handIns);
-    const queue = handIns.values();
+    // One in each language goes first, so that the time left is soon known.
+    const firsts = WORKSHOP_LANGUAGES.flatMap(
+      (language) => handIns.find((each) => each.language === language) ?? [],
+    );
+    const queue = new Set([...firsts, ...handIns]).values();
     const playLane = async (runner: Runner): Promise<void> => {
       for (const handIn of queue) {
         const scored = this.ended.peek() ?? (await this.score(handIn, runner));

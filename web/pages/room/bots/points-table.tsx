@@ -9,8 +9,12 @@ export function PointsTable({ challenge }: { challenge: Challenge }): VNode | nu
   if (scored.length === 0) return null;
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="points" aria-label={`Points by level in ${challenge.title}`} tabIndex={0}>
+      <section
+        class="level-points"
+        aria-label={`Points by level in ${challenge.title}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+      >
         <table>
           <thead>
             <tr>
@@ -20,7 +24,7 @@ export function PointsTable({ challenge }: { challenge: Challenge }): VNode | nu
               </th>
               {LEVELS.map(({ id, marks, asks }) => (
                 <th key={id} scope="col" title={asks}>
-                  {capitalised(id)} <small>of {marks}</small>
+                  <span>{capitalised(id)}</span> <small>of {marks}</small>
                 </th>
               ))}
               <th scope="col">Race</th>

@@ -119,7 +119,7 @@ export function HandingIn(props: ChallengeProps & { isOffline: boolean }): VNode
       <p role="status">
         <State {...{ challenge, member, handedIn, isSame, isElsewhere }} />
       </p>
-      <div class="room-bar-buttons row">
+      <div class="hand-in-bar-buttons row">
         {handedIn && !isSame && (
           <Button text="Get it back" kind="small" onClick={() => getBack(handedIn)} />
         )}
@@ -172,7 +172,8 @@ function State({ challenge, member, handedIn, isSame, isElsewhere }: StateProps)
     <>
       <strong>{what ? `Handed in ${what}.` : "Nothing handed in yet."}</strong>{" "}
       {isJudged && `${wordResult(challenge, result)}. `}
-      {next()} {result?.score?.note && <small>{result.score.note}</small>}
+      {result?.score?.note && <small>{result.score.note} </small>}
+      {next()}
     </>
   );
 }

@@ -59,8 +59,8 @@ export function RoomBar(props: RoomQuery & { room: string; workshop: Workshop })
   const shown = body();
   const you = view?.members.find(({ id }) => id === view.you);
   return (
-    <section class="room-bar" aria-label="Room">
-      <div class="room-bar-title">
+    <section class="hand-in-bar" aria-label="Room">
+      <div class="hand-in-bar-title">
         <a class="button small" href={`/r/${encodeURIComponent(props.room)}`}>
           {room || member ? "Back to the room" : "Join the room"}
         </a>
