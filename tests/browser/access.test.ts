@@ -10,6 +10,8 @@ import {
   useBrowser,
 } from "../support/browser.ts";
 import { BULK } from "../support/long.ts";
+import { CORRIDOR, makeRoom, TWO_PEBBLES, winCorridor } from "../support/room.ts";
+import { joinAs, keyLink } from "../support/room-pages.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -150,6 +152,59 @@ browserTest(
     await auditWhen(page, ".gap-chart", "Nearest");
   },
 );
+
+browserTest("the ways into a room, and a pupil's page", BULK, async () => {
+  const owner = await makeRoom(server, { title: "W".repeat(80) });
+  const rival = await owner.join("שרה <b>");
+  const page = await open("/join", { failing: /40[149]/ });
+  await press(page, "Find the room");
+  await auditWhen(page, ".notice", "A code has");
+  await page.goto(`${server.origin}/r/${owner.id}`);
+  await joinAs(page, "שרה <b>");
+  await auditWhen(page, ".notice", "already called");
+  await joinAs(page, LONG_NAME);
+  await auditWhen(page, ".room-wait", "You’re in");
+  const challenge = await owner.set(CORRIDOR);
+  await winCorridor(await rival.attempt(challenge));
+  await press(page, "Play");
+  await press(page, "Give up");
+  await press(page, "Yes, give up");
+  await page.goBack();
+  await auditWhen(page, ".own-result", "Place 2");
+  await owner.act({ type: "close", challenge });
+  await owner.set({ kind: "bot" });
+  await auditWhen(page, "main", /Open the workshop.*Your replay/);
+  await press(page, "This is not me");
+  await auditWhen(page, "dialog", "somebody else");
+  await page.goto(`${server.origin}/teach`);
+  await auditWhen(page, "main", "Your rooms");
+  await owner.ask("/delete", {});
+  await page.goBack();
+  await auditWhen(page, "h1", "No such room");
+});
+
+browserTest("the page of a room's owner, and its dialogs", BULK, async () => {
+  const owner = await makeRoom(server, { title: "W".repeat(80) });
+  const [ada] = [await owner.join(LONG_NAME), await owner.join("I"), await owner.join("שרה")];
+  await owner.set({ kind: "pairs", ...TWO_PEBBLES });
+  await winCorridor(await ada.attempt(await owner.set({ ...CORRIDOR, title: "W".repeat(80) })));
+  const page = await open(keyLink(owner));
+  await auditWhen(page, ".standings", "Out in");
+  for (const [opener, text] of [
+    ["Set a game", "This map is secret"],
+    ["Pair everyone up", "The open round will close"],
+    ["Set a lesson", "Take a step"],
+    ["Show the link", "Keep it secret"],
+    ["Delete the room", "cannot be undone"],
+  ]) {
+    await press(page, opener);
+    await auditWhen(page, "dialog", text);
+    await page.keyboard.press("Escape");
+  }
+  await press(page, LONG_NAME);
+  await press(page, "Give their place back");
+  await auditWhen(page, "dialog", "It works once");
+});
 
 browserTest("the editor, a map's page and a bot's", BULK, async () => {
   const page = await open("/editor");
