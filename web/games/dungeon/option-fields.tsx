@@ -122,7 +122,7 @@ export function OptionFields({
     Number(hasItems === VARIANTS[variant].hasItems);
   const bundled = BUNDLED.toSorted((a, b) => isSuited(b) - isSuited(a));
   const choices = isChallenge
-    ? [...SECRET, DAILY, ...bundled]
+    ? SECRET
     : [...(unpicked === SAME_MAP ? [SAME_MAP] : []), ...bundled, ...FRESH, OWN_MAP];
   return (
     <>
@@ -135,18 +135,28 @@ export function OptionFields({
           onChoose={({ id }) => setRole(id)}
         />
       )}
-      {isChallenge && (
-        <p role="status">
-          <strong>
-            {SECRET.includes(choice) ? "This map is secret." : "This map is not secret."}
-          </strong>{" "}
-          Only a random map or your own is: pupils can look up any other. Everyone gets the same map
-          and start.
-        </p>
-      )}
-      <Choices legend="Map" choices={choices} chosen={choice} onChoose={pick} />
+      <Choices
+        legend={isChallenge ? "A secret map" : "Map"}
+        choices={choices}
+        chosen={choice}
+        onChoose={pick}
+      />
       {choice === OWN_MAP && (
         <MapField {...{ input, parsed, arrived }} onFile={takeFile} onChange={setInput} />
+      )}
+      {isChallenge && (
+        <>
+          <p role="status">
+            <strong>This map is {SECRET.includes(choice) ? "secret" : "not secret"}.</strong> Only a
+            random map or your own is. Everyone gets the same map and the same start.
+          </p>
+          <Choices
+            legend="Or one that pupils can look up"
+            choices={[DAILY, ...bundled]}
+            chosen={choice}
+            onChoose={pick}
+          />
+        </>
       )}
     </>
   );

@@ -27,7 +27,7 @@ function describe({ kind, title, rules, options = {}, against = [], clock }: Cha
     typeof count === "number" &&
     typeof maxTake === "number" &&
     describeHeap(rules === "sticks" ? STICKS : PEBBLES, { count, maxTake, first: 0 });
-  const rivals = against.length > 0 && `against ${listed(against, "and")}`;
+  const rivals = kind === "game" && against.length > 0 && `against ${listed(against, "and")}`;
   const pace = clock && `${wordSeconds(clock)} a turn`;
   return [
     listingFor({ rules, options: { ...options, first: 0 } })?.title,

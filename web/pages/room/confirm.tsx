@@ -4,6 +4,7 @@ import { ok, type Result } from "#shared/game/result.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Modal } from "../../ui/modal.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
+import { dropSecondClick } from "../workshop/double-click.ts";
 
 interface ConfirmProps {
   text: string;
@@ -39,12 +40,11 @@ export function Confirm({ question, yes, run, children, ...button }: ConfirmProp
       {isAsking && (
         <Modal title={question} onClose={stop}>
           {(close) => (
-            <div class="stack" aria-busy={busy}>
+            <div class="stack" aria-busy={busy} onClickCapture={dropSecondClick}>
               {children}
               <div class="settings-foot row">
                 <Button text="Cancel" onClick={close} />
-                {/* The second half of a double click must not answer the question. */}
-                <Button text={yes} isPrimary onClick={({ detail }) => detail > 1 || go(close)} />
+                <Button text={yes} isPrimary onClick={() => go(close)} />
                 <Notice message={notice} />
               </div>
             </div>

@@ -12,7 +12,7 @@ import { Button, Form, TextField } from "../../../ui/controls.tsx";
 import { useLoaded } from "../../../ui/loading.tsx";
 import { Notice, useRequest } from "../../../ui/notice.tsx";
 import { UnopenedPage, useTitle } from "../../../ui/page.tsx";
-import { CodeField } from "./code-field.tsx";
+import { CodeField, takeFocus } from "./code-field.tsx";
 
 const NO_CODE = refuse("malformed", "Type the code that was made for you.");
 
@@ -65,6 +65,7 @@ export function Door({ id, code: brought, former, holder, onDone }: DoorProps): 
       <Form class="card stack" aria-busy={busy} onSend={() => send(join)}>
         {code === undefined ? (
           <TextField
+            ref={takeFocus}
             label="Your name"
             autocomplete="off"
             enterkeyhint="go"

@@ -112,6 +112,7 @@ export function GameForm({ set, cancel }: FormProps): VNode {
       listings={[dungeonListing, chaseListing, ...HEAP_LISTINGS]}
       {...{ listing, seats, cancel }}
       onListing={setListing}
+      before={<p>Each pupil gets a game of their own, alone or against a bot.</p>}
       after={
         <>
           <Choices legend="Opponent" choices={opponents} chosen={opponent} onChoose={setPicked} />

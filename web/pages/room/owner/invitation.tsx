@@ -3,6 +3,7 @@ import { Button } from "../../../ui/controls.tsx";
 import { Notice, useRequest } from "../../../ui/notice.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { ShareLink } from "../../../ui/share-link.tsx";
+import { dropSecondClick } from "../../workshop/double-click.ts";
 import { joinAddress, LocalOnly, linkTo } from "../address.tsx";
 import type { RoomProps } from "../challenge-card.tsx";
 import { useShortCode } from "../screen/use-short-code.ts";
@@ -21,7 +22,11 @@ export function Invitation({ room, view }: RoomProps): VNode {
   const { id, locked } = view;
   const code = useShortCode(room, view);
   return (
-    <section class="card room-invitation" aria-label="How pupils join">
+    <section
+      class="card room-invitation"
+      aria-label="How pupils join"
+      onClickCapture={dropSecondClick}
+    >
       <div class="stack">
         {code && view.code ? (
           <div>
@@ -39,12 +44,13 @@ export function Invitation({ room, view }: RoomProps): VNode {
         <ShareLink url={linkTo(id)} label="The room’s link" />
         <LocalOnly />
         <div class="row">
-          <a class="button" href={`/r/${id}/screen`} target="_blank" rel="noopener">
+          <a class="button small" href={`/r/${id}/screen`} target="_blank" rel="noopener">
             Open the projector’s view
           </a>
-          <Button text="New code" onClick={() => send(() => room.renewCode())} />
+          <Button text="New code" kind="small" onClick={() => send(() => room.renewCode())} />
           <Button
             text={locked ? "Unlock the door" : "Lock the door"}
+            kind="small"
             isPrimary={locked}
             onClick={() => send(() => room.act({ type: "configure", locked: !locked }))}
           />

@@ -1,6 +1,7 @@
 import "./owner.css";
 import type { VNode } from "preact";
 import { useTitle } from "../../../ui/page.tsx";
+import { dropSecondClick } from "../../workshop/double-click.ts";
 import type { RoomProps } from "../challenge-card.tsx";
 import { Invitation } from "./invitation.tsx";
 import { NewChallenge } from "./new-challenge.tsx";
@@ -23,7 +24,7 @@ export function OwnerRoom(props: RoomProps): VNode {
           <OwnerChallenge key={challenge.id} {...props} challenge={challenge} />
         ))}
       </div>
-      <div class="stack">
+      <div class="stack owner-tools" onClickCapture={dropSecondClick}>
         <OwnerLink {...props} />
         <Pupils {...props} />
         <RoomTools {...props} />
