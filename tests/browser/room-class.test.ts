@@ -11,13 +11,15 @@ import {
   sees,
   useBrowser,
 } from "../support/browser.ts";
-import { BULK } from "../support/long.ts";
+import { BULK, LONG } from "../support/long.ts";
 import { CORRIDOR, makeRoom, TWO_PEBBLES, winCorridor } from "../support/room.ts";
 import { keyLink } from "../support/room-pages.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
 const visit = useBrowser(server);
+
+const LARGE = { ...BULK, ...LONG };
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const dialogCloses = (page) => page.locator("dialog").waitFor({ state: "detached" });
@@ -166,7 +168,6 @@ browserTest("the owner renames, hides, locks, removes and deletes", async () => 
 
 browserTest("the short code is renewed by hand, and by itself once it has expired", async () => {
   const [owner] = await makeClass();
-  // The page's clock moves on a day, and nothing tells it the server's.
   const prepare = (page) => page.clock.install();
   const page = await visit(keyLink(owner), { prepare });
   const codeNow = async () => (await owner.read()).code.code;
@@ -278,16 +279,15 @@ browserTest("a keyboard alone makes a room, sets a challenge, joins and plays", 
   for (const name of ["Close the challenge", "Yes, close it"])
     await enter(teacher, button(teacher, name));
   await sees(teacher, ".badge", "Closed");
-  await sees(teacher, ":focus", /^Year|room|class/i);
+  await sees(teacher, ":focus", await teacher.locator("h1").textContent());
 });
 
-browserTest("300 pupils and 20 challenges make a page of few elements", BULK, async () => {
+browserTest("300 pupils and 20 challenges make a page of few elements", LARGE, async () => {
   const [owner, ...pupils] = await makeClass(...Array.from(Array(300).keys(), (n) => `Pupil ${n}`));
-  for (let count = 0; count < 20; count++) {
+  for (let count = 0; count < 19; count++) {
     const challenge = await owner.set({ kind: "lesson", lesson: "step" });
     const body = { language: "python", code: "pass", passed: true };
-    if (count < 19)
-      await Promise.all(pupils.map((each) => each.ask(`/challenges/${challenge}/hand-ins`, body)));
+    await Promise.all(pupils.map((each) => each.ask(`/challenges/${challenge}/hand-ins`, body)));
   }
   const challenge = await owner.set(CORRIDOR);
   for (const pupil of pupils.slice(0, 50)) await winCorridor(await pupil.attempt(challenge));

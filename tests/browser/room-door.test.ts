@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { ROOM_LIMITS } from "../../shared/room/limits.ts";
 import { browserTest, button, PHONE, press, sees, useBrowser } from "../support/browser.ts";
-import { BULK } from "../support/long.ts";
+import { LONG } from "../support/long.ts";
 import { CORRIDOR, makeRoom, winCorridor } from "../support/room.ts";
 import { joinAs, keyLink } from "../support/room-pages.ts";
 import { useServer } from "../support/server.ts";
@@ -30,7 +30,7 @@ browserTest("a code leads to its room however it is typed, and a wrong one says 
   await find("7KQ2");
   await sees(page, ".notice", "A code has 8 letters and digits");
   await find(old);
-  await sees(page, ".notice", /expired/);
+  await sees(page, ".notice", "No room has that code");
   for (const typed of [
     ` ${code.toLowerCase().replace("-", " ")} `,
     code.replace(/./g, (each) => String.fromCharCode(each.charCodeAt(0) + 0xfee0)),
@@ -56,7 +56,7 @@ browserTest("a name in use and a locked door refuse, and two tabs make one membe
   const tab = await page.context().newPage();
   await tab.goto(page.url());
   await joinAs(page, " ");
-  await sees(page, ".notice", /^Give a name/);
+  await sees(page, ".notice", "Type your name");
   await joinAs(page, "ADA");
   await sees(page, ".notice", 'already called "Ada"');
   await owner.act({ type: "configure", locked: true });
@@ -73,7 +73,7 @@ browserTest("a name in use and a locked door refuse, and two tabs make one membe
   expect(await namesIn(owner)).toEqual(["Ada", "<b>Grace"]);
 });
 
-browserTest("a full room says so", BULK, async () => {
+browserTest("a full room says so", LONG, async () => {
   const owner = await makeRoom(server);
   for (let count = 0; count < ROOM_LIMITS.members; count++) await owner.join(`Pupil ${count}`);
   const page = await visit(`/r/${owner.id}`, REFUSED);

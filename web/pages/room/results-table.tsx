@@ -1,7 +1,7 @@
 import "./results-table.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { pairStandings } from "#shared/room/standings.ts";
+import { pairStandings, resultOf } from "#shared/room/standings.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
 import { grouped } from "#shared/text.ts";
 import { SOURCES, wordResult } from "../../play/room/wording.ts";
@@ -69,7 +69,9 @@ export function ResultsTable(props: { view: RoomView; challenge: Challenge }): V
   const { view, challenge } = props;
   const { title, status, results } = challenge;
   if (results.length === 0) return null;
-  const hasReplays = view.isOwner || view.kind === "friends" || status === "closed";
+  // A friend may open any replay, but one that is seen before their try gives the map away.
+  const hasPlayed = view.kind === "friends" && resultOf(challenge, view.you) !== undefined;
+  const hasReplays = view.isOwner || hasPlayed || status === "closed";
   const sources = new Set(results.map(({ source }) => `${SOURCES[source]}.`));
   return (
     <div class="room-results">

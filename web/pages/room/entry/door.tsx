@@ -14,6 +14,7 @@ import { Notice, useRequest } from "../../../ui/notice.tsx";
 import { UnopenedPage, useTitle } from "../../../ui/page.tsx";
 import { CodeField, takeFocus } from "./code-field.tsx";
 
+const NO_NAME = refuse("malformed", "Type your name first.");
 const NO_CODE = refuse("malformed", "Type the code that was made for you.");
 
 interface DoorProps {
@@ -46,7 +47,7 @@ export function Door({ id, code: brought, former, holder, onDone }: DoorProps): 
   }
 
   async function join(): Promise<Result<void>> {
-    if (code === undefined) return enter({ name, id: roomSecret(id) });
+    if (code === undefined) return name.trim() ? enter({ name, id: roomSecret(id) }) : NO_NAME;
     const plain = plainCode(code);
     const secret = (roomSecret(id) + plain).slice(0, LIMITS.idLength);
     return plain ? enter({ code: plain, id: secret }) : NO_CODE;

@@ -41,20 +41,18 @@ export function NewChallenge(props: RoomProps): VNode {
 
   return (
     <Card title="Set a challenge" kind="stack">
-      <nav class="choices" aria-label="Kinds of challenge">
+      <ul class="challenge-kinds">
         {KINDS.map((kind) => (
-          <button
-            key={kind.label}
-            type="button"
-            class="choice"
-            aria-label={kind.label}
-            onClick={() => setOpen({ ...kind, id: newSecret() })}
-          >
-            <strong>{kind.label}</strong>
+          <li key={kind.label}>
+            <Button
+              text={kind.label}
+              isPrimary
+              onClick={() => setOpen({ ...kind, id: newSecret() })}
+            />
             <small>{kind.hint}</small>
-          </button>
+          </li>
         ))}
-      </nav>
+      </ul>
       {open && (
         <Modal title={open.label} onClose={() => setOpen(undefined)}>
           {(close) => (
