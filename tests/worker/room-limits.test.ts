@@ -18,7 +18,9 @@ async function inTurns(count, ask) {
   const replies = [];
   while (replies.length < count) {
     const length = Math.min(20, count - replies.length);
-    replies.push(...(await Promise.all(Array.from({ length }, (_, index) => ask(replies.length + index)))));
+    replies.push(
+      ...(await Promise.all(Array.from({ length }, (_, index) => ask(replies.length + index)))),
+    );
   }
   return replies;
 }
@@ -36,7 +38,8 @@ async function untilTooFast(ask) {
 test("a room holds 500 members, and a removal makes room", async () => {
   const [owner] = await makeClass(server);
   const [first] = await inTurns(ROOM_LIMITS.members, (index) => owner.join(`Pupil ${index}`));
-  const knock = async () => verdict(await server.call(`/api/rooms/${owner.id}/join`, { body: { name: "Late" } }));
+  const knock = async () =>
+    verdict(await server.call(`/api/rooms/${owner.id}/join`, { body: { name: "Late" } }));
   expect(await knock()).toBe("room_full");
   await owner.act({ type: "remove", member: first.you });
   expect(await knock()).toBe(200);
@@ -58,7 +61,9 @@ test("a room that is full takes no more code or challenges, and still takes resu
      SELECT zeroblob(1024 * 1024) FROM n`,
     ROOM_SERVER_LIMITS.bytes / 1024 / 1024,
   );
-  expect(verdict(await ada.call(`/challenges/${bots}/hand-ins`, handIn("x")))).toBe("room_too_large");
+  expect(verdict(await ada.call(`/challenges/${bots}/hand-ins`, handIn("x")))).toBe(
+    "room_too_large",
+  );
   expect(verdict(await owner.call("/challenges", CORRIDOR))).toBe("room_too_large");
   await winCorridor(await ada.attempt(game));
   await owner.results(game, 1);
@@ -68,7 +73,8 @@ test("the longest hand-ins come in pages, and waking reads none of them", async 
   const [owner, ...pupils] = await makeClass(server, ..."ABCDEFG");
   const id = await owner.set({ kind: "bot" });
   const codes = pupils.map(({ you }) => `${you}`.padEnd(100_000, "é"));
-  for (const [index, pupil] of pupils.entries()) await pupil.ask(`/challenges/${id}/hand-ins`, handIn(codes[index]));
+  for (const [index, pupil] of pupils.entries())
+    await pupil.ask(`/challenges/${id}/hand-ins`, handIn(codes[index]));
   expect((await owner.ask(`/challenges/${id}/hand-ins`)).next).toBe(pupils[5].you);
   const client = new RoomClient(new Client(server.origin), owner.id, owner.token);
   expect((await client.handIns(id)).value.map(({ code }) => code)).toEqual(codes);
@@ -114,24 +120,30 @@ test.each([
   expect((await ask("192.0.2.2")).status).toBe(404);
 });
 
-test("a lecture behind one address mistypes the code, gets in and starts two challenges", CROWD, async () => {
-  const [owner] = await makeClass(server);
-  const challenges = [await owner.set(CORRIDOR), await owner.set({ rules: "sticks" })];
-  const seats = await inTurns(300, async (index) => {
-    const typed = ["2222-2222", "3333-3333", owner.first.code.code];
-    const found = await Promise.all(typed.map((code) => server.call(`/api/codes/${code}`)));
-    expect(found.map(verdict)).toEqual(["no_such_code", "no_such_code", 200]);
-    const pupil = await owner.join(`Pupil ${index}`);
-    return Promise.all(challenges.map(pupil.attempt));
-  });
+test(
+  "a lecture behind one address mistypes the code, gets in and starts two challenges",
+  CROWD,
+  async () => {
+    const [owner] = await makeClass(server);
+    const challenges = [await owner.set(CORRIDOR), await owner.set({ rules: "sticks" })];
+    const seats = await inTurns(300, async (index) => {
+      const typed = ["2222-2222", "3333-3333", owner.first.code.code];
+      const found = await Promise.all(typed.map((code) => server.call(`/api/codes/${code}`)));
+      expect(found.map(verdict)).toEqual(["no_such_code", "no_such_code", 200]);
+      const pupil = await owner.join(`Pupil ${index}`);
+      return Promise.all(challenges.map(pupil.attempt));
+    });
 
-  // These orders fill more batches than one alarm sends.
-  await owner.ask("/delete", {});
-  await expect.poll(() => insideRoom(owner).sql("SELECT name FROM sqlite_master"), { timeout: 120_000 }).toEqual([]);
-  const games = seats.flat();
-  const left = await inTurns(games.length, (index) => games[index].read());
-  expect(left.filter(({ error }) => error?.code !== "no_such_game")).toEqual([]);
-});
+    // These orders fill more batches than one alarm sends.
+    await owner.ask("/delete", {});
+    await expect
+      .poll(() => insideRoom(owner).sql("SELECT name FROM sqlite_master"), { timeout: 120_000 })
+      .toEqual([]);
+    const games = seats.flat();
+    const left = await inTurns(games.length, (index) => games[index].read());
+    expect(left.filter(({ error }) => error?.code !== "no_such_game")).toEqual([]);
+  },
+);
 
 test("wrangler.toml has the figures of the code", () => {
   const { ratelimits } = parse(readFileSync("wrangler.toml", "utf8"));

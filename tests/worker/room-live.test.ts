@@ -45,49 +45,61 @@ async function greeted(member) {
 
 const namesIn = ({ live }) => live.view?.members.map(({ name }) => name);
 
-test("whatever happens, a view that is built from updates is the one that a read gives", BULK, async () => {
-  for (let seed = 0; seed < bulk(2, 8); seed++) {
-    const random = randomStream("room updates", String(seed));
-    const [owner, ada, ...others] = await makeClass(server, "Ada", "Grace", "Joan");
-    const followed = [owner, ada].map((reader) => ({ reader, session: follow(reader) }));
-    const requests = [{ ...CORRIDOR, counts: "best" }, { kind: "pairs", ...TWO_PEBBLES }, { kind: "bot" }];
-    const challenges = [];
-    const set = async (request) => challenges.push({ ...request, id: await owner.set(request) });
-    for (const request of requests) await set(request);
-    const anyone = () => pick(random, [ada, ...others]);
+test(
+  "whatever happens, a view that is built from updates is the one that a read gives",
+  BULK,
+  async () => {
+    for (let seed = 0; seed < bulk(2, 8); seed++) {
+      const random = randomStream("room updates", String(seed));
+      const [owner, ada, ...others] = await makeClass(server, "Ada", "Grace", "Joan");
+      const followed = [owner, ada].map((reader) => ({ reader, session: follow(reader) }));
+      const requests = [
+        { ...CORRIDOR, counts: "best" },
+        { kind: "pairs", ...TWO_PEBBLES },
+        { kind: "bot" },
+      ];
+      const challenges = [];
+      const set = async (request) => challenges.push({ ...request, id: await owner.set(request) });
+      for (const request of requests) await set(request);
+      const anyone = () => pick(random, [ada, ...others]);
 
-    async function work() {
-      const [member, { id, kind }] = [anyone(), pick(random, challenges)];
-      const [route, body] = kind === "bot" ? ["hand-ins", handIn(`${random.below(2)}`)] : ["attempts", {}];
-      const [choice, points] = [random.below(4), random.below(3)];
-      const reply = await member.call(`/challenges/${id}/${route}`, body);
-      if (reply.status !== 200 || choice === 0) return;
-      if (kind === "bot") {
-        const more = { seed: `run ${choice % 2}`, note: "private" };
-        await owner.ask(`/challenges/${id}/scores`, scoreFor(member, reply.body.at, points, more));
-      } else if (kind || choice === 1) await server.seat(reply.body).act(RESIGN);
-      else await winCorridor(server.seat(reply.body), points);
-    }
-    const happenings = [
-      ...Array(8).fill(work),
-      async (step) => others.push(await owner.join(`Pupil ${step}`)),
-      (step) => owner.act({ type: "rename", member: anyone().you, name: `Name ${step}` }),
-      () => others.length > 1 && owner.act({ type: "remove", member: others.shift().you }),
-      () => owner.act({ type: "configure", hidesResults: random.below(3) === 0 }),
-      () => owner.act({ type: "close", challenge: pick(random, challenges).id }),
-      () => set(pick(random, requests)),
-    ];
-    for (let step = 0; step < 60; step++) {
-      await pick(random, happenings)(step);
-      if (random.below(3) > 0) continue;
-      for (const { reader, session } of followed) {
-        const isCurrent = async () =>
-          expect(session.live.view, `seed ${seed}, step ${step}`).toEqual(await reader.read());
-        await vi.waitFor(isCurrent, { timeout: 15_000, interval: 60 });
+      async function work() {
+        const [member, { id, kind }] = [anyone(), pick(random, challenges)];
+        const [route, body] =
+          kind === "bot" ? ["hand-ins", handIn(`${random.below(2)}`)] : ["attempts", {}];
+        const [choice, points] = [random.below(4), random.below(3)];
+        const reply = await member.call(`/challenges/${id}/${route}`, body);
+        if (reply.status !== 200 || choice === 0) return;
+        if (kind === "bot") {
+          const more = { seed: `run ${choice % 2}`, note: "private" };
+          await owner.ask(
+            `/challenges/${id}/scores`,
+            scoreFor(member, reply.body.at, points, more),
+          );
+        } else if (kind || choice === 1) await server.seat(reply.body).act(RESIGN);
+        else await winCorridor(server.seat(reply.body), points);
+      }
+      const happenings = [
+        ...Array(8).fill(work),
+        async (step) => others.push(await owner.join(`Pupil ${step}`)),
+        (step) => owner.act({ type: "rename", member: anyone().you, name: `Name ${step}` }),
+        () => others.length > 1 && owner.act({ type: "remove", member: others.shift().you }),
+        () => owner.act({ type: "configure", hidesResults: random.below(3) === 0 }),
+        () => owner.act({ type: "close", challenge: pick(random, challenges).id }),
+        () => set(pick(random, requests)),
+      ];
+      for (let step = 0; step < 60; step++) {
+        await pick(random, happenings)(step);
+        if (random.below(3) > 0) continue;
+        for (const { reader, session } of followed) {
+          const isCurrent = async () =>
+            expect(session.live.view, `seed ${seed}, step ${step}`).toEqual(await reader.read());
+          await vi.waitFor(isCurrent, { timeout: 15_000, interval: 60 });
+        }
       }
     }
-  }
-});
+  },
+);
 
 test("an update tells only of those whose work has changed", async () => {
   const [owner, ada, grace] = await makeClass(server, "Ada", "Grace");
@@ -127,23 +139,27 @@ test("a token's ninth socket closes its oldest", async () => {
   expect((await closed)[0]).toBe(1013);
 });
 
-test("a room sleeps through pings, and its sockets hear of the change that wakes it", LONG, async () => {
-  const [owner] = await makeClass(server);
-  const { socket, next, nextText } = await greeted(owner);
-  await owner.join("Ada");
-  await next();
-  const life = async () => (await server.inside(owner, "ROOMS").inspect()).life;
-  const before = await life();
-  // workerd evicts it after ten idle seconds.
-  for (let ping = 0; ping < 4; ping++) {
-    await pause(3300);
-    socket.send("ping");
-    expect(await nextText()).toBe("pong");
-  }
-  await owner.join("Grace");
-  expect((await next()).update.members).toMatchObject([{ name: "Grace" }]);
-  expect(await life()).not.toBe(before);
-});
+test(
+  "a room sleeps through pings, and its sockets hear of the change that wakes it",
+  LONG,
+  async () => {
+    const [owner] = await makeClass(server);
+    const { socket, next, nextText } = await greeted(owner);
+    await owner.join("Ada");
+    await next();
+    const life = async () => (await server.inside(owner, "ROOMS").inspect()).life;
+    const before = await life();
+    // workerd evicts it after ten idle seconds.
+    for (let ping = 0; ping < 4; ping++) {
+      await pause(3300);
+      socket.send("ping");
+      expect(await nextText()).toBe("pong");
+    }
+    await owner.join("Grace");
+    expect((await next()).update.members).toMatchObject([{ name: "Grace" }]);
+    expect(await life()).not.toBe(before);
+  },
+);
 
 test("a session says when the server is away, and catches up when it is back", async () => {
   const [owner] = await makeClass(server, "Ada");
@@ -162,15 +178,20 @@ test("a session says when the server is away, and catches up when it is back", a
 test.each([
   ["its socket", WebSocket],
   ["polling", Blocked],
-])("by %s, a session follows a room, and stops for good on a lost token or room", async (_, Socket) => {
-  const [owner, ada] = await makeClass(server, "Ada");
-  const [hers, owners] = [follow(ada, Socket), follow(owner, Socket)];
-  await expect.poll(() => [namesIn(hers), namesIn(owners)]).toEqual([["Ada"], ["Ada"]]);
-  await owner.act({ type: "remove", member: ada.you });
-  for (const session of [hers, owners]) session.checkConnection();
-  await expect.poll(() => [hers.live.trouble?.code, namesIn(owners)]).toEqual(["wrong_token", []]);
-  await owner.ask("/delete", {});
-  for (const session of [hers, owners]) session.checkConnection();
-  await expect.poll(() => owners.live.trouble?.code).toBe("no_such_room");
-  expect(hers.live.trouble.code).toBe("wrong_token");
-});
+])(
+  "by %s, a session follows a room, and stops for good on a lost token or room",
+  async (_, Socket) => {
+    const [owner, ada] = await makeClass(server, "Ada");
+    const [hers, owners] = [follow(ada, Socket), follow(owner, Socket)];
+    await expect.poll(() => [namesIn(hers), namesIn(owners)]).toEqual([["Ada"], ["Ada"]]);
+    await owner.act({ type: "remove", member: ada.you });
+    for (const session of [hers, owners]) session.checkConnection();
+    await expect
+      .poll(() => [hers.live.trouble?.code, namesIn(owners)])
+      .toEqual(["wrong_token", []]);
+    await owner.ask("/delete", {});
+    for (const session of [hers, owners]) session.checkConnection();
+    await expect.poll(() => owners.live.trouble?.code).toBe("no_such_room");
+    expect(hers.live.trouble.code).toBe("wrong_token");
+  },
+);

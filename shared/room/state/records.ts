@@ -4,7 +4,8 @@ import type { Seat } from "../../game/rules.ts";
 import type { AttemptOrder, FixedRound } from "../attempt.ts";
 import type { Challenge, RoomResult, RoomView } from "../view.ts";
 
-// All that a room stores. A change to any of it needs a new format, and a migration.
+// All that a room stores. A change to any of it needs a new format, and a migration. That
+// includes a change to a game's set-up, which a challenge's round is.
 
 /** The format of the rows that are written. */
 export const ROOM_FORMAT = 1;
