@@ -1,5 +1,6 @@
 import type { Viewer } from "#shared/game/rules.ts";
 import type { Whereabouts } from "#shared/game/world.ts";
+import type { Opened, SocketPool } from "../sockets.ts";
 
 /** An object sleeps only after this long, so nothing that it forgets by sleeping still matters. */
 const GRACE_MS = 10_000;
@@ -20,7 +21,10 @@ export class Attendance {
   private roll = new Map<string, Whereabouts>();
   private takenAt = 0;
 
-  constructor(private readonly ctx: DurableObjectState) {}
+  constructor(
+    private readonly ctx: DurableObjectState,
+    private readonly pool: SocketPool<Attachment>,
+  ) {}
 
   /** Someone with no socket is here for as long as their requests keep coming. */
   called(key: string): void {
@@ -42,8 +46,8 @@ export class Attendance {
       if (now - at < GRACE_MS) roll.set(key, was);
       else this.latest.delete(key);
     }
-    for (const socket of this.ctx.getWebSockets()) {
-      const { key } = attachmentOf(socket);
+    for (const socket of this.pool.all) {
+      const { key } = this.pool.attachmentOf(socket);
       if (key && this.isAlive(socket, now)) roll.set(key, "here");
     }
     return roll;
@@ -52,32 +56,15 @@ export class Attendance {
   /** A socket that has never pinged may be silent for as long as it likes. */
   private isAlive(socket: WebSocket, now: number): boolean {
     const pinged = this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? now;
-    const { silenceMs = SILENCE_MS } = attachmentOf(socket);
+    const { silenceMs = SILENCE_MS } = this.pool.attachmentOf(socket);
     return socket.readyState === WebSocket.OPEN && now - pinged < silenceMs;
   }
 }
 
-/** What is known of a socket. It is kept on the socket, so it outlasts hibernation. */
-export interface Attachment {
-  openedAt: number;
+/** What is known of a game's socket. Its key is `null` for a spectator. */
+export interface Attachment extends Opened {
   silenceMs?: number;
-  /** `null` for a spectator. Missing, like the rest, until it has said hello. */
-  key?: string | null;
-  /** As it was last told them. */
+  /** As it was last told them. Missing until it has said hello. */
   viewer?: Viewer;
   presence?: string;
-}
-
-/** Every change visits every socket, and deserialising is not free. */
-const known = new WeakMap<WebSocket, Attachment>();
-
-export function attachmentOf(socket: WebSocket): Attachment {
-  const attachment: Attachment = known.get(socket) ?? socket.deserializeAttachment();
-  known.set(socket, attachment);
-  return attachment;
-}
-
-export function attach(socket: WebSocket, attachment: Attachment): void {
-  socket.serializeAttachment(attachment);
-  known.set(socket, attachment);
 }

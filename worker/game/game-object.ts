@@ -9,7 +9,7 @@ import type {
 import { newCode, REAL_SEED_AND_TIME } from "#shared/api/secret.ts";
 import type { Game, Handled } from "#shared/game/game.ts";
 import type { Replay } from "#shared/game/replay/replay.ts";
-import { ok, type Refused, type Result, refuse } from "#shared/game/result.ts";
+import { ok, type Refused, type Result } from "#shared/game/result.ts";
 import type { Seat } from "#shared/game/rules.ts";
 import { endsRun } from "#shared/game/run.ts";
 import { setUpGame } from "#shared/game/table/setup.ts";
@@ -27,14 +27,13 @@ import {
 import { findRun } from "#shared/room/won-run.ts";
 import { asJson, type Json } from "../json.ts";
 import { RateLimiter } from "../rate-limiter.ts";
-import { logError, NO_TOKEN, refusalForCrash, WRONG_TOKEN } from "../refusals.ts";
+import { NO_TOKEN, refusalForCrash, WRONG_TOKEN } from "../refusals.ts";
 import { errorResponse } from "../responses.ts";
+import { checkUpgrade, NORMAL_CLOSURE, SocketPool } from "../sockets.ts";
 import { keyOf, keyOfCode } from "../tokens.ts";
-import { Attendance, attachmentOf } from "./attendance.ts";
+import { type Attachment, Attendance } from "./attendance.ts";
 import { GameSockets, readMessage, send } from "./sockets.ts";
 import { type GameEnv, GameStore } from "./store.ts";
-
-const QUICK_ALARM_RETRIES = 2;
 
 /** What a caller believes of a game. */
 interface Known {
@@ -47,8 +46,9 @@ interface Known {
  * runtime holds back each answer and push until the writes before it are safe on disk.
  */
 export class GameObject extends DurableObject<GameEnv> {
-  private readonly attendance = new Attendance(this.ctx);
-  private readonly sockets = new GameSockets(this.ctx);
+  private readonly pool = new SocketPool<Attachment>(this.ctx);
+  private readonly attendance = new Attendance(this.ctx, this.pool);
+  private readonly sockets = new GameSockets(this.pool);
   private readonly store = new GameStore(this.ctx, this.env, this.attendance, (game, change) =>
     this.sockets.tell(game, change),
   );
@@ -139,23 +139,15 @@ export class GameObject extends DurableObject<GameEnv> {
     });
   }
 
-  override async alarm(call?: AlarmInvocationInfo): Promise<void> {
-    try {
+  override alarm(call?: AlarmInvocationInfo): Promise<void> {
+    return this.store.alarm.answer(call, "alarm", async () => {
       if ((await this.store.ring()) === "expired") await this.erase();
-    } catch (crash) {
-      // Cloudflare tries again within seconds, but in the end it drops an alarm that throws.
-      if ((call?.retryCount ?? 0) < QUICK_ALARM_RETRIES) throw crash;
-      logError("alarm", crash);
-      this.store.ringLater();
-    }
+    });
   }
 
   override fetch(request: Request): Response {
-    const opened = this.store.withGame(() =>
-      request.headers.get("Upgrade")?.toLowerCase() === "websocket"
-        ? ok(this.sockets.admit(new URL(request.url).searchParams.get("ping")))
-        : refuse("not_a_socket", "Open this address as a WebSocket."),
-    );
+    const ping = new URL(request.url).searchParams.get("ping");
+    const opened = this.store.withGame(() => checkUpgrade(request) ?? ok(this.sockets.admit(ping)));
     return opened.ok
       ? new Response(null, { status: 101, webSocket: opened.value })
       : errorResponse(opened.error);
@@ -173,8 +165,8 @@ export class GameObject extends DurableObject<GameEnv> {
 
   override webSocketClose(socket: WebSocket): void {
     // A hibernating socket does not answer a close by itself.
-    socket.close(1000);
-    const { key } = attachmentOf(socket);
+    socket.close(NORMAL_CLOSURE);
+    const { key } = this.pool.attachmentOf(socket);
     if (!key) return;
     this.attendance.left(key);
     this.store.withGame((game) => ok(this.sockets.tell(game)));
@@ -192,7 +184,7 @@ export class GameObject extends DurableObject<GameEnv> {
   /** Answers the message, unless it is refused. */
   private hear(socket: WebSocket, message: ClientMessage): Result<unknown> {
     if (message.type === "act") {
-      return this.asSeat(attachmentOf(socket).key, (game, seat) => {
+      return this.asSeat(this.pool.attachmentOf(socket).key, (game, seat) => {
         const acted = this.actAs(game, seat, message);
         // Before the others are told, so that a crowd does not slow the mover.
         if (acted.ok) send(socket, { type: "reply", id: message.id, ...acted.value.answer });

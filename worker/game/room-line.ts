@@ -1,11 +1,12 @@
 import type { GameState } from "#shared/game/log/state.ts";
 import type { AttemptView } from "#shared/game/schemas.ts";
 import { type RoundReport, roundReport } from "#shared/room/attempt.ts";
+import { retryTime } from "../alarm.ts";
 import { callObject } from "../call-object.ts";
 import { logError } from "../refusals.ts";
 
-/** The pause before a report is sent again is as long as it has waited so far, within these. */
-const RESEND_MS = { least: 5000, most: 15 * 60_000 };
+/** Long enough for a room that a whole lecture is reporting to. */
+const FIRST_RESEND_MS = 5000;
 
 /** All that a game asks of rooms. */
 export interface Rooms {
@@ -31,9 +32,8 @@ export class RoomLine {
    */
   sendReport({ id, attempt, report }: GameState): number | undefined {
     if (!attempt || !report) return undefined;
-    const now = Date.now();
-    if (now >= this.resendAt) {
-      this.resendAt = now + Math.min(Math.max(now - report.at, RESEND_MS.least), RESEND_MS.most);
+    if (Date.now() >= this.resendAt) {
+      this.resendAt = retryTime(report.at, FIRST_RESEND_MS);
       callObject(this.rooms, attempt.room, (room) => room.report(roundReport(id, report)))
         .then(this.onDelivered)
         .catch((crash) => logError("report", crash));

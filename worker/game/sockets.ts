@@ -1,35 +1,25 @@
-import { TURNED_AWAY } from "#shared/api/client.ts";
 import type { ServerMessage } from "#shared/api/replies.ts";
 import { type ClientMessage, clientMessage } from "#shared/api/requests.ts";
 import type { Game } from "#shared/game/game.ts";
 import { parse } from "#shared/game/parse.ts";
-import { type Refusal, type Refused, type Result, refuse } from "#shared/game/result.ts";
+import type { Refused, Result } from "#shared/game/result.ts";
 import type { Viewer } from "#shared/game/rules.ts";
 import type { Change } from "#shared/game/table/change.ts";
 import { LIMITS, SERVER_LIMITS } from "#shared/limits.ts";
-import { readJson } from "../json.ts";
 import { RateLimiter } from "../rate-limiter.ts";
 import { NO_SUCH_GAME } from "../refusals.ts";
-import { type Attachment, attach, attachmentOf, silenceAllowed } from "./attendance.ts";
-
-const NORMAL_CLOSURE = 1000;
+import { readSocketJson, type SocketPool, sendText } from "../sockets.ts";
+import { type Attachment, silenceAllowed } from "./attendance.ts";
 
 /** A game's sockets. Each seat, the spectators and the silent have room of their own. */
 export class GameSockets {
   private readonly greetings = new WeakMap<WebSocket, RateLimiter>();
 
-  constructor(private readonly ctx: DurableObjectState) {
-    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
-  }
+  constructor(private readonly pool: SocketPool<Attachment>) {}
 
-  /** Gives the client's end of a new socket. Nobody knows yet whose it is, so it is never refused. */
   admit(secondsBetweenPings: string | null): WebSocket {
-    const most = SERVER_LIMITS.sockets.silent;
-    this.makeRoom(undefined, most, `At most ${most} sockets may wait to say hello.`);
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server);
-    attach(server, { openedAt: Date.now(), silenceMs: silenceAllowed(secondsBetweenPings) });
-    return client;
+    const known = { openedAt: Date.now(), silenceMs: silenceAllowed(secondsBetweenPings) };
+    return this.pool.admit(known, SERVER_LIMITS.sockets.silent);
   }
 
   /** The refusal for a socket that asks for too much of what needs no seat. */
@@ -45,18 +35,21 @@ export class GameSockets {
 
   /** Sends the socket the view that it begins from, as the seat of `key` or as a spectator. */
   greet(socket: WebSocket, game: Game, key: string | null): void {
-    const { key: formerKey, ...attachment } = attachmentOf(socket);
+    const { key: formerKey, ...attachment } = this.pool.attachmentOf(socket);
     const { seat, spectators } = SERVER_LIMITS.sockets;
     if (key !== formerKey && key !== null) {
-      this.makeRoom(key, seat, `A seat has at most ${seat} sockets, and this was its oldest.`);
-    } else if (key !== formerKey && this.openWith(null).length >= spectators) {
-      turnAway(socket, `A game has sockets for ${spectators} spectators. Poll it instead.`);
+      this.pool.makeRoom(key, seat, `A seat has at most ${seat} sockets, and this was its oldest.`);
+    } else if (key !== formerKey && this.pool.openWith(null).length >= spectators) {
+      this.pool.turnAway(
+        socket,
+        `A game has sockets for ${spectators} spectators. Poll it instead.`,
+      );
       return;
     }
     const viewer = (key === null ? null : game.seatOf(key)) ?? null;
     const view = game.view(viewer);
     const presence = JSON.stringify({ here: view.here, host: view.host });
-    attach(socket, { ...attachment, key, viewer, presence });
+    this.pool.attach(socket, { ...attachment, key, viewer, presence });
     send(socket, { type: "game", game: view });
   }
 
@@ -65,14 +58,14 @@ export class GameSockets {
    * and has had a reply instead, and who is here.
    */
   tell(game: Game, change?: Change, sender?: WebSocket): void {
-    const sockets = this.ctx.getWebSockets();
+    const sockets = this.pool.all;
     if (sockets.length === 0) return;
     const { presence } = game;
     const presenceText = JSON.stringify(presence);
     const updates = new Map<Viewer, string>();
 
     for (const socket of sockets) {
-      const attachment = attachmentOf(socket);
+      const attachment = this.pool.attachmentOf(socket);
       const { key, viewer } = attachment;
       if (viewer === undefined) continue;
       if (key && game.seatOf(key) !== viewer) {
@@ -87,7 +80,7 @@ export class GameSockets {
         sendText(socket, update);
       }
       if (attachment.presence !== presenceText) {
-        attach(socket, { ...attachment, presence: presenceText });
+        this.pool.attach(socket, { ...attachment, presence: presenceText });
         send(socket, { type: "presence", ...presence });
       }
     }
@@ -95,32 +88,8 @@ export class GameSockets {
 
   /** For a game that has expired, or goes with its room. */
   dismiss(): void {
-    for (const socket of this.ctx.getWebSockets()) end(socket, NORMAL_CLOSURE, NO_SUCH_GAME.error);
+    for (const socket of this.pool.all) this.pool.end(socket, NO_SUCH_GAME.error);
   }
-
-  private openWith(key: Attachment["key"]): WebSocket[] {
-    return this.ctx
-      .getWebSockets()
-      .filter((socket) => attachmentOf(socket).key === key && socket.readyState === WebSocket.OPEN);
-  }
-
-  /** The oldest go, since they are the likeliest to be dead, and must not keep anyone out. */
-  private makeRoom(key: Attachment["key"], most: number, why: string): void {
-    const newestFirst = this.openWith(key).sort(
-      (a, b) => attachmentOf(b).openedAt - attachmentOf(a).openedAt,
-    );
-    for (const socket of newestFirst.slice(most - 1)) turnAway(socket, why);
-  }
-}
-
-function turnAway(socket: WebSocket, message: string): void {
-  end(socket, TURNED_AWAY, { code: "too_many_sockets", message });
-}
-
-function end(socket: WebSocket, closeCode: number, error: Refusal): void {
-  send(socket, { type: "error", error });
-  attach(socket, { openedAt: attachmentOf(socket).openedAt });
-  socket.close(closeCode, error.code);
 }
 
 export interface Incoming {
@@ -130,9 +99,7 @@ export interface Incoming {
 }
 
 export function readMessage(data: string | ArrayBuffer): Incoming {
-  if (typeof data !== "string")
-    return { message: refuse("malformed", "Send JSON as text, not binary.") };
-  const read = readJson(data);
+  const read = readSocketJson(data);
   if (!read.ok) return { message: read };
   const json = read.value;
   const id =
@@ -142,12 +109,4 @@ export function readMessage(data: string | ArrayBuffer): Incoming {
 
 export function send(socket: WebSocket, message: ServerMessage): void {
   sendText(socket, JSON.stringify(message));
-}
-
-function sendText(socket: WebSocket, text: string): void {
-  try {
-    socket.send(text);
-  } catch {
-    // It was closing. Its client gets the whole view on reconnecting.
-  }
 }

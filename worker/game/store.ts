@@ -20,8 +20,6 @@ const GAME_TOO_LARGE = refuse(
   `A game holds at most ${SERVER_LIMITS.gameBytes / 1024 / 1024} MiB. A round in play can be finished, and its replays still open. Start a new game to play on.`,
 );
 
-const RING_AGAIN_MS = 15 * 60_000;
-
 /** What a game needs of wrangler.toml. */
 export interface GameEnv extends Vars {
   ROOMS: Rooms;
@@ -29,8 +27,9 @@ export interface GameEnv extends Vars {
 
 /** Keeps a game from its creation to its expiry, with memory never ahead of storage. */
 export class GameStore {
+  readonly alarm: Alarm;
+
   private readonly database: GameDatabase;
-  private readonly alarm: Alarm;
   private readonly replays = new RateLimiter(
     "steps of this game's replays",
     SERVER_LIMITS.rates.replays,
@@ -115,11 +114,6 @@ export class GameStore {
     if (isDue && !(attempt && (await this.room.isHeld(id, attempt)))) return "expired";
     this.withGame((game) => ok(this.tell(game, this.save(game, game.tick()).change)));
     return "kept";
-  }
-
-  /** For an alarm whose work has failed. */
-  ringLater(): void {
-    this.alarm.ringBy(Date.now() + RING_AGAIN_MS);
   }
 
   erase(): Promise<void> {
