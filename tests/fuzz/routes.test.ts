@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
+import { CORRIDOR, handIn, makeClass, winCorridor } from "../support/room.ts";
 import { halfDamaged, jsonOf, KINDS, useApi, withHistory } from "./api.ts";
 import {
   damagedBytes,
@@ -13,12 +14,14 @@ import {
   mostly,
   scrap,
 } from "./fuzz.ts";
+import { roomBodiesFor } from "./room-bodies.ts";
 
 const api = useApi();
 
 const ERROR = { $ref: "#/components/schemas/Error" };
+const TOO_LARGE = " ".repeat(LIMITS.messageBytes + 1);
 const ACTIONS = "POST /api/games/{id}/actions";
-const PAGES = ["/", "/map", "/class/{id}", "/g/{id}/replay/1"];
+const PAGES = ["/", "/map", "/class/{id}", "/g/{id}/replay/1", "/r/{id}", "/r/{id}/screen"];
 
 /** From the published document, so that a new route is fuzzed too. */
 const routes = () => [
@@ -31,7 +34,16 @@ const routes = () => [
   ),
   ...PAGES.map((path) => ({ method: "GET", path, responses: { 200: {} } })),
 ];
+const isOfRooms = ({ path }) => /^\/(api\/rooms|api\/codes|r)\b/.test(path);
+const gameRoutes = () => routes().filter((route) => !isOfRooms(route));
+const roomRoutes = () => routes().filter(isOfRooms);
 const nameOf = ({ method, path }) => `${method} ${path}`;
+const allMet = (some) => () => [
+  "refused",
+  ...some()
+    .filter(({ responses }) => !responses[101])
+    .map(nameOf),
+];
 
 const init = fc.record({
   difficulty: fc.constantFrom("Easy", "Hard"),
@@ -59,7 +71,7 @@ const bodiesFor = ({ create, act }) => ({
   ),
 });
 
-/** "<id>", "<token>" and "<code>" stand for what only the server can tell. */
+/** "<id>", "<token>" and the like stand for what only the server can tell. */
 const template = (text, weight) =>
   mostly(fc.constant(text), fc.oneof(damagedText(fc.constant(text)), scrap), weight);
 
@@ -92,7 +104,14 @@ function callOf(route, bodies) {
     route: fc.constant(nameOf(route)),
     seat: fc.nat(3),
     method: mostly(fc.constant(route.method), fc.constantFrom(...METHODS), 15),
-    id: mostly(template("<id>", 8), fc.constantFrom("0".repeat(20), "sticks"), 15),
+    inPath: fc.record(
+      Object.fromEntries(
+        Array.from(route.path.matchAll(/\{(\w+)\}/g), ([, name]) => [
+          name,
+          mostly(template(`<${name}>`, 8), fc.constantFrom("0".repeat(20), "sticks"), 15),
+        ]),
+      ),
+    ),
     query: fc.array(pair, { maxLength: 2 }),
     isEscaped: fc.boolean(),
     authorization: fc.option(template("Bearer <token>", 10), { freq: 15 }),
@@ -109,7 +128,7 @@ function callOf(route, bodies) {
 /** Calls by several seats at one game. Actions get the most, so that the others meet it in every state. */
 function storyOf(kind) {
   const bodies = bodiesFor(kind);
-  const calls = routes().map((route) => ({
+  const calls = gameRoutes().map((route) => ({
     weight: nameOf(route) === ACTIONS ? 12 : PAGES.includes(route.path) ? 1 : 2,
     arbitrary: callOf(route, bodies),
   }));
@@ -127,7 +146,10 @@ const asHeader = (text) =>
     .replace(/[^\t -~\x80-\xff]/g, "");
 
 function requestFor(call, route, known) {
-  const fill = (text) => text.replace(/<(id|token|code|too large)>/g, (_, name) => known[name]);
+  const fill = (text) =>
+    text
+      .replace(/"<(member|at)>"/g, "<$1>")
+      .replace(/<([a-z ]+)>/g, (all, name) => (Object.hasOwn(known, name) ? known[name] : all));
   const inUrl = (text) =>
     call.isEscaped ? encodeURIComponent(Buffer.from(fill(text)).toString()) : fill(text);
   const query = call.query.map((pair) => pair.map(inUrl).join("=")).join("&");
@@ -136,7 +158,9 @@ function requestFor(call, route, known) {
     ...(call.authorization !== null && { Authorization: fill(call.authorization) }),
   };
   return {
-    path: route.path.replace(/\{\w+\}/g, () => inUrl(call.id)) + (query && `?${query}`),
+    path:
+      route.path.replace(/\{(\w+)\}/g, (_, name) => inUrl(call.inPath[name])) +
+      (query && `?${query}`),
     headers: Object.fromEntries(
       Object.entries(headers).map(([name, value]) => [name, asHeader(value)]),
     ),
@@ -165,7 +189,7 @@ function checkReply(method, path, { status, text, headers }, met) {
     met("refused");
     // Cloudflare serves the static files, and words their refusals.
     if (method === "HEAD" || !(route || pathname.startsWith("/api/"))) return undefined;
-    expect([400, 401, 404, 409, 413, 426, 429]).toContain(status);
+    expect([400, 401, 403, 404, 409, 413, 426, 429]).toContain(status);
     api.expectToFit(JSON.parse(text), ERROR);
     return expectRefusal(JSON.parse(text).error);
   }
@@ -173,7 +197,8 @@ function checkReply(method, path, { status, text, headers }, met) {
   met(nameOf(route));
   expect(route.responses).toHaveProperty([status]);
   if (!pathname.startsWith("/api/")) expect(headers.get("Content-Type")).toMatch(/^text\/html/);
-  const schema = route.responses[status].content?.["application/json"].schema;
+  const schema = route.responses[status].content?.["application/json"]?.schema;
+  if (route.path.endsWith(".csv")) expect(text).toMatch(/^name\b.*\r\n$/s);
   if (!schema) return undefined;
   if (route.path.endsWith("/replay"))
     expect(parseReplayFile(text, DEFINITIONS).error).toBeUndefined();
@@ -181,41 +206,111 @@ function checkReply(method, path, { status, text, headers }, met) {
   return JSON.parse(text);
 }
 
+async function makeCall(call, route, known, note, met) {
+  const { path, ...request } = requestFor(call, route, { ...known, "too large": TOO_LARGE });
+  note(`${call.method} ${fc.stringify([path, request])}`);
+  const reply = await api.send(call.method, path, request);
+  note(`  ${reply.status}`);
+  return checkReply(call.method, path, reply, met);
+}
+
 fuzz(
-  "every route answers within its schema, or with a refusal",
+  "every route of a game answers within its schema, or with a refusal",
   {
     // The routes are known only once the server is up.
     input: fc.constantFrom(...KINDS).chain(storyOf),
     runs: 25,
     shrinks: false,
-    expected: () => [
-      "refused",
-      ...routes()
-        .filter(({ responses }) => !responses[101])
-        .map(nameOf),
-    ],
+    expected: allMet(gameRoutes),
   },
   ({ create, guests, calls }, met) =>
     withHistory(async (note) => {
       note(`${create} with up to ${guests} guests`);
       const game = await api.seat(create, guests);
       const classic = await api.seat('{"rules": "pebbles"}', 0);
-      const known = { code: "AAAA-AAAA", "too large": " ".repeat(LIMITS.messageBytes + 1) };
+      const known = { code: "AAAA-AAAA" };
       for (const call of calls) {
         const route = routes().find((each) => nameOf(each) === call.route);
         const { id, tokens } = route.path.includes("pebbles") && call.seat % 2 ? classic : game;
         const token = tokens.at(-1 - (call.seat % tokens.length));
-        const { path, ...request } = requestFor(call, route, { ...known, id, token });
-        note(`${call.method} ${fc.stringify([path, request])}`);
-        const reply = await api.send(call.method, path, request);
-        note(`  ${reply.status}`);
-        const answer = checkReply(call.method, path, reply, met);
+        const answer = await makeCall(call, route, { ...known, id, token }, note, met);
         known.code = answer?.code ?? known.code;
         if (answer?.token && answer.id === id) tokens.push(answer.token);
       }
       // The end of a story is the likeliest time for a round to be over.
       const replay = `/api/games/${game.id}/replay`;
       checkReply("GET", replay, await api.send("GET", replay), met);
+    }),
+);
+
+/** Calls by a class's owner and members. Deleting it comes last, or the rest would meet no room. */
+function roomStoryOf(kind) {
+  const bodies = roomBodiesFor(kind);
+  const isDelete = ({ path }) => path.endsWith("/delete");
+  const calls = roomRoutes().flatMap((route) =>
+    isDelete(route)
+      ? []
+      : { weight: Object.hasOwn(bodies, nameOf(route)) ? 2 : 1, arbitrary: callOf(route, bodies) },
+  );
+  const slip = mostly(fc.constant(0), fc.nat(3));
+  const withSlips = (call) => fc.record({ call, who: slip, which: slip });
+  return fc.tuple(
+    fc.array(withSlips(fc.noBias(fc.oneof(...calls))), { minLength: 50, maxLength: 50 }),
+    withSlips(callOf(roomRoutes().find(isDelete), bodies)),
+  );
+}
+
+/** A class with a challenge of each kind, a result and a bot, and a run that could be shared. */
+async function busyClass() {
+  const [owner, ...members] = await makeClass(api.server, "Ada", "Bob", "Cy");
+  const challenges = [];
+  for (const request of [
+    CORRIDOR,
+    { kind: "pairs", rules: "sticks" },
+    { kind: "bot" },
+    { kind: "lesson", lesson: "step" },
+  ]) {
+    challenges.push(await owner.set(request));
+  }
+  await winCorridor(await members[0].attempt(challenges[0]));
+  const { at } = await members[0].ask(`/challenges/${challenges[2]}/hand-ins`, handIn("pass"));
+  const run = await winCorridor(await api.server.create(CORRIDOR));
+  const known = { id: owner.id, code: owner.first.code.code, at, game: run.id, seat: run.token };
+  return { people: [owner, ...members], challenges, known };
+}
+
+fuzz(
+  "every route of a room answers within its schema, or with a refusal",
+  {
+    input: fc.constantFrom(...KINDS).chain(roomStoryOf),
+    runs: 20,
+    shrinks: false,
+    expected: allMet(roomRoutes),
+  },
+  (story, met) =>
+    withHistory(async (note) => {
+      const { people, challenges, known } = await busyClass();
+      for (const { call, who, which } of story.flat()) {
+        const route = routes().find((each) => nameOf(each) === call.route);
+        // Unless there is a slip, the caller and the challenge are of the kind that the route is for.
+        const caller = route.summary?.startsWith("As a member") ? 1 + (call.seat % 3) : 0;
+        const fitting = /hand-ins|scores/.test(route.path) ? 2 : 0;
+        const { token } = people[(caller + who) % people.length];
+        const challenge = challenges[(fitting + which) % challenges.length];
+        const member = people[route.path.endsWith("/scores") ? 1 : 1 + (call.seat % 3)].you;
+        const answer = await makeCall(
+          call,
+          route,
+          { ...known, token, challenge, member },
+          note,
+          met,
+        );
+        if (answer?.expires && typeof answer.code === "string") {
+          known[route.path.includes("/members/") ? "place" : "code"] = answer.code;
+        }
+        if (answer?.at && token === people[1].token && challenge === challenges[2])
+          known.at = answer.at;
+      }
     }),
 );
 

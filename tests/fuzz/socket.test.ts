@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
+import { CORRIDOR, makeClass, roomSocket } from "../support/room.ts";
 import { halfDamaged, jsonOf, KINDS, useApi, withHistory } from "./api.ts";
 import { damagedBytes, expectRefusal, fuzz, mostly } from "./fuzz.ts";
 
@@ -95,5 +96,53 @@ fuzz(
       if (status !== 200) return;
       met("replay");
       expect(parseReplayFile(text, DEFINITIONS).error).toBeUndefined();
+    }),
+);
+
+const ROOM_MESSAGE = { $ref: "#/components/schemas/RoomMessage" };
+
+const toRoom = mostly(
+  halfDamaged(
+    mostly(
+      hello,
+      KINDS[0].act.map((request) => ({ type: "act", ...request })),
+    ),
+  ),
+  damagedBytes(jsonOf(hello).map(Buffer.from)),
+  10,
+);
+
+fuzz(
+  "a room's socket gives the room or a refusal, and its other sockets hear on",
+  { input: fc.array(toRoom, { minLength: 30, maxLength: 30 }), runs: 12, shrinks: false },
+  (messages, met) =>
+    withHistory(async (note) => {
+      const [owner, ada] = await makeClass(api.server, "Ada");
+      const listener = await roomSocket(api.server, owner);
+      await listener.ask({ type: "hello", token: owner.token });
+
+      let line = null;
+      for (const message of messages) {
+        note(`sends ${fc.stringify(message)}`);
+        line ??= await roomSocket(api.server, owner);
+        line.closed ??= once(line.socket, "close");
+        const heard = await line.ask(
+          typeof message === "string" ? message.replace("<token>", ada.token) : message,
+        );
+        api.expectToFit(heard, ROOM_MESSAGE);
+        met(heard.error ? "refused" : "accepted");
+        if (heard.error) {
+          expectRefusal(heard.error);
+          await line.closed;
+          line = null;
+        } else expect(heard.room).toMatchObject({ you: ada.you, isOwner: false });
+      }
+      line?.socket.close();
+
+      const id = await owner.set(CORRIDOR);
+      const update = await listener.next();
+      api.expectToFit(update, ROOM_MESSAGE);
+      expect(update.update.challenges).toMatchObject([{ id }]);
+      listener.socket.close();
     }),
 );
