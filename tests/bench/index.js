@@ -8,6 +8,8 @@ const FILES = {
   crowds: "server/crowds.js",
   heaviest: "server/heaviest.js",
   costs: "server/costs.js",
+  attempts: "server/attempts.js",
+  "room-costs": "server/room-costs.js",
   command: "command.js",
   bots: "bots.js",
   mark: "mark.js",

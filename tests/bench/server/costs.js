@@ -6,12 +6,10 @@ import { randomStream } from "../../../shared/game/random.ts";
 import { random } from "../../../shared/heap/bots.ts";
 import { makeFragment } from "../../../web/browser/fragment.ts";
 import { Server } from "../../support/workerd.ts";
-import { mean, printTable, rounded } from "./figures.js";
+import { FREE_A_DAY, MESSAGES_A_REQUEST, mean, printTable, rounded } from "./figures.js";
 
 /** Each case is played until this many people have had a game. */
 const PEOPLE = 24;
-const MESSAGES_A_REQUEST = 20;
-const FREE_ROWS_A_DAY = 100_000;
 
 const people = (count) => Array(count).fill({ kind: "human" });
 const peopleIn = ({ seats }) => seats.filter(({ kind }) => kind === "human").length;
@@ -97,7 +95,7 @@ for (const [name, [rules, recipe]] of Object.entries(CASES)) {
   while (games.length * peopleIn(recipe) < PEOPLE) games.push(await play(rules, recipe, chance));
   const average = (key) => mean(games.map((game) => game[key]));
   const row = Object.fromEntries(Object.keys(games[0]).map((key) => [key, rounded(average(key))]));
-  rows.push([name, { ...row, "free a day": rounded(FREE_ROWS_A_DAY / average("rows written")) }]);
+  rows.push([name, { ...row, "free a day": rounded(FREE_A_DAY.others / average("rows written")) }]);
 }
 await browser.close();
 await server.stop();

@@ -1,3 +1,8 @@
+/** As Cloudflare bills socket messages. */
+export const MESSAGES_A_REQUEST = 20;
+/** The free plan's allowances. The others are Worker requests, object requests and rows written. */
+export const FREE_A_DAY = { rowsRead: 5_000_000, others: 100_000 };
+
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 

@@ -1,6 +1,10 @@
 // The least that the platform can do for a move: one row stored for each message, and an answer.
 import { DurableObject } from "cloudflare:workers";
 
+// wrangler.toml names these too.
+export class RoomObject extends DurableObject {}
+export class CodeObject extends DurableObject {}
+
 export class GameObject extends DurableObject {
   constructor(ctx, env) {
     super(ctx, env);
