@@ -29,6 +29,21 @@ export class GameObject extends open(built.GameObject) {
     this.store.withGame(({ state }) => this.store.database.snapshot(state));
   }
 
+  /** The report that its room still lacks. */
+  report() {
+    return this.store.withGame(({ state }) => ({ value: state.report })).value;
+  }
+
+  /** Until it sleeps or is killed. */
+  failRoomCalls(fault) {
+    this.store.room.rooms = failing(this.env.ROOMS, fault, { tries: 0 });
+  }
+
+  /** As when the time has come that its alarm was set for. */
+  ringNow() {
+    this.store.alarm.ringBy(Date.now());
+  }
+
   /** What the runtime does when the disk fails: the next change is never committed. */
   breakNextWrite() {
     const { database } = this.store;

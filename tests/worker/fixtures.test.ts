@@ -6,7 +6,7 @@ import { VARIANT_NAMES } from "../../shared/dungeon/variants.ts";
 import { FORMAT } from "../../shared/game/log/migrations.ts";
 import { parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
-import { choice, record } from "../fixtures/record.ts";
+import { choice, record, recordAttempt } from "../fixtures/record.ts";
 import { SCRIPTS } from "../fixtures/scripts.ts";
 import { RESIGN, RESTART } from "../support/actions.ts";
 import { useRig } from "../support/server.ts";
@@ -19,7 +19,9 @@ const fixturesOf = (format) =>
     const path = `${folderOf(format)}/${name}`;
     return { path, ...JSON.parse(readFileSync(path, "utf8")) };
   });
-const FIXTURES = Array.from({ length: FORMAT }, (_, index) => fixturesOf(index + 1)).flat();
+const ALL = Array.from({ length: FORMAT }, (_, index) => fixturesOf(index + 1)).flat();
+const isAttempt = ({ views }) => views[0].attempt !== undefined;
+const FIXTURES = ALL.filter((fixture) => !isAttempt(fixture));
 
 /** Puts the rows into an object that has never been woken, and gives the seats. */
 async function restore({ tables, tokens }, id, edit = (_table, row) => row) {
@@ -47,20 +49,27 @@ async function expectToGoOn({ as, views }, seats) {
 
 test.runIf(process.env.RECORD_FIXTURES)("each script with no fixture is recorded", async () => {
   mkdirSync(folderOf(FORMAT), { recursive: true });
-  for (const [name, script] of Object.entries(SCRIPTS)) {
+  async function save(name, make) {
     const path = `${folderOf(FORMAT)}/${name}.json`;
-    if (existsSync(path)) continue;
-    const fixture = await record(server, inside, script);
-    expect(fixture.views[0]).toMatchObject({ round: 2, status: "playing" });
-    writeFileSync(path, `${JSON.stringify(fixture)}\n`);
+    if (!existsSync(path)) writeFileSync(path, `${JSON.stringify(await make())}\n`);
   }
+  for (const [name, script] of Object.entries(SCRIPTS)) {
+    await save(name, async () => {
+      const fixture = await record(server, inside, script);
+      expect(fixture.views[0]).toMatchObject({ round: 2, status: "playing" });
+      return fixture;
+    });
+  }
+  await save("attempt-sealed", () => recordAttempt(server, inside, { isSealed: true }));
+  await save("attempt-closed", () => recordAttempt(server, inside, { isSealed: false }));
 });
 
-test("today's format has a fixture for every rules and variant", () => {
+test("today's format has a fixture for every rules and variant, and for attempts", () => {
   const views = fixturesOf(FORMAT).map(({ views: [view] }) => view);
   expect(views.flatMap(({ rules, options }) => [rules, options.variant, options.pace])).toEqual(
     expect.arrayContaining([...DEFINITIONS.map(({ id }) => id), ...VARIANT_NAMES, "live"]),
   );
+  expect(views.flatMap(({ attempt }) => attempt?.isSealed ?? []).sort()).toEqual([false, true]);
 });
 
 describe.each(FIXTURES)("$path", (fixture) => {
@@ -85,6 +94,24 @@ describe.each(FIXTURES)("$path", (fixture) => {
   test("has a replay file that opens", () => {
     const opened = parseReplayFile(JSON.stringify(replay), DEFINITIONS);
     expect(opened.value?.length, opened.error?.message).toBe(replay.steps.length);
+  });
+});
+
+describe.each(ALL.filter(isAttempt))("$path", (fixture) => {
+  const [{ version, ...view }] = fixture.views;
+
+  test.each([
+    ["as it was stored", undefined],
+    ["from its log alone", (table, row) => table === "log" && row],
+  ])("opens whole %s, and sends any report that it owes", async (_, edit) => {
+    const [seat] = await restore(fixture, newId(), edit);
+    expect(await inside(seat).report()).toEqual(fixture.report);
+    await expect
+      .poll(seat.read)
+      .toMatchObject({ ...view, version: version + (fixture.report ? 1 : 0) });
+    const replay = await server.call(`/api/games/${seat.id}/replay`);
+    expect(replay.status).toBe(view.attempt.isSealed ? 403 : 200);
+    expect((await seat.act(RESTART)).body.error.code).toBe("fixed_by_room");
   });
 });
 
