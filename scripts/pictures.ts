@@ -1,10 +1,16 @@
 // Takes every picture of the site that the project keeps: its art, icons, link preview and screenshots.
 import type { Page, PageScreenshotOptions } from "playwright-core";
+import { clever, explorer, random } from "../shared/dungeon/bots/house-bots.ts";
+import { generateMap } from "../shared/dungeon/generate/generate.ts";
+import { startsOf } from "../shared/dungeon/map/regions.ts";
 import type { DungeonShapes } from "../shared/dungeon/schemas.ts";
+import { pick, randomStream } from "../shared/game/random.ts";
 import { unwrap } from "../shared/game/result.ts";
+import { botClass } from "./bot-class.ts";
 import { onStage, type Stage } from "./stage.ts";
 
 const DESKTOP = { viewport: { width: 1180, height: 820 }, reducedMotion: "reduce" } as const;
+const PROJECTOR = { ...DESKTOP, viewport: { width: 1280, height: 720 } } as const;
 const PHONE = {
   viewport: { width: 360, height: 720 },
   deviceScaleFactor: 2,
@@ -132,10 +138,26 @@ async function takeWorkshop({ visit }: Stage): Promise<void> {
   await shoot(page, "docs/pictures/workshop.png");
 }
 
+async function takeRoom({ client, visit }: Stage): Promise<void> {
+  const map = unwrap(
+    generateMap({ style: "caves", width: 27, height: 17, gold: 7, win: 4 }, "race"),
+  );
+  const layout = { map, start: pick(randomStream("race", "start"), startsOf(map)) };
+  const bots = Array.from({ length: 8 }, () => [explorer, clever, random]).flat();
+  const page = await visit(await botClass(client, layout, bots), PROJECTOR);
+  await page.getByRole("button", { name: "Start the race" }).click();
+  const slider = page.getByRole("slider");
+  // The first few are out, and the rest are still looking.
+  await slider.fill(String(Math.round(Number(await slider.getAttribute("max")) * 0.45)));
+  await page.mouse.move(0, 0);
+  await shoot(page, "docs/pictures/room.png");
+}
+
 // The art is part of the site, so the site is built again before the rest are taken.
 await onStage(async (stage) => {
   for (const take of [takeArt, takeChaseArt]) await take(stage);
 });
 await onStage(async (stage) => {
-  for (const take of [takeIcons, takePreview, takeScreenshots, takeWorkshop]) await take(stage);
+  for (const take of [takeIcons, takePreview, takeScreenshots, takeWorkshop, takeRoom])
+    await take(stage);
 });

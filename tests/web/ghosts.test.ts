@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { placesAt, runnersOf } from "../../web/games/dungeon/ghosts/field.ts";
+import { opacityOf, placesAt, runnersOf } from "../../web/games/dungeon/ghosts/field.ts";
 import { LabelLayout } from "../../web/games/dungeon/ghosts/labels.ts";
 import { Pace } from "../../web/games/dungeon/ghosts/pace.ts";
 import { mapUseOf } from "../../web/pages/room/screen/secrecy.ts";
@@ -90,6 +90,15 @@ test.each([2, 10, 300])("%i ghosts on one tile each have a place of their own ne
   );
   expect(Math.min(...gaps)).toBeGreaterThan(count <= 10 ? 0.4 : 0.1);
   for (const [x, y] of places) expect(Math.hypot(x - 4, y - 3)).toBeLessThanOrEqual(1.5);
+});
+
+test("finishers leave the exit clear, but for the first five and you", () => {
+  const field = runners(
+    Array.from({ length: 30 }, (_, member) => ghost("E", true, member)),
+    20,
+  );
+  const left = field.filter((runner) => opacityOf(runner, 2) > 0);
+  expect(left.map(({ member }) => member)).toEqual([0, 1, 2, 3, 4, 20]);
 });
 
 test("no label covers another or leaves the picture, and the first always has room", () => {

@@ -7,9 +7,14 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** The radius of a crowd, in ghosts: for each that is in it, and at most. */
 const [ELBOW_ROOM, WIDEST_CROWD] = [0.3, 1.5];
 
+/** So many of the first finishers stay in the picture. */
+const STAYING = 5;
+
 export interface Runner extends Ghost {
   place: number;
   isYou: boolean;
+  /** It is gone once it is out, or a crowd of finishers would hide the exit. */
+  vanishes: boolean;
   /** The x and y of each tile that it stands on, from the start. */
   track: Int16Array;
 }
@@ -30,15 +35,23 @@ function trackOf(start: Point, route: string): Int16Array {
 export function runnersOf({ ghosts, start }: GhostRace, you?: number | null): Runner[] {
   const byResult = (one: Ghost, other: Ghost): number =>
     Number(other.won) - Number(one.won) || (one.won ? one.moves - other.moves : 0);
-  return ranked(ghosts, byResult).map((ghost) => ({
+  return ranked(ghosts, byResult).map((ghost, index) => ({
     ...ghost,
     isYou: ghost.member === you,
+    vanishes: ghost.won && index >= STAYING && ghost.member !== you,
     track: trackOf(start, ghost.route),
   }));
 }
 
 export function hasStopped({ route }: Runner, moves: number): boolean {
   return moves >= route.length;
+}
+
+/** One that got out fades over the next move. One that never did is left faint. */
+export function opacityOf(runner: Runner, moves: number): number {
+  if (!hasStopped(runner, moves)) return 1;
+  if (runner.vanishes) return Math.max(runner.route.length + 1 - moves, 0);
+  return runner.won ? 1 : 0.4;
 }
 
 /** Where it is after so many moves, which need not be whole. */
@@ -60,6 +73,7 @@ function fanOut(runners: Runner[], moves: number, size: number): Point[] {
   const arrivals = runners.map((runner) => {
     const [x, y] = pointOf(runner, moves);
     const tile = y * 65_536 + x;
+    if (opacityOf(runner, moves) === 0) return { x, y, tile: Number.NaN, before: 0 };
     const before = crowds.get(tile) ?? 0;
     crowds.set(tile, before + 1);
     return { x, y, tile, before };

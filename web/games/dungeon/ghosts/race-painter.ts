@@ -2,7 +2,7 @@ import { type Point, sizeOf } from "#shared/dungeon/grid.ts";
 import { type Brush, brushOn, colour } from "../picture/brush.ts";
 import type { Box } from "../picture/scene.ts";
 import { Terrain } from "../picture/terrain.ts";
-import { hasStopped, placesAt, pointOf, type Runner } from "./field.ts";
+import { hasStopped, opacityOf, placesAt, pointOf, type Runner } from "./field.ts";
 import { type Label, LabelLayout } from "./labels.ts";
 import { colourNameOf, ghostShape, ghostSprite, labelSprite, SPRITE_MARGIN } from "./looks.ts";
 
@@ -12,6 +12,8 @@ const CROP_MARGIN = 6;
 const FEWEST_PIXELS_DETAILED = 8;
 /** In the heights of the page's letters, which are larger on a projector. */
 const [SMALLEST_GHOST, LARGEST_GHOST, LABEL_SIZE] = [1.25, 3.5, 0.85];
+/** At the end of a race of so few, even those who did not get out are named. */
+const FEW = 8;
 const [TRAILS, TRAIL_MOVES] = [24, 5];
 /** So that a crowd with no room for names does not have every name tried in every frame. */
 const MOST_LABELS_TRIED = 60;
@@ -108,7 +110,9 @@ export class RacePainter {
     for (let index = runners.length - 1; index >= 0; index--) {
       const [runner, sprite, place] = [runners[index], this.sprites[index], places[index]];
       if (!runner || !sprite || !place) continue;
-      brush.globalAlpha = hasStopped(runner, moves) && !runner.won ? 0.4 : 1;
+      const opacity = isOver && runner.vanishes ? 0 : opacityOf(runner, moves);
+      if (opacity === 0) continue;
+      brush.globalAlpha = opacity;
       brush.drawImage(sprite, Math.round(place[0] - toCorner), Math.round(place[1] - toCorner));
     }
     brush.globalAlpha = 1;
@@ -118,7 +122,7 @@ export class RacePainter {
       runner.name !== "" &&
       (runner.isYou ||
         !hasStopped(runner, moves) ||
-        (isOver && (runner.won || runners.length < 9)));
+        (isOver && (runner.won ? !runner.vanishes : runners.length <= FEW)));
     this.paintLabels(places, isNamed, new LabelLayout(brush.canvas, ghostSize, now, elapsed));
   }
 

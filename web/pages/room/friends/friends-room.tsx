@@ -11,11 +11,11 @@ import { useTitle } from "../../../ui/page.tsx";
 import { ShareLink } from "../../../ui/share-link.tsx";
 import { linkTo } from "../address.tsx";
 import { type ChallengeProps, Fold, type RoomProps } from "../challenge-card.tsx";
-import { Confirm } from "../confirm.tsx";
 import { DeleteRoom, NotMe } from "../leaving.tsx";
 import { PlayButton } from "../play-button.tsx";
 import { ResultsTable } from "../results-table.tsx";
 
+const Pupils = deferred(async () => (await import("../owner/pupils.tsx")).Pupils);
 const Ghosts = deferred(async () => (await import("../screen/ghosts.tsx")).Ghosts);
 
 /** How a friend's result stands against the run. */
@@ -45,25 +45,9 @@ function Play({ room, view, challenge }: ChallengeProps): VNode | null {
 }
 
 function OwnerTools({ room, view }: RoomProps): VNode {
-  const friends = view.members.filter(({ id }) => id !== view.you);
   return (
     <Fold label="Remove somebody, or delete the room">
-      <ul class="friends-list">
-        {friends.map(({ id, name }) => (
-          <li key={id}>
-            <bdi>{name}</bdi>
-            <Confirm
-              text="Remove"
-              kind="small"
-              question={`Remove ${name}?`}
-              yes="Yes, remove"
-              run={() => room.act({ type: "remove", member: id })}
-            >
-              <p>Their result, their ghost and their games are deleted.</p>
-            </Confirm>
-          </li>
-        ))}
-      </ul>
+      <Pupils room={room} view={view} />
       <div class="row">
         <DeleteRoom room={room} view={view} />
       </div>

@@ -14,8 +14,7 @@ export function Joining({ view, code }: { view: RoomView; code: string | undefin
       </p>
       <p class="join-code">
         <span class="spoken">Code: </span>
-        <span>{code?.slice(0, 4) ?? "····"}</span>
-        <span>{code?.slice(4) ?? "····"}</span>
+        {code ?? "····-····"}
       </p>
       <QrCode url={linkTo(view.id)} />
     </div>

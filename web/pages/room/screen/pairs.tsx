@@ -15,7 +15,8 @@ export function Pairs({ view, challenge }: { view: RoomView; challenge: Challeng
   const names = new Map(view.members.map(({ id, name }) => [id, name]));
   const results = view.hidesResults ? [] : challenge.results;
   const wins = new Map(results.map(({ member, won }) => [member, won]));
-  const table = view.hidesResults ? [] : pairStandings(view).slice(0, TABLE_ROWS);
+  const winners = view.hidesResults ? [] : pairStandings(view).filter((row) => row.wins > 0);
+  const table = winners.slice(0, TABLE_ROWS);
 
   function side(member: number | null, other: number | null): VNode {
     const isBeaten = (each: number | null): boolean => each !== null && wins.get(each) === false;
@@ -23,7 +24,11 @@ export function Pairs({ view, challenge }: { view: RoomView; challenge: Challeng
     return (
       <span class={hasWon ? "side victor" : "side"}>
         <bdi>{member === null ? "A bot" : (names.get(member) ?? "Somebody who left")}</bdi>
-        {hasWon && <b> won</b>}
+        {hasWon && (
+          <b role="img" aria-label="won">
+            ✓
+          </b>
+        )}
       </span>
     );
   }

@@ -6,13 +6,16 @@ import { grouped } from "#shared/text.ts";
 /** Each part's words, and how many are in it. The first is done, and the second is on its way. */
 function partsOf({ members }: RoomView, challenge: Challenge): [string, number][] {
   const { kind, status, results, playing, pairs = [] } = challenge;
-  const isOpen = status === "open";
+  const idle = status === "open" ? "not started" : "not finished";
   const finished = new Set(results.map(({ member }) => member));
   if (kind === "pairs") {
-    const over = pairs.filter((pair) => pair.some((each) => each !== null && finished.has(each)));
+    const among = (some: Set<number>): number =>
+      pairs.filter((pair) => pair.some((each) => each !== null && some.has(each))).length;
+    const [over, busy] = [among(finished), among(new Set(playing))];
     return [
-      [over.length === 1 ? "game over" : "games over", over.length],
-      [isOpen ? "to go" : "not finished", pairs.length - over.length],
+      [over === 1 ? "game over" : "games over", over],
+      ["in play", busy],
+      [idle, pairs.length - over - busy],
     ];
   }
   const rest = members.length - finished.size;
@@ -21,7 +24,7 @@ function partsOf({ members }: RoomView, challenge: Challenge): [string, number][
     return [
       ["finished", finished.size],
       ["playing", busy],
-      [isOpen ? "not started" : "not finished", rest - busy],
+      [idle, rest - busy],
     ];
   }
   const done = results.filter(({ won, score }) => (kind === "lesson" ? won : score)).length;

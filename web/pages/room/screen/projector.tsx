@@ -32,7 +32,7 @@ function Results({ view, challenge }: Omit<ChallengeProps, "room">): VNode {
 /** The race, unless somebody may still play its map. */
 function Race({ room, view, challenge }: ChallengeProps): VNode {
   const [isAllowed, setAllowed] = useState(false);
-  const use = mapUseOf(view, challenge, Date.now());
+  const use = mapUseOf(view, challenge, room.client.now());
   if (!use || (use.by === "anybody" && isAllowed))
     return <Ghosts room={room} challenge={challenge} hidesNames={view.hidesResults} fillsPage />;
   return (

@@ -5,11 +5,11 @@ import { useInterval, useRedraw } from "../../../browser/hooks.ts";
 
 const CHECK_MS = 30_000;
 
-/** The room's short code, renewed once it has expired. A wrong clock costs one request for each check. */
+/** The room's short code, renewed once it has expired. */
 export function useShortCode(room: RoomClient, { code }: RoomView): string | undefined {
   useInterval(CHECK_MS, useRedraw());
   const asked = useRef(-Infinity);
-  const isStale = !code || code.expires <= Date.now();
+  const isStale = !code || code.expires <= room.client.now();
   useEffect(() => {
     if (!isStale || performance.now() - asked.current < CHECK_MS) return;
     asked.current = performance.now();
