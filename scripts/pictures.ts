@@ -1,6 +1,5 @@
 // Takes every picture of the site that the project keeps: its art, icons, link preview and screenshots.
 import type { Page, PageScreenshotOptions } from "playwright-core";
-import { clever, explorer, random } from "../shared/dungeon/bots/house-bots.ts";
 import { generateMap } from "../shared/dungeon/generate/generate.ts";
 import { startsOf } from "../shared/dungeon/map/regions.ts";
 import type { DungeonShapes } from "../shared/dungeon/schemas.ts";
@@ -143,12 +142,11 @@ async function takeRoom({ client, visit }: Stage): Promise<void> {
     generateMap({ style: "caves", width: 27, height: 17, gold: 7, win: 4 }, "race"),
   );
   const layout = { map, start: pick(randomStream("race", "start"), startsOf(map)) };
-  const bots = Array.from({ length: 8 }, () => [explorer, clever, random]).flat();
-  const page = await visit(await botClass(client, layout, bots), PROJECTOR);
+  const page = await visit(await botClass(client, layout, 24), PROJECTOR);
   await page.getByRole("button", { name: "Start the race" }).click();
   const slider = page.getByRole("slider");
   // The first few are out, and the rest are still looking.
-  await slider.fill(String(Math.round(Number(await slider.getAttribute("max")) * 0.45)));
+  await slider.fill(String(Math.round(Number(await slider.getAttribute("max")) * 0.6)));
   await page.mouse.move(0, 0);
   await shoot(page, "docs/pictures/room.png");
 }

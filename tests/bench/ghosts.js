@@ -1,13 +1,12 @@
 // The frame rate of a race of 300 ghosts on a projector, on a usual map and on the largest.
 import { botClass } from "../../scripts/bot-class.ts";
 import { onStage } from "../../scripts/stage.ts";
-import { clever, explorer, random } from "../../shared/dungeon/bots/house-bots.ts";
 import { generateMap } from "../../shared/dungeon/generate/generate.ts";
 import { startsOf } from "../../shared/dungeon/map/regions.ts";
 import { unwrap } from "../../shared/game/result.ts";
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
-const BOTS = Array.from({ length: 300 }, (_, index) => [clever, explorer, random][index % 3]);
+const BOTS = 300;
 const RECIPES = [
   { style: "caves", width: 31, height: 17, gold: 6, win: 4 },
   { style: "caves", width: 256, height: 256, gold: 18, win: 4 },
@@ -34,7 +33,7 @@ async function measure(page) {
     return Object.fromEntries(metrics.map(({ name, value }) => [name, 1000 * value]));
   };
   await page.getByRole("button", { name: "Start the race" }).click();
-  await page.getByRole("img", { name: `with ${BOTS.length} ghosts` }).waitFor();
+  await page.getByRole("img", { name: `with ${BOTS} ghosts` }).waitFor();
   const before = await spent();
   const gaps = await watch(page);
   const after = await spent();
@@ -56,7 +55,7 @@ await onStage(async ({ client, visit }) => {
     const starts = startsOf(map);
     const address = await botClass(client, { map, start: starts[starts.length >> 1] }, BOTS);
     const page = await visit(address, PROJECTOR);
-    results[`${BOTS.length} ghosts, ${map.name}`] = await measure(page);
+    results[`${BOTS} ghosts, ${map.name}`] = await measure(page);
     await page.close();
   }
   console.table(results);

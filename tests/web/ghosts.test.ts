@@ -89,7 +89,7 @@ test.each([2, 10, 300])("%i ghosts on one tile each have a place of their own ne
     places.slice(0, index).map(([otherX, otherY]) => Math.hypot(x - otherX, y - otherY)),
   );
   expect(Math.min(...gaps)).toBeGreaterThan(count <= 10 ? 0.4 : 0.1);
-  for (const [x, y] of places) expect(Math.hypot(x - 4, y - 3)).toBeLessThanOrEqual(1.5);
+  for (const [x, y] of places) expect(Math.hypot(x - 4, y - 3)).toBeLessThanOrEqual(2);
 });
 
 test("finishers leave the exit clear, but for the first five and you", () => {

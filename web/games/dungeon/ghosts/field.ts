@@ -5,7 +5,7 @@ import type { Ghost, GhostRace } from "#shared/room/view.ts";
 /** Each ghost of a crowd stands this far round from the last, as a sunflower's seeds do. */
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** The radius of a crowd, in ghosts: for each that is in it, and at most. */
-const [ELBOW_ROOM, WIDEST_CROWD] = [0.3, 1.5];
+const [ELBOW_ROOM, WIDEST_CROWD] = [0.36, 2];
 
 /** So many of the first finishers stay in the picture. */
 const STAYING = 5;

@@ -2,6 +2,7 @@ import "../picture/picture.css";
 import "./ghosts.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { LIMITS } from "#shared/limits.ts";
 import type { GhostRace } from "#shared/room/view.ts";
 import { counted, grouped, listed } from "#shared/text.ts";
 import { useRedraw } from "../../../browser/hooks.ts";
@@ -11,25 +12,23 @@ import { Button } from "../../../ui/controls.tsx";
 import { Par } from "../board/par.tsx";
 import { Icon } from "../picture/shapes.tsx";
 import { hasStopped, type Runner, runnersOf } from "./field.ts";
+import { shownPart } from "./ground.ts";
 import { ghostShape } from "./looks.ts";
 import { Pace } from "./pace.ts";
 import { RaceCanvas } from "./race-canvas.tsx";
 import { RaceClock } from "./race-clock.ts";
-import { shownPart } from "./race-painter.ts";
 
 const FINISHERS_LISTED = 8;
-const MOST_WINNERS_NAMED = 2;
 
 function wordEnd(runners: Runner[]): string {
-  const out = runners.filter(({ won }) => won);
-  const [best] = out;
+  const first = runners.filter(({ won, place }) => won && place === 1);
+  const [best] = first;
   if (!best) return "Nobody got out.";
-  const first = out.filter(({ place }) => place === 1);
   const names = first.map(({ name, isYou }) => (isYou ? "You" : `\u2068${name}\u2069`));
-  const isNamed = best.name !== "" && first.length <= MOST_WINNERS_NAMED;
+  // Winners who tie are named while they take no more room than one long name.
+  const isNamed = best.name !== "" && first.map(({ name }) => name).join(", ").length <= LIMITS.nameLength;
   const who = isNamed ? listed(names, "and") : counted(first.length, "ghost");
-  const count = `${grouped(out.length)} of ${grouped(runners.length)} got out.`;
-  return `${who} ${first.length > 1 ? "tied" : "won"} in ${counted(best.moves, "move")}. ${count}`;
+  return `${who} ${first.length > 1 ? "tied" : "won"} in ${counted(best.moves, "move")}.`;
 }
 
 interface RaceOfGhostsProps {
@@ -82,6 +81,9 @@ export function RaceOfGhosts(props: RaceOfGhostsProps): VNode {
       />
       <div class="ghost-finish">
         {hasPar && <Par reveal={{ rows, routes: [{ start, moves: "" }] }} goal={goal} />}
+        <p class="ghosts-out">
+          <strong>{grouped(arrived.length)}</strong> of {grouped(runners.length)} out
+        </p>
         <ol aria-label="Finishers">
           {shown.map(({ member, place, name, moves, isYou }) => (
             <li key={member} class={isYou ? "yours" : ""}>
@@ -95,11 +97,6 @@ export function RaceOfGhosts(props: RaceOfGhostsProps): VNode {
             </li>
           ))}
         </ol>
-        {!isOver && (
-          <p>
-            {grouped(arrived.length)} of {grouped(runners.length)} out
-          </p>
-        )}
         <p role="status">{isOver && wordEnd(runners)}</p>
         <div class="row">
           {isOver && playhead.length > 0 && <Button text="Race again" onClick={playhead.toggle} />}

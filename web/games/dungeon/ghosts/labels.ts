@@ -6,12 +6,10 @@ import { mix } from "./field.ts";
 const SPOTS: Point[] = [
   [0, -0.5],
   [0, 0.5],
-  [0, -1.55],
   [0.5, 0],
   [-0.5, 0],
+  [0, -1.55],
   [0, 1.55],
-  [0, -2.6],
-  [0, 2.6],
 ];
 /** Of the picture. More would hide the race. */
 const MOST_COVERED = 0.1;
@@ -33,7 +31,7 @@ const overlap = (one: Box, other: Box): boolean =>
   one.top < other.top + other.height &&
   other.top < one.top + one.height;
 
-/** Finds room for the labels of one frame, so that none covers another. The first to ask is served first. */
+/** Finds room for the labels of one frame, first come first served. None covers an earlier one or its ghost. */
 export class LabelLayout {
   private readonly taken: Box[] = [];
   private spare: number;
@@ -57,9 +55,10 @@ export class LabelLayout {
     const followsOn = Number.isFinite(this.elapsed);
     const before = followsOn ? label.shown : undefined;
     if (followsOn && this.now < (label.awayUntil ?? 0)) return undefined;
+    const body = this.boxAt({ width: this.ghostSize, height: this.ghostSize }, ghost, [0, 0]);
     const isFree = (spot: Point): boolean => {
       const box = this.boxAt(label, ghost, this.offsetOf(label, spot));
-      return !this.taken.some((other) => overlap(box, other));
+      return !overlap(box, body) && !this.taken.some((other) => overlap(box, other));
     };
     const spot = before && isFree(before.spot) ? before.spot : SPOTS.find(isFree);
     if (!spot) {
@@ -67,7 +66,7 @@ export class LabelLayout {
       return undefined;
     }
     const wanted = this.offsetOf(label, spot);
-    this.taken.push(this.boxAt(label, ghost, wanted));
+    this.taken.push(body, this.boxAt(label, ghost, wanted));
     this.spare -= label.width * label.height;
     const [x, y] = before?.offset ?? wanted;
     const share = 1 - Math.exp(-this.elapsed / SLIDE_MS);

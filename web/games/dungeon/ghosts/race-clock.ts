@@ -6,12 +6,15 @@ const SPEEDS = [1, 2, 4, 0.5];
 const NOTCHES = 2;
 /** A hidden tab gets no frames, and its race goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
+/** A race that starts unasked stands this long first, so that the start can be found. */
+const ON_YOUR_MARKS_MS = 1000;
 
 /** How far a race has got. It is read at every frame, so it is no part of a component's state. */
 export class RaceClock {
   private readonly glides = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   private seconds: number;
   private speed = 1;
+  private waitMs = 0;
   private isUntouched = true;
   isPlaying = false;
 
@@ -58,10 +61,14 @@ export class RaceClock {
 
   /** Unless somebody has already used the controls. */
   startUnasked(): void {
-    if (this.isUntouched && this.glides) this.set(0, true);
+    if (!this.isUntouched || !this.glides) return;
+    this.set(0, true);
+    this.waitMs = ON_YOUR_MARKS_MS;
   }
 
   advance(ms: number): void {
+    this.waitMs -= ms;
+    if (this.waitMs > 0) return;
     this.seconds += (Math.min(ms, LONGEST_FRAME_MS) * this.speed) / 1000;
     if (this.isOver) this.set(this.seconds, false);
   }
@@ -70,6 +77,7 @@ export class RaceClock {
     this.seconds = Math.min(Math.max(seconds, 0), this.pace.seconds);
     this.isPlaying = isPlaying && !this.isOver;
     this.isUntouched = false;
+    this.waitMs = 0;
     this.onChange();
   }
 }

@@ -1,41 +1,18 @@
-import { type Point, sizeOf } from "#shared/dungeon/grid.ts";
+import type { Point } from "#shared/dungeon/grid.ts";
 import { type Brush, brushOn, colour } from "../picture/brush.ts";
 import type { Box } from "../picture/scene.ts";
-import { Terrain } from "../picture/terrain.ts";
 import { hasStopped, opacityOf, placesAt, pointOf, type Runner } from "./field.ts";
+import { paintGround } from "./ground.ts";
 import { type Label, LabelLayout } from "./labels.ts";
 import { colourNameOf, ghostShape, ghostSprite, labelSprite, SPRITE_MARGIN } from "./looks.ts";
 
-/** Past this many tiles a side, only the part of the map that somebody walked is shown. */
-const LONGEST_WHOLE_SIDE = 48;
-const CROP_MARGIN = 6;
-const FEWEST_PIXELS_DETAILED = 8;
 /** In the heights of the page's letters, which are larger on a projector. */
-const [SMALLEST_GHOST, LARGEST_GHOST, LABEL_SIZE] = [1.25, 3.5, 0.85];
+const [SMALLEST_GHOST, LARGEST_GHOST, LABEL_SIZE] = [1.55, 3.5, 0.85];
 /** At the end of a race of so few, even those who did not get out are named. */
 const FEW = 8;
 const [TRAILS, TRAIL_MOVES] = [24, 5];
 /** So that a crowd with no room for names does not have every name tried in every frame. */
 const MOST_LABELS_TRIED = 60;
-
-/** The part of the map to show. */
-export function shownPart(rows: string[], runners: Runner[]): Box {
-  const { width, height } = sizeOf(rows);
-  const span = (axis: number, length: number): [from: number, length: number] => {
-    if (length <= LONGEST_WHOLE_SIDE || runners.length === 0) return [0, length];
-    let [least, most] = [length, 0];
-    for (const { track } of runners) {
-      for (let index = axis; index < track.length; index += 2) {
-        least = Math.min(least, track[index] ?? 0);
-        most = Math.max(most, track[index] ?? 0);
-      }
-    }
-    const from = Math.max(least - CROP_MARGIN, 0);
-    return [from, Math.min(most + CROP_MARGIN + 1, length) - from];
-  };
-  const [[left, across], [top, down]] = [span(0, width), span(1, height)];
-  return { left, top, width: across, height: down };
-}
 
 export interface Course {
   rows: string[];
@@ -65,16 +42,8 @@ export class RacePainter {
     const width = Math.max(Math.round(canvas.clientWidth * devicePixelRatio), 1);
     const height = Math.max(Math.round(canvas.clientHeight * devicePixelRatio), 1);
     for (const each of [ground, canvas]) Object.assign(each, { width, height });
-    const fitted = Math.min(width / (part.width + 0.5), height / (part.height + 0.5));
-    const isDetailed = fitted >= FEWEST_PIXELS_DETAILED;
-    const size = isDetailed ? Math.floor(fitted) : fitted;
-    const x = Math.round(width / 2 - (part.left + part.width / 2) * size);
-    const y = Math.round(height / 2 - (part.top + part.height / 2) * size);
-    const groundBrush = brushOn(ground);
-    groundBrush.setTransform(size, 0, 0, size, x, y);
-    new Terrain().paint(groundBrush, { left: 0, top: 0, rows }, part, { size, x, y, isDetailed });
-
     const letter = Number.parseFloat(getComputedStyle(canvas).fontSize) * devicePixelRatio;
+    const { size, x, y } = paintGround(ground, rows, part, letter);
     this.brush = brushOn(canvas);
     this.tile = size;
     this.corner = [x, y];
