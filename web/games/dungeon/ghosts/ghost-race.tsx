@@ -26,7 +26,8 @@ function wordEnd(runners: Runner[]): string {
   if (!best) return "Nobody got out.";
   const names = first.map(({ name, isYou }) => (isYou ? "You" : `\u2068${name}\u2069`));
   // Winners who tie are named while they take no more room than one long name.
-  const isNamed = best.name !== "" && first.map(({ name }) => name).join(", ").length <= LIMITS.nameLength;
+  const isNamed =
+    best.name !== "" && first.map(({ name }) => name).join(", ").length <= LIMITS.nameLength;
   const who = isNamed ? listed(names, "and") : counted(first.length, "ghost");
   return `${who} ${first.length > 1 ? "tied" : "won"} in ${counted(best.moves, "move")}.`;
 }
