@@ -18,7 +18,7 @@ import { useGame } from "../../play/screen-session.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
-import { OUT_OF_ROOM, wordCounting } from "./attempt-words.ts";
+import { wordCounting } from "./attempt-words.ts";
 
 /** Long enough to read how a game ended, before the next one takes the screen. */
 const LINGER_MS = 3000;
@@ -91,7 +91,8 @@ function Attempt(props: GameScreenProps & { game: GameView; attempt: AttemptView
       {room && pairing && isBusy && <NextGame room={room} challenge={pairing.id} />}
       {isOut ? (
         <p class="aside-note" role="alert">
-          You are no longer in this room. {OUT_OF_ROOM}
+          You are no longer in this room. Its owner has removed you, or has moved your place to
+          another device.
         </p>
       ) : outcome ? (
         <section class="card after-game" aria-label="Your result">

@@ -3,9 +3,6 @@ import { resultOf } from "#shared/room/standings.ts";
 import type { Challenge, RoomResult, RoomView } from "#shared/room/view.ts";
 import { wordResult } from "../../play/room/wording.ts";
 
-export const OUT_OF_ROOM =
-  "The room’s owner has removed you, or has given your place to another device.";
-
 function wordPlace({ kind, status, results }: Challenge, { place }: RoomResult): string {
   if (place === null || kind === "pairs") return "";
   return ` Place ${place} of ${results.length}${status === "open" ? " so far" : ""}.`;
@@ -23,6 +20,7 @@ export function wordCounting(
     const closer = room.kind === "class" ? "The teacher" : "The room’s owner";
     return `${closer} closed this challenge before the game was over, so it has no result.`;
   }
+  if (outcome?.reason === "rules_changed") return "This game has no result, and cost you no try.";
   if (!result) return outcome ? "Your result is on its way to the room…" : undefined;
   const standing = `${wordResult(challenge, result)}.${wordPlace(challenge, result)}`;
   if (result.game === id || challenge.kind === "pairs") return `This game counts: ${standing}`;
