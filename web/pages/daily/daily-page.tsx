@@ -62,7 +62,7 @@ function Done({ day, game, round, result }: Try & { result: TryResult }): VNode 
   useTitle("The day’s dungeon");
   const play = (): Promise<void> => send(() => start(dungeonListing, ALONE));
   return (
-    <main class="setup stack">
+    <main class="daily-page setup stack">
       <h1>The day’s dungeon</h1>
       <DayResult days={days} day={day} result={result} />
       {result.won && !read(roomOfKey(game)) && <BeatMyRun game={game} round={round} />}

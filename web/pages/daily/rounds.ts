@@ -65,8 +65,8 @@ async function notePastRound(past: Try): Promise<Result<unknown>> {
 export async function askAfter(open: Try): Promise<Result<unknown>> {
   const game = await client.read<DungeonShapes>(open.game);
   if (game.ok && game.value.round > open.round) return notePastRound(open);
-  if (game.ok) return ok(noteRound(game.value, open.day));
-  if (game.error.code !== "no_such_game") return game;
+  if (game.ok && game.value.round === open.round) return ok(noteRound(game.value, open.day));
+  if (!game.ok && game.error.code !== "no_such_game") return game;
   return ok(changeDays((days) => withoutRound(days, open)));
 }
 

@@ -38,13 +38,14 @@ export function TryNote({ game, day }: { game: DungeonGame; day: number }): VNod
   }
   // In a room, "counts" and "practice" are said of the room's result.
   if (attempt) return null;
-  if (counts) return <p class="aside-note">The day’s dungeon: this first try counts.</p>;
-  if (!isFit) return <p class="aside-note">Only a classic round alone counts for your streak.</p>;
+  if (counts) return <p class="try-note aside-note">The day’s dungeon: this first try counts.</p>;
+  if (!isFit)
+    return <p class="try-note aside-note">Only a classic round alone counts for your streak.</p>;
 
   const isLeft = first && !first.result && first.game !== id;
   const ending = first?.result ? `: ${wordEnding(first.result).toLowerCase()}` : "";
   return (
-    <div class="aside-note row">
+    <div class="try-note aside-note row">
       <p>
         Practice.{" "}
         {isPast ? `This is the dungeon of ${wordDay(day)}.` : `Your first try counts${ending}.`}
