@@ -16,7 +16,7 @@ const DUNGEON_PICTURE =
 const DUNGEON_GAME =
   /dungeon[\\/](ui\.tsx|classic|board[\\/]|pilot[\\/]|protocol[\\/](commands|referee|replies))|bad-line/;
 const CODEMIRROR = /node_modules[\\/](@codemirror|@lezer|@marijn|style-mod|w3c-keyname|crelt)/;
-const WITH_FRIENDS = /play[\\/](friends[\\/]|link[\\/]join-form)/;
+const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 const IN_A_ROOM =
   /play[\\/]room[\\/]|room-client|room[\\/]standings|game[\\/](attempt-|gone-attempt|after-game)/;
 const ALONE = /pages[\\/](daily[\\/](?!daily-page)|game[\\/](solo|beat-my-run))/;

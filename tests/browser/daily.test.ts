@@ -17,6 +17,7 @@ import {
   seesUncovered,
   useBrowser,
 } from "../support/browser.ts";
+import { makeRoom } from "../support/room.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -158,6 +159,30 @@ browserTest("tabs share one try, which counts even if it ends with no page open"
   await goHome(other);
   await sees(other, ".today", `Out in ${moves} moves · Streak: 1 day`);
 });
+
+browserTest(
+  "a room's attempt on the day's map is a first try too, unless it is closed",
+  async () => {
+    const owner = await makeRoom(server);
+    const ada = await owner.join("Ada");
+    const request = { rules: "dungeon", options: { map: "daily" } };
+    const [closed, open] = [await owner.set(request), await owner.set(request)];
+    const [stopped, played] = [await ada.attempt(closed), await ada.attempt(open)];
+    const page = await visit(stopped, {
+      prepare: holding({ [`seats.${played.id}`]: played.token }),
+    });
+    const tries = () => page.evaluate(() => localStorage.getItem("parlour.1.daily.tries"));
+    await expect.poll(tries).toContain(stopped.id);
+    await owner.act({ type: "close", challenge: closed });
+    await expect.poll(tries).toBe("");
+
+    await page.goto(played.first.url);
+    const moves = await win(page);
+    await expect.poll(() => figures(page)).toEqual([String(moves), "?", "1", "1"]);
+    await owner.act({ type: "close", challenge: open });
+    await sees(page, ".day-result", /Par\d+/);
+  },
+);
 
 browserTest("the day is the server's, whatever the device's clock says", async () => {
   const held = holding({

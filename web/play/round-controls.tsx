@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isInPlay } from "#shared/game/view.ts";
-import { counted } from "#shared/text.ts";
 import { Button } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
 import { ActionButton } from "./action-button.tsx";
@@ -10,6 +9,8 @@ import type { ScreenProps } from "./screen-session.ts";
 const ProposalControls = deferred(
   async () => (await import("./friends/proposal-controls.tsx")).ProposalControls,
 );
+
+const StartButton = deferred(async () => (await import("./friends/host-tools.tsx")).StartButton);
 
 /** The ways out of a round that is being played. */
 export function RoundControls({ game, session, open }: ScreenProps): VNode | null {
@@ -41,7 +42,7 @@ export function RoundControls({ game, session, open }: ScreenProps): VNode | nul
 /** Whatever this viewer can do between rounds: start, answer, ask for a rematch, or look back. */
 export function BetweenRounds(props: ScreenProps): VNode | null {
   const { game, session, open } = props;
-  const { id, you, host, status, seats, proposal, round, settings } = game;
+  const { id, you, host, status, seats, proposal, round } = game;
   const taken = seats.filter((seat) => seat.taken && !seat.watches).length;
   const lastOffer = useRef<string>(null);
   if (proposal) lastOffer.current = `${round} ${status}`;
@@ -52,18 +53,9 @@ export function BetweenRounds(props: ScreenProps): VNode | null {
     return <ProposalControls {...props} proposal={proposal} you={you} />;
   if (status === "playing" || (status === "waiting" && you !== host)) return lapsed || null;
 
-  const canStart = seats.length > 2 || settings.waitForHost || taken === seats.length;
-  const startLabel = taken > 1 ? `Start with ${counted(taken, "player")}` : "Start alone";
   return (
     <div class="row">
-      {status === "waiting" && canStart && (
-        <ActionButton
-          text={startLabel}
-          session={session}
-          action={{ type: "start" }}
-          isPrimary={taken > 1}
-        />
-      )}
+      {status === "waiting" && <StartButton {...props} taken={taken} />}
       {status === "over" && you !== null && (
         <ActionButton
           text={taken > 1 ? "Rematch" : "Play again"}

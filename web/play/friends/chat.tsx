@@ -7,9 +7,9 @@ import { focusHome } from "../../browser/focus.ts";
 import { Button, Card, Checkbox, Form } from "../../ui/controls.tsx";
 import { Log } from "../../ui/log.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { savedMutes, saveMutes } from "../link/saved.ts";
 import { SeatMark } from "../players.tsx";
 import type { ScreenProps } from "../screen-session.ts";
+import { savedMutes, saveMutes } from "./mutes.ts";
 
 export function Chat({ game, session }: ScreenProps): VNode {
   const [muted, setMuted] = useState(() => savedMutes(game));

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Seat } from "#shared/game/rules.ts";
 import { isInPlay } from "#shared/game/view.ts";
+import { counted } from "#shared/text.ts";
 import { Checkbox } from "../../ui/controls.tsx";
 import { ActionButton } from "../action-button.tsx";
 import { botOf } from "../game-ui.ts";
@@ -72,5 +73,23 @@ export function WatchOnly({ game, session }: ScreenProps): VNode | null {
     <Checkbox checked={watches} onChange={() => session.act({ type: "watch", watches: !watches })}>
       Only watch the next rounds
     </Checkbox>
+  );
+}
+
+/** `taken` counts those who would play. */
+export function StartButton({
+  game,
+  session,
+  taken,
+}: ScreenProps & { taken: number }): VNode | null {
+  const { seats, settings } = game;
+  if (seats.length <= 2 && !settings.waitForHost && taken < seats.length) return null;
+  return (
+    <ActionButton
+      text={taken > 1 ? `Start with ${counted(taken, "player")}` : "Start alone"}
+      session={session}
+      action={{ type: "start" }}
+      isPrimary={taken > 1}
+    />
   );
 }

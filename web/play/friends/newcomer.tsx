@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { pathOf } from "../game-ui.ts";
-import { JoinForm } from "../link/join-form.tsx";
 import type { GameLink } from "../link/server.ts";
 import type { ScreenProps } from "../screen-session.ts";
+import { JoinForm } from "./join-form.tsx";
 
 interface NewcomerProps extends ScreenProps {
   link: GameLink;
@@ -33,5 +33,14 @@ export function SeatNote({ hasSeat }: { hasSeat: boolean }): VNode {
         ? "That link moves a seat, but this device has one already. Open it on the other device."
         : "This device no longer has a seat: it was freed, or moved."}
     </p>
+  );
+}
+
+export function FromOtherDevice({ link }: { link: GameLink }): VNode {
+  return (
+    <details>
+      <summary>Playing on another device?</summary>
+      <JoinForm link={link} code="" />
+    </details>
   );
 }

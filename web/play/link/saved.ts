@@ -11,7 +11,6 @@ export function wordsAt(key: string): string[] {
 }
 
 const GAMES_KEY = "games";
-const mutedKey = (gameId: string): string => `muted.${gameId}`;
 const grantKey = (gameId: string): string => `grant.${gameId}`;
 const seatsKey = (gameId: string): string => `seats.${gameId}`;
 const NAME_KEY = "name";
@@ -91,15 +90,4 @@ export function standInOf({ id, seats }: GameFrame): SeatView | undefined {
 
 export function forgetGame(gameId: string): void {
   saveGames([], gameId);
-}
-
-/** The people who are muted. Mutes that were saved by seat go to whoever is in those seats now. */
-export function savedMutes({ id, seats }: GameFrame): number[] {
-  const bySeat = wordsAt(`mutes.${id}`).flatMap((seat) => seats[Number(seat)]?.person ?? []);
-  if (bySeat.length > 0 && read(mutedKey(id)) === undefined) saveMutes(id, bySeat);
-  return wordsAt(mutedKey(id)).map(Number);
-}
-
-export function saveMutes(gameId: string, people: readonly number[]): void {
-  write(mutedKey(gameId), people.join(" "));
 }

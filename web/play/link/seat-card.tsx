@@ -14,7 +14,9 @@ import { client, type GameLink } from "./server.ts";
 
 const MOST_REPLAYS_LISTED = 20;
 
-const JoinForm = deferred(async () => (await import("./join-form.tsx")).JoinForm);
+const FromOtherDevice = deferred(
+  async () => (await import("../friends/newcomer.tsx")).FromOtherDevice,
+);
 const MoveCode = deferred(async () => (await import("./move-code.tsx")).MoveCode);
 
 /** What is seldom needed: earlier rounds, the game's settings, and moving or leaving a seat. */
@@ -28,12 +30,7 @@ export function SeatCard({ game, session, link, open }: ScreenProps & { link: Ga
   const hasOwnSeat = you !== null && !session.sharesScreen;
   return (
     <Card title={hasOwnSeat ? "Your seat" : "This game"}>
-      {you === null && (
-        <details>
-          <summary>Playing on another device?</summary>
-          <JoinForm link={link} code="" />
-        </details>
-      )}
+      {you === null && <FromOtherDevice link={link} />}
       {hasOwnSeat && status !== "waiting" && <SeatName session={session} seat={you} />}
       {session.sharesScreen &&
         peopleIn(seats).map((seat) => <SeatName key={seat} session={session} seat={seat} />)}

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "#shared/limits.ts";
 import { Button, Form, TextField } from "../../ui/controls.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
-import { NameField } from "./name-fields.tsx";
-import type { GameLink } from "./server.ts";
+import { NameField } from "../link/name-fields.tsx";
+import type { GameLink } from "../link/server.ts";
 
 /** Takes a free seat. With a `code`, even one that is yet to be typed, it moves a seat to this device. */
 export function JoinForm({ link, code }: { link: GameLink; code?: string }): VNode {
