@@ -118,6 +118,17 @@ browserTest("the owner sees who has got how far, and closing stops the rest", as
   expect(readFileSync(await file.path(), "utf8").replace(/^\ufeff/, "")).toBe(await served.text());
 });
 
+browserTest("a lesson's count tells those who passed from those who tried", async () => {
+  const [owner, ada, grace] = await makeClass("Ada", "Grace", "Zoë");
+  const path = `/challenges/${await owner.set({ kind: "lesson", lesson: "step" })}/hand-ins`;
+  await ada.ask(path, { language: "python", code: "pass", passed: true });
+  await grace.ask(path, { language: "python", code: "pass", passed: false });
+  const page = await visit(keyLink(owner));
+  await sees(page, ".room-progress", "Passed1Not passed yet1Not handed in1");
+  await sees(page, ".stage", "Not passed yetGrace\nNot handed inZoë");
+  await sees(page, ".hand-ins", /Ada.*Passed/);
+});
+
 browserTest("the owner renames, hides, locks, removes and deletes", async () => {
   const [owner, ada, grace] = await makeClass("Ada", "Grace");
   const challenge = await owner.set(CORRIDOR);

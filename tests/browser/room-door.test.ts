@@ -11,6 +11,7 @@ const server = useServer();
 const visit = useBrowser(server);
 
 const REFUSED = { failing: /40[149]/ };
+const storedIn = (page) => page.evaluate(() => JSON.stringify(localStorage));
 const namesIn = async (owner) => (await owner.read()).members.map(({ name }) => name);
 
 async function linkBackFor(owner, { you }) {
@@ -175,7 +176,7 @@ browserTest("the saved owner's link opens the room at a pupil's computer, for a 
   await press(page, "Sign out here");
   await press(page, "Yes, sign out");
   await sees(page, ".room-self", "You are Ada");
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(token);
+  expect(await storedIn(page)).not.toContain(token);
   await teacher.goBack();
   await sees(teacher, "[aria-label='Your rooms']", /^..\/Year 9You own it · 1 pupil$/);
 });
@@ -185,14 +186,14 @@ browserTest("the list of rooms forgets one that is gone, and keeps one out of re
     ["Kept", "Gone"].map((title) => makeRoom(server, { title })),
   );
   const page = await visit(keyLink(kept), { failing: /404|ERR_FAILED/ });
-  await sees(page, "h1", "Kept");
+  await expect.poll(() => storedIn(page)).toContain(kept.token);
   await page.goto(server.origin + keyLink(gone));
-  await sees(page, "h1", "Gone");
+  await expect.poll(() => storedIn(page)).toContain(gone.token);
   await page.route(`**/api/rooms/${kept.id}`, (route) => route.abort(), { times: 1 });
   await gone.ask("/delete", {});
   await page.goto(`${server.origin}/teach`);
   await sees(page, "[aria-label='Your rooms']", /^A roomThe server cannot be reached[^·]*$/);
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(gone.token);
+  expect(await storedIn(page)).not.toContain(gone.token);
   await page.reload();
   await sees(page, "[aria-label='Your rooms']", /^KeptYou own it · 0 pupils$/);
 });

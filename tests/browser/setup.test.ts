@@ -56,6 +56,7 @@ browserTest("a class's link goes when another map is dropped", async () => {
   const page = await visit("/new/dungeon");
   await press(page, "Class link");
   await page.locator(".qr").waitFor();
+  await sees(page, "a[href='/teach']", "Make a room");
   await drop(page, "hall.txt", HALL);
   await sees(page, ".map-ready", "The Hall is ready");
   await expect.poll(() => page.locator(".invitation").count()).toBe(0);

@@ -57,7 +57,7 @@ const DAILY: MapChoice = {
 };
 const RANDOM: MapChoice = {
   label: "A random map",
-  hint: "One that nobody has seen",
+  hint: "Newly made, and unseen",
   request: { map: RANDOM_MAP },
 };
 const FRESH = [DAILY, RANDOM];

@@ -9,8 +9,11 @@ const MOST_NAMED = 40;
 export type Stages = Record<"finished" | "playing" | "waiting" | "late", string[]>;
 
 export function stagesOf({ members }: RoomView, challenge: Challenge): Stages {
-  const finished = new Set(challenge.results.map(({ member }) => member));
-  const playing = new Set(challenge.playing);
+  const { kind, results } = challenge;
+  // A lesson goes on until it is passed.
+  const done = results.filter(({ won }) => won || kind !== "lesson");
+  const finished = new Set(done.map(({ member }) => member));
+  const playing = new Set([...challenge.playing, ...results.map(({ member }) => member)]);
   const paired = challenge.pairs && new Set(challenge.pairs.flat());
   const stages: Stages = { finished: [], playing: [], waiting: [], late: [] };
   for (const { id, name } of members) {
@@ -20,15 +23,15 @@ export function stagesOf({ members }: RoomView, challenge: Challenge): Stages {
   return stages;
 }
 
-function labelsFor({ kind, status }: Challenge): Record<keyof Stages, string> {
-  const isHandIn = kind === "lesson" || kind === "bot";
-  const waiting = status === "open" ? "Not started" : "No result";
-  return {
-    finished: isHandIn ? "Handed in" : "Finished",
-    playing: "Playing",
-    waiting: isHandIn ? "Not handed in" : waiting,
-    late: "Joined after the pairing",
-  };
+/** A stage that a challenge does not have has no label. */
+function labelsFor({ kind, status }: Challenge): Partial<Record<keyof Stages, string>> {
+  if (kind === "bot") return { finished: "Handed in", waiting: "Not handed in" };
+  if (kind === "lesson")
+    return { finished: "Passed", playing: "Not passed yet", waiting: "Not handed in" };
+  const always = { finished: "Finished", late: "Joined after the pairing" };
+  return status === "open"
+    ? { ...always, playing: "Playing", waiting: "Not started" }
+    : { ...always, waiting: "No result" };
 }
 
 interface ProgressProps {
@@ -38,11 +41,10 @@ interface ProgressProps {
 
 export function Progress({ challenge, stages }: ProgressProps): VNode {
   const labels = labelsFor(challenge);
-  const isPlayed = challenge.status === "open" && ["game", "pairs"].includes(challenge.kind);
   return (
     <dl class="room-progress">
       {(["finished", "playing", "waiting"] as const)
-        .filter((stage) => stage !== "playing" || isPlayed)
+        .filter((stage) => labels[stage])
         .map((stage) => (
           <div key={stage} class={stage}>
             <dt>{labels[stage]}</dt>
@@ -65,7 +67,7 @@ function Names({ names }: { names: string[] }): VNode {
   );
 }
 
-/** Names all those who have no result. */
+/** Names all those who have not finished. */
 export function Unfinished({ challenge, stages }: ProgressProps): VNode {
   const labels = labelsFor(challenge);
   return (
