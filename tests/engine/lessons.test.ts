@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { winningTake } from "../../shared/heap/winning.ts";
 import { inLanguage } from "../../shared/workshop/lessons/lesson.ts";
@@ -210,4 +211,11 @@ test("each language is told its own spelling", () => {
     expect(inLanguage(all, "python")).not.toMatch(/[a-z][A-Z]|===|!==|`new /);
     expect(inLanguage(all, "javascript")).not.toMatch(/\w_\w|elif|True/);
   }
+});
+
+test("the answer in the teacher's lesson plan passes its check", async () => {
+  const [, code] = /^```python sticks\n(.*?)^```/ms.exec(readFileSync("docs/teaching.md", "utf8"));
+  const { miss, rounds } = check(await interpreterFor("python"), lessonOf("pattern"), code, "0");
+  expect(miss).toBeUndefined();
+  expect(rounds).toHaveLength(12);
 });
