@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Client } from "../shared/api/client.ts";
 import { createRoom, joinRoom, RoomClient } from "../shared/api/room-client.ts";
 import { clever, random } from "../shared/dungeon/bots/house-bots.ts";
@@ -61,8 +62,8 @@ export async function botClass(client: Client, layout: Layout, count: number): P
       unwrap(await client.act(game.id, game.token, { actions: run }));
     }
   }
-  unwrap(await owner.act({ type: "close", challenge }));
   // A game reports to its room after it has answered its player.
-  while (unwrap(await owner.read()).challenges[0]?.results.length !== count);
+  while (unwrap(await owner.read()).challenges[0]?.results.length !== count) await setTimeout(100);
+  unwrap(await owner.act({ type: "close", challenge }));
   return `/r/${id}/screen#key=${token}`;
 }
