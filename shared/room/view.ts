@@ -18,7 +18,6 @@ const botScore = z.object({
   levels: z.record(z.string(), z.number()).meta({ description: "The points for each level." }),
   note: z.string().optional().meta({ description: "Why it fell short, such as an error." }),
 });
-export type BotScore = z.infer<typeof botScore>;
 
 const result = z
   .object({
