@@ -5,6 +5,7 @@ import { FIREFOX, WEBKIT_DRIVER } from "../support/find-browsers.ts";
 import { useGateway } from "../support/gateway.ts";
 import { LONG } from "../support/long.ts";
 import { openFirefox, openWebKit } from "../support/other-browsers.ts";
+import { CORRIDOR, makeRoom } from "../support/room.ts";
 import {
   listenForFindings,
   probeNetwork,
@@ -129,6 +130,28 @@ describe.for([
     await ada.seesPicture();
     await ada.press("To the end");
     await ada.sees(".status", "Ada wins");
+    expect(await ada.errors()).toEqual([]);
+  });
+
+  story("a pupil joins a room by its code, plays, and watches the ghosts", async () => {
+    const owner = await makeRoom(server);
+    const challenge = await owner.set(CORRIDOR);
+    const ada = await person(open);
+    await ada.visit("/join");
+    await ada.press("Room code");
+    await ada.type(owner.first.code.code);
+    await ada.press("Find the room");
+    await ada.press("Your name");
+    await ada.type("Ada");
+    await ada.click('//button[.="Join"]');
+    await ada.press("Play");
+    await ada.sees(".purse", "0 of 1 gold");
+    await ada.type("ded");
+    await ada.sees(".after-game", "Out in 2 moves");
+    await ada.press("Back to the room");
+    await owner.act({ type: "close", challenge });
+    await ada.click('//summary[contains(., "ghosts")]');
+    await ada.sees(".challenge", "Par");
     expect(await ada.errors()).toEqual([]);
   });
 

@@ -62,7 +62,7 @@ browserTest(
   { timeout: 300_000 },
   async () => {
     const teacher = await visit(inClass("/"), { reducedMotion: "reduce" });
-    await teacher.getByRole("link", { name: /^Teach a class/ }).click();
+    await teacher.getByRole("link", { name: /^Make a room/ }).click();
     await press(teacher, "Make a room");
     const code = await teacher.locator(".room-code").textContent();
     const [projector] = await Promise.all([
