@@ -326,6 +326,18 @@ describe("pairs", () => {
     expect(next.find((pair) => pair.includes(opener.you))).not.toContain(other.you);
   });
 
+  test("stop when the next round is set, but not for a refused one or a second tap", async () => {
+    const [owner, ada] = await makeClass(server, "Ada", "Grace");
+    await owner.set(CORRIDOR);
+    const seat = await ada.attempt(await owner.set(PAIRS));
+    const statuses = async () => (await owner.read()).challenges.map(({ status }) => status);
+    await owner.call("/challenges", { ...PAIRS, rules: "dungeon" });
+    expect(await statuses()).toEqual(["open", "open"]);
+    for (let tap = 0; tap < 2; tap++) await owner.set({ ...PAIRS, id: "next" });
+    expect(await statuses()).toEqual(["open", "closed", "open"]);
+    await expect.poll(async () => (await seat.read()).outcome?.reason).toBe("stopped");
+  });
+
   test("do not wait for somebody who is absent", async () => {
     const [owner, absent, grace] = await makeClass(server, "Absent", "Grace");
     const id = await owner.set({ ...PAIRS, settings: { clock: 1 } });

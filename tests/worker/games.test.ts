@@ -222,6 +222,7 @@ describe("refusals", () => {
 test("the OpenAPI document has every route, and each reference in it resolves", async () => {
   const { body: document } = await server.call("/api/openapi.json");
   expect(Object.keys(document.paths).sort()).toEqual([
+    "/api/codes/{code}",
     "/api/games",
     "/api/games/{id}",
     "/api/games/{id}/actions",
@@ -234,7 +235,22 @@ test("the OpenAPI document has every route, and each reference in it resolves", 
     "/api/openapi.json",
     "/api/pebbles",
     "/api/pebbles/{id}",
+    "/api/rooms",
+    "/api/rooms/{id}",
+    "/api/rooms/{id}/actions",
+    "/api/rooms/{id}/challenges",
+    "/api/rooms/{id}/challenges/{challenge}/attempts",
+    "/api/rooms/{id}/challenges/{challenge}/ghosts",
+    "/api/rooms/{id}/challenges/{challenge}/hand-ins",
+    "/api/rooms/{id}/challenges/{challenge}/scores",
+    "/api/rooms/{id}/code",
+    "/api/rooms/{id}/delete",
+    "/api/rooms/{id}/join",
+    "/api/rooms/{id}/members/{member}/code",
+    "/api/rooms/{id}/results.csv",
+    "/api/rooms/{id}/socket",
     "/g/{id}",
+    "/r/{id}",
   ]);
   const names = [...JSON.stringify(document).matchAll(/#\/components\/schemas\/(\w+)/g)].map(
     ([, name]) => name,

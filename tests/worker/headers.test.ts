@@ -41,7 +41,7 @@ test("each sandbox's script has a policy of its own", () => expectSandboxPolicy(
 
 test("each of the runtimes' files is there once, within Cloudflare's 25 MiB, with its licence", async () => {
   const large = readdirSync("dist", { recursive: true, withFileTypes: true })
-    .filter((file) => file.isFile())
+    .filter((file) => file.isFile() && file.parentPath !== join("dist", "worker"))
     .map(({ parentPath, name }) => ({ name, size: statSync(join(parentPath, name)).size }))
     .filter(({ size }) => size > 1_200_000);
   expect(large.map(({ name }) => /^\w+-\w+/.exec(name)?.[0]).sort()).toEqual([
@@ -50,6 +50,8 @@ test("each of the runtimes' files is there once, within Cloudflare's 25 MiB, wit
     "sandbox-python",
   ]);
   expect(Math.max(...large.map(({ size }) => size))).toBeLessThan(25 * 2 ** 20);
+  // Too small to hold any of them as well as itself.
+  expect(statSync("dist/worker/index.js").size).toBeLessThan(2_000_000);
   expect(await (await fetch(`${server.origin}/licences.txt`)).text()).toContain("Mozilla Public");
 });
 

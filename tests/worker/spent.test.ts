@@ -21,7 +21,7 @@ test("with the day's requests spent, each page opens but those that have a previ
   const home = readFileSync("dist/site/index.html", "utf8");
   for (const path of paths) {
     const response = await fetch(server.origin + path, { redirect: "manual" });
-    if (/^\/(g|class|map)\b/.test(path)) expect(response.status, path).toBe(429);
+    if (/^\/(g|r|class|map)\b/.test(path)) expect(response.status, path).toBe(429);
     else expect(await response.text(), `${path} belongs in web/public/_redirects`).toBe(home);
   }
 });

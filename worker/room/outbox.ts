@@ -1,5 +1,6 @@
 import { plainCode } from "#shared/api/secret.ts";
 import type { Order } from "#shared/room/state/records.ts";
+import { retryTime } from "../alarm.ts";
 import { callObject } from "../call-object.ts";
 import type { GameObject } from "../game/game-object.ts";
 import { logError } from "../refusals.ts";
@@ -16,8 +17,7 @@ export interface RoomEnv extends Vars {
 /** Cloudflare's free plan lets one alarm make 1,000 calls, and some orders take a second. */
 const ORDERS_AN_ALARM = 300;
 
-/** The pause before an order is sent again is as long as it has waited so far, within these. */
-const RESEND_MS = { least: 1000, most: 15 * 60_000 };
+const LEAST_PAUSE_MS = 1000;
 
 /**
  * Sends stored orders, oldest first, and forgets each batch only once it has been obeyed. Gives the
@@ -48,9 +48,7 @@ export async function sendOrders(database: RoomDatabase, env: RoomEnv): Promise<
     sent += batch.orders.length;
     done += batch.orders.length - left.length;
     if (left.length < batch.orders.length) database.trimBatch({ ...batch, orders: left });
-    if (left.length === 0) continue;
-    const pause = Math.min(Math.max(Date.now() - batch.at, RESEND_MS.least), RESEND_MS.most);
-    due = Math.min(due, Date.now() + pause);
+    if (left.length > 0) due = Math.min(due, retryTime(batch.at, LEAST_PAUSE_MS));
   }
   return due;
 }

@@ -30,7 +30,7 @@ import type { ChallengeRecord, Keys, MemberRecord } from "#shared/room/state/rec
 import type { Caller, Room } from "#shared/room/state/room.ts";
 import type { GhostRace, HandInPage, RoomDoor, RoomView } from "#shared/room/view.ts";
 import { asJson, type Json } from "../json.ts";
-import { logError, refusalForCrash } from "../refusals.ts";
+import { refusalForCrash } from "../refusals.ts";
 import { errorResponse } from "../responses.ts";
 import { checkUpgrade, NORMAL_CLOSURE, readSocketJson } from "../sockets.ts";
 import { keyOf, keyOfCode, seatTokenOf } from "../tokens.ts";
@@ -39,9 +39,6 @@ import { Gate } from "./gate.ts";
 import type { RoomEnv } from "./outbox.ts";
 import { RoomSockets } from "./sockets.ts";
 import { RoomStore } from "./store.ts";
-
-const QUICK_ALARM_RETRIES = 2;
-const RING_AGAIN_MS = 15 * 60_000;
 
 type Token = string | undefined;
 type Work<Who, Value> = (room: Room, who: Who) => Result<Value>;
@@ -181,15 +178,8 @@ export class RoomObject extends DurableObject<RoomEnv> {
     );
   }
 
-  override async alarm(call?: AlarmInvocationInfo): Promise<void> {
-    try {
-      await this.store.ring();
-    } catch (crash) {
-      // Cloudflare tries again within seconds, but in the end it drops an alarm that throws.
-      if ((call?.retryCount ?? 0) < QUICK_ALARM_RETRIES) throw crash;
-      logError("room alarm", crash);
-      this.store.alarm.ringBy(Date.now() + RING_AGAIN_MS);
-    }
+  override alarm(call?: AlarmInvocationInfo): Promise<void> {
+    return this.store.answerAlarm(call);
   }
 
   override fetch(request: Request): Response {

@@ -10,8 +10,7 @@ import { type RoomEnv, sendOrders } from "./outbox.ts";
 
 /** Keeps a room from its creation to its end, with memory never ahead of storage. */
 export class RoomStore {
-  readonly alarm: Alarm;
-
+  private readonly alarm: Alarm;
   private readonly database: RoomDatabase;
   private readonly world: RoomWorld;
   private awake: Room | undefined;
@@ -62,8 +61,12 @@ export class RoomStore {
     this.listeners.dismiss();
   }
 
-  /** The alarm has rung: ends a room that has expired, and sends the orders that are waiting. */
-  async ring(): Promise<void> {
+  answerAlarm(call?: AlarmInvocationInfo): Promise<void> {
+    return this.alarm.answer(call, "room alarm", () => this.ring());
+  }
+
+  /** Ends a room that has expired, and sends the orders that are waiting. */
+  private async ring(): Promise<void> {
     this.alarm.hasRung();
     this.isRinging = true;
     try {

@@ -38,6 +38,10 @@ export function setChallenge(room: Room, request: ChallengeRequest): Result<Chal
   }
   const draft = room.world.storage.checkSpace() ?? draftOf(room, request);
   if (!draft.ok) return draft;
+  if (request.kind === "pairs") {
+    // A pupil plays one pair's game at a time.
+    for (const { id, kind } of challenges) if (kind === "pairs") close(room, id);
+  }
   const title = request.title || unusedTitle(room, draft.value.title);
   return ok(add(room, { ...draft.value, title, requestId: request.id }));
 }

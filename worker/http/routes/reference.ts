@@ -45,5 +45,7 @@ export function addReferenceRoutes(app: App, document: string): void {
   registry.register("RoomHello", roomHello);
   registry.register("RoomMessage", roomMessage);
   const page = { path: "/g/{id}", summary: "The page that friends open" };
-  describe(app, "get", page, { 200: { description: "HTML." } });
+  const roomPage = { path: "/r/{id}", summary: "A room's page" };
+  for (const each of [page, roomPage])
+    describe(app, "get", each, { 200: { description: "HTML." } });
 }
