@@ -24,8 +24,6 @@ export interface RoundReport extends Report {
   game: string;
 }
 
-export type SeatReport = RoundReport["seats"][number];
-
 /** A route is cut to the length that a room keeps. */
 export function roundReport(game: string, report: Report): RoundReport {
   const seats = report.seats.map(({ route, ...seat }) =>

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ok, type Result } from "#shared/game/result.ts";
+import { dropSecondClick } from "../../browser/double-click.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Modal } from "../../ui/modal.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
-import { dropSecondClick } from "../workshop/double-click.ts";
 
 interface ConfirmProps {
   text: string;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { ok } from "#shared/game/result.ts";
+import { dropSecondClick } from "../../browser/double-click.ts";
 import { Button } from "../../ui/controls.tsx";
 import { downloadBot } from "./bots/bot-actions.tsx";
-import { dropSecondClick } from "./double-click.ts";
 import type { News, Workshop } from "./workshop.ts";
 
 /** What the page has to say, above the code. */

@@ -5,10 +5,10 @@ import { randomHex } from "#shared/api/secret.ts";
 import { seedOfScores } from "#shared/room/bot-race.ts";
 import type { Challenge, RoomResult } from "#shared/room/view.ts";
 import { counted } from "#shared/text.ts";
+import { dropSecondClick } from "../../../browser/double-click.ts";
 import { useInterval, useRedraw } from "../../../browser/hooks.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import { dropSecondClick } from "../../workshop/double-click.ts";
 import { STOPPED } from "../../workshop/runner/runtime.ts";
 import { ClassRun } from "./class-run.ts";
 

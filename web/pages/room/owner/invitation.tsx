@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
+import { dropSecondClick } from "../../../browser/double-click.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { Notice, useRequest } from "../../../ui/notice.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { ShareLink } from "../../../ui/share-link.tsx";
-import { dropSecondClick } from "../../workshop/double-click.ts";
 import { joinAddress, LocalOnly, linkTo } from "../address.tsx";
 import type { RoomProps } from "../challenge-card.tsx";
-import { useShortCode } from "../screen/use-short-code.ts";
+import { useShortCode } from "../use-short-code.ts";
 
 export function wordTime(time: number): string {
   return new Date(time).toLocaleString("en-GB", {

@@ -15,27 +15,12 @@ const KINDS = [
   { label: "Ask for a bot", hint: "Read, run and race their code", Form: BotForm },
 ];
 
-/** A pupil plays one pair's game at a time, so a new round closes any that is open. */
-export async function setChallenge(
-  { room, view }: RoomProps,
-  request: ChallengeRequest,
-): Promise<Result<unknown>> {
-  const set = await room.setChallenge(request);
-  if (!set.ok || request.kind !== "pairs") return set;
-  for (const { id, kind, status } of view.challenges) {
-    if (kind !== "pairs" || status === "closed" || id === set.value.id) continue;
-    const closed = await room.act({ type: "close", challenge: id });
-    if (!closed.ok) return closed;
-  }
-  return set;
-}
-
-export function NewChallenge(props: RoomProps): VNode {
+export function NewChallenge({ room, view }: RoomProps): VNode {
   // With one id for each dialog, a request that is sent again sets no second challenge.
   const [open, setOpen] = useState<(typeof KINDS)[number] & { id: string }>();
 
   async function set(request: ChallengeRequest, close: () => void): Promise<Result<void>> {
-    const done = await setChallenge(props, { ...request, id: open?.id });
+    const done = await room.setChallenge({ ...request, id: open?.id });
     return done.ok ? ok(close()) : done;
   }
 
@@ -57,7 +42,7 @@ export function NewChallenge(props: RoomProps): VNode {
         <Modal title={open.label} onClose={() => setOpen(undefined)}>
           {(close) => (
             <open.Form
-              view={props.view}
+              view={view}
               set={(request) => set(request, close)}
               cancel={<Button text="Cancel" onClick={close} />}
             />

@@ -8,7 +8,6 @@ import { Notice, useRequest } from "../../../ui/notice.tsx";
 import { ChallengeCard, type ChallengeProps, Fold, Race } from "../challenge-card.tsx";
 import { Confirm } from "../confirm.tsx";
 import { PairsTable, ResultsTable } from "../results-table.tsx";
-import { setChallenge } from "./new-challenge.tsx";
 import { Pairings, Progress, type Stages, stagesOf, Unfinished } from "./progress.tsx";
 
 const HandIns = deferred(async () => (await import("../bots/hand-ins.tsx")).HandIns);
@@ -70,23 +69,20 @@ export function OwnerChallenge(props: ChallengeProps): VNode {
 }
 
 /** One click once everyone has finished. Until then it asks, since it stops their games. */
-function NextRound({ room, view, challenge, stages }: ChallengeProps & { stages: Stages }): VNode {
+function NextRound({ room, challenge, stages }: ChallengeProps & { stages: Stages }): VNode {
   const { busy, notice, send } = useRequest();
   const { id, rules, options, clock, status } = challenge;
   const unfinished = status === "open" ? stages.playing.length + stages.waiting.length : 0;
 
   const pairAgain = (): Promise<Result<unknown>> =>
-    setChallenge(
-      { room, view },
-      {
-        kind: "pairs",
-        rules,
-        options: { count: options?.count, maxTake: options?.maxTake },
-        settings: { clock },
-        // A second click, or one in another tab, asks for the same round.
-        id: `after-${id}`,
-      },
-    );
+    room.setChallenge({
+      kind: "pairs",
+      rules,
+      options: { count: options?.count, maxTake: options?.maxTake },
+      settings: { clock },
+      // A second click, or one in another tab, asks for the same round.
+      id: `after-${id}`,
+    });
 
   return unfinished ? (
     <Confirm text="Next round" question="End this round now?" yes="Yes, next round" run={pairAgain}>

@@ -1,7 +1,7 @@
 import "./owner.css";
 import type { VNode } from "preact";
+import { dropSecondClick } from "../../../browser/double-click.ts";
 import { useTitle } from "../../../ui/page.tsx";
-import { dropSecondClick } from "../../workshop/double-click.ts";
 import type { RoomProps } from "../challenge-card.tsx";
 import { Invitation } from "./invitation.tsx";
 import { NewChallenge } from "./new-challenge.tsx";

@@ -7,6 +7,7 @@ import { Button } from "../../../ui/controls.tsx";
 import { useTitle } from "../../../ui/page.tsx";
 import { LocalOnly } from "../address.tsx";
 import type { ChallengeProps, RoomProps } from "../challenge-card.tsx";
+import { useShortCode } from "../use-short-code.ts";
 import { Ghosts } from "./ghosts.tsx";
 import { Joining } from "./joining.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -15,7 +16,6 @@ import { Progress } from "./progress.tsx";
 import { type Control, ScreenControls } from "./screen-controls.tsx";
 import { mapUseOf } from "./secrecy.ts";
 import { Standings } from "./standings.tsx";
-import { useShortCode } from "./use-short-code.ts";
 
 function Results({ view, challenge }: Omit<ChallengeProps, "room">): VNode {
   const hasPairs = challenge.kind === "pairs";

@@ -8,7 +8,7 @@ import { Icon } from "../../../games/dungeon/picture/shapes.tsx";
 
 const PAGE_MS = 8000;
 
-export type Grid = readonly [columns: number, rows: number];
+type Grid = readonly [columns: number, rows: number];
 
 interface WallProps {
   label: string;

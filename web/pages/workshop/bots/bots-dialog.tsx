@@ -4,9 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "#shared/limits.ts";
 import { counted } from "#shared/text.ts";
 import { LANGUAGE_NAMES } from "#shared/workshop/record.ts";
+import { dropSecondClick } from "../../../browser/double-click.ts";
 import { Button, TextField } from "../../../ui/controls.tsx";
 import { Modal } from "../../../ui/modal.tsx";
-import { dropSecondClick } from "../double-click.ts";
 import type { Workshop } from "../workshop.ts";
 import { type SavedBot, tidyName } from "./bot.ts";
 

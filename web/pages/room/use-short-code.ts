@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { RoomClient } from "#shared/api/room-client.ts";
 import type { RoomView } from "#shared/room/view.ts";
-import { useInterval, useRedraw } from "../../../browser/hooks.ts";
+import { useInterval, useRedraw } from "../../browser/hooks.ts";
 
 const CHECK_MS = 30_000;
 
