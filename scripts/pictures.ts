@@ -96,7 +96,7 @@ async function takeIcons({ visit, client }: Stage): Promise<void> {
 async function takePreview({ visit }: Stage): Promise<void> {
   const page = await visit("/", { viewport: { width: 1200, height: 630 } });
   await shoot(page, "web/public/preview.jpg", {
-    style: `.masthead button, .listing > p, .listing-actions, nav { display: none !important }
+    style: `.masthead button, .today, .listing > p, .listing-actions, nav { display: none !important }
       .masthead { zoom: 1.6 } .welcome { margin-top: 0.5rem !important } .home h1 { font-size: 4rem }
       .lead { font-size: 1.5rem } .listing-art { height: 15rem !important } .stick { max-height: 7rem } .listing { gap: 0 !important }
       .listings { grid-template-columns: repeat(4, 1fr) !important } .listing h2 { font-size: 1.2rem }`,
