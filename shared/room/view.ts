@@ -12,7 +12,10 @@ export type Member = z.infer<typeof member>;
 
 /** What a bot showed of the rubric in the owner's browser. */
 const botScore = z.object({
-  seed: z.string().meta({ description: "Decides the maps. The bots of one run share it." }),
+  seed: z
+    .string()
+    .optional()
+    .meta({ description: "Decides the maps of a run. Only the owner is told." }),
   points: z.number(),
   outOf: z.number(),
   levels: z.record(z.string(), z.number()).meta({ description: "The points for each level." }),

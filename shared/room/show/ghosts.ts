@@ -13,9 +13,8 @@ type Course = Omit<GhostRace, "ghosts">;
 
 export function ghostsOf(room: Room, caller: Caller, record: ChallengeRecord): Result<GhostRace> {
   const views = new Views(room);
-  const challenge = views.challenge(caller, record);
-  if (!challenge.hasGhosts)
-    return whyNone(room, views.challenge({ isOwner: true }, record).hasGhosts);
+  const challenge = views.challenge({ isOwner: true }, record);
+  if (!views.challenge(caller, record).hasGhosts) return whyNone(room, challenge.hasGhosts);
   const seed = seedOfScores(challenge);
   const ghosts = challenge.results
     .filter(({ score }) => score?.seed === seed)

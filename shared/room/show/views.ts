@@ -58,11 +58,19 @@ export class Views {
       .filter(({ member }) => isWanted(member))
       .flatMap((result): RoomResult[] => {
         if (isOwner) return [result];
-        if (result.member === you?.id) return [seesOthers ? result : { ...result, place: null }];
+        // With the seed, a bot could be fitted to the maps that it will meet.
+        const score = result.score && { ...result.score, seed: undefined };
+        if (result.member === you?.id)
+          return [{ ...result, score, place: seesOthers ? result.place : null }];
         if (!seesOthers) return [];
         // A note may quote its bot's code.
-        const score = result.score && { ...result.score, note: undefined };
-        return [{ ...result, score, game: seesPlay ? result.game : undefined }];
+        return [
+          {
+            ...result,
+            score: score && { ...score, note: undefined },
+            game: seesPlay ? result.game : undefined,
+          },
+        ];
       });
     const hasGhosts = isRace && seesPlay;
     return { ...frame, playing: playing.filter(isWanted), results: shown, hasGhosts };
