@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { ROOM_LIMITS } from "../../shared/room/limits.ts";
 import { browserTest, button, PHONE, press, sees, useBrowser } from "../support/browser.ts";
 import { LONG } from "../support/long.ts";
-import { CORRIDOR, makeRoom, winCorridor } from "../support/room.ts";
+import { CORRIDOR, makeClass, makeRoom, winCorridor } from "../support/room.ts";
 import { joinAs, keyLink } from "../support/room-pages.ts";
 import { useServer } from "../support/server.ts";
 
@@ -99,6 +99,22 @@ browserTest("the next pupil at a shared computer gets neither the place nor its 
   expect(await namesIn(owner)).toEqual(["Ada", "Grace"]);
   await page.goto(game);
   await sees(page, ".status", "You are watching");
+});
+
+browserTest("the next pupil at a shared computer is taken to their own pair's game", async () => {
+  const [owner, grace] = await makeClass(server, "Grace");
+  const page = await visit(`/r/${owner.id}`);
+  await joinAs(page, "Ada");
+  await sees(page, ".room-self", "You are Ada");
+  await owner.set({ kind: "pairs", rules: "sticks", settings: { clock: 600 } });
+  await sees(page, "h1", "Sticks");
+  await page.goBack();
+  await press(page, "This is not me");
+  await press(page, "Yes, somebody else");
+  const { code } = await owner.ask(`/members/${grace.you}/code`, {});
+  await page.goto(`${server.origin}/r/${owner.id}#code=${code}`);
+  await press(page, "Take my place back");
+  await sees(page, "h1", "Sticks");
 });
 
 browserTest("a place moves by a code that works once, and a lost one can join again", async () => {

@@ -8,9 +8,7 @@ import { useRedraw, useWindowEvent } from "../../browser/hooks.ts";
 import { write } from "../../browser/storage.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 import { wordsAt } from "../link/saved.ts";
-import { openAttempt } from "./saved-rooms.ts";
-
-const followedKey = (roomId: string): string => `followed.${roomId}`;
+import { followedKey, openAttempt } from "./saved-rooms.ts";
 
 /** This browser has been to its game of that challenge, so nothing takes it there again. */
 export function markFollowed(roomId: string, challenge: string): void {

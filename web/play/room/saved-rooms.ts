@@ -10,6 +10,7 @@ const MOST_ROOMS_LISTED = 20;
 const tokenKey = (roomId: string): string => `room.${roomId}`;
 const secretKey = (roomId: string): string => `room-secret.${roomId}`;
 const gamesKey = (roomId: string): string => `room-games.${roomId}`;
+export const followedKey = (roomId: string): string => `followed.${roomId}`;
 
 const listeners = new Set<() => void>();
 
@@ -42,8 +43,7 @@ export function leaveRoom({ id, token }: Pick<EnteredRoom, "id" | "token">): voi
     saveTokens(game, []);
     forgetGame(game);
   }
-  write(gamesKey(id), "");
-  write(secretKey(id), "");
+  for (const key of [gamesKey, secretKey, followedKey]) write(key(id), "");
   saveRoomTokens(
     id,
     tokensFor(id).filter((each) => each !== token),
