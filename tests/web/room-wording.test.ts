@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { wordCounting } from "../../web/pages/game/attempt-words.ts";
 import { wordResult } from "../../web/play/room/wording.ts";
 
 test.each([
@@ -14,4 +15,12 @@ test.each([
   ["bot", { won: false, score: { points: 7.5, outOf: 10 } }, "7.5 of 10 points"],
 ])("a result of a %s challenge, %j, reads as %j", (kind, result, words) => {
   expect(wordResult({ kind }, result)).toBe(words);
+});
+
+test.each([
+  ["open", "on its way"],
+  ["closed", "counts only if it ended before then"],
+])("a win that a challenge which is %s has not counted says %j", (status, words) => {
+  const game = { id: "a1", outcome: { reason: "escaped", winners: [0] } };
+  expect(wordCounting(game, { you: 1 }, { status, results: [] })).toContain(words);
 });

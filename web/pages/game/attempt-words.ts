@@ -21,7 +21,12 @@ export function wordCounting(
     return `${closer} closed this challenge before the game was over, so it has no result.`;
   }
   if (outcome?.reason === "rules_changed") return "This game has no result, and cost you no try.";
-  if (!result) return outcome ? "Your result is on its way to the room…" : undefined;
+  if (!result && !outcome) return undefined;
+  if (!result) {
+    return challenge.status === "open"
+      ? "Your result is on its way to the room…"
+      : "This challenge has been closed. A game counts only if it ended before then.";
+  }
   const standing = `${wordResult(challenge, result)}.${wordPlace(challenge, result)}`;
   if (result.game === id || challenge.kind === "pairs") return `This game counts: ${standing}`;
   return challenge.counts === "best"
