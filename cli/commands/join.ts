@@ -77,7 +77,7 @@ async function sitDown<T extends Shapes>(
     saved.forget();
   if (refusal === "fixed_by_room") {
     throw new InputError(
-      'This game is part of a room\'s challenge. If it is yours, press "Move to another device" on its page, and give that code with --code.',
+      "This game is part of a room's challenge, so it has no free seat. To play, open the room's link in a browser.",
     );
   }
   if (refusal === "game_full") {

@@ -1,5 +1,5 @@
 import type { GameSetup } from "../game/log/entries.ts";
-import { type GameState, hasStarted, seatState } from "../game/log/state.ts";
+import { type GameState, hasStarted } from "../game/log/state.ts";
 import type { Replay } from "../game/replay/replay.ts";
 import { type Refused, refuse } from "../game/result.ts";
 import { STOPPED } from "../game/round.ts";
@@ -23,15 +23,16 @@ export function setUpAttempt({
   return { id, rules, options, settings: { ...settings, ...closed }, seats };
 }
 
-/** Seats everyone and begins the round. After that, it only moves seats to their new keys. */
-export function beginAttempt(change: Change, { round, attempt, people }: AttemptSetup): void {
+/** Seats everyone and begins the round. After that, it only gives `askersKey` its seat back. */
+export function beginAttempt(
+  change: Change,
+  { round, attempt, people }: AttemptSetup,
+  askersKey: string,
+): void {
   const { definition, state } = change;
   if (hasStarted(state)) {
-    for (const { seat, key } of people) {
-      const held = seatState(state, seat).key;
-      // A seat with no key is that of somebody who was removed.
-      if (held !== null && held !== key) change.enter({ type: "rekey", seat, key, mayHost: true });
-    }
+    const asker = people.find(({ key }) => key === askersKey);
+    if (asker) followOrder(change, { type: "rekey", seat: asker.seat, key: asker.key });
     return;
   }
   change.enter({ type: "attempt", attempt });
@@ -58,10 +59,11 @@ export function followOrder(change: Change, order: Exclude<AttemptOrder, { type:
   }
   const { seat } = order;
   const held = seats[seat];
+  // A seat with no key is that of somebody who was removed.
   if (!held?.key) return;
   if (order.type === "remove") remove(change, seat);
-  else if (order.name !== held.player.name)
-    change.enter({ type: "rename", seat, name: order.name });
+  if (order.type === "rename" && order.name !== held.player.name) change.enter(order);
+  if (order.type === "rekey" && order.key !== held.key) change.enter({ ...order, mayHost: true });
 }
 
 function remove(change: Change, seat: Seat): void {

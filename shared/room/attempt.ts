@@ -15,7 +15,6 @@ export interface AttemptSetup {
   id: string;
   round: FixedRound;
   attempt: AttemptView;
-  /** A key that is not the seat's own replaces it: its member has moved to another device. */
   people: { seat: Seat; name: string; key: string }[];
 }
 
@@ -46,4 +45,6 @@ export type AttemptOrder =
   /** One of a pair is no longer in the room: they resign, and lose their seat and name. */
   | { type: "remove"; seat: Seat }
   | { type: "rename"; seat: Seat; name: string }
+  /** A member's place has moved to another device. */
+  | { type: "rekey"; seat: Seat; key: string }
   | { type: "erase" };

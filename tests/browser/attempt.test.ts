@@ -104,7 +104,8 @@ browserTest.each([
 });
 
 browserTest("a heap challenge has no hint and no review, unless it allows hints", async () => {
-  const heap = { ...TWO_PEBBLES, seats: [HUMAN, bot("perfect")] };
+  const options = { ...TWO_PEBBLES.options, first: 0 };
+  const heap = { ...TWO_PEBBLES, options, seats: [HUMAN, bot("perfect")] };
   const { page, close } = await attempting(heap);
   await button(page, "Take 1").waitFor();
   expect(await button(page, "Hint").count()).toBe(0);

@@ -22,7 +22,7 @@ const refusal = (words) => ({ status: 1, stderr: expect.stringContaining(words) 
 test("join and bridge say why an attempt has no seat for them", async () => {
   const { url } = await begin();
   expect(await Promise.all([run(`join ${url}`), run(`bridge ${url} --port 0`)])).toMatchObject([
-    refusal("give that code with --code"),
+    refusal("open the room's link"),
     refusal("Start a game of your own"),
   ]);
 });

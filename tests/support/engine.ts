@@ -72,7 +72,8 @@ export function host(
       return record({ ok: true, value: table.game.tick() });
     },
     /** For an `attempt`: what its room asks for, and orders. */
-    begin: (people = fixed.people) => amend((change) => beginAttempt(change, { ...fixed, people })),
+    begin: (people = fixed.people) =>
+      amend((change) => beginAttempt(change, { ...fixed, people }, people[0]?.key)),
     obey: (order) => amend((change) => followOrder(change, order)),
     issueCode: (seat, code) => record(table.game.issueCode(seat, code)),
     view: (viewer = 0) => table.game.view(viewer),

@@ -217,6 +217,12 @@ test.each([
     (owner, { you }) => owner.act({ type: "rename", member: you, name: "Grace" }),
     [{ type: "rename", seat: 0, name: "Grace" }],
   ],
+  [
+    "a move to another device",
+    async (owner, { you }) =>
+      owner.join(undefined, { code: (await owner.ask(`/members/${you}/code`, {})).code }),
+    [{ type: "rekey", seat: 0, key: expect.any(String) }],
+  ],
 ])("%s is not lost on a game that was planned and not yet made", async (_, change, orders) => {
   const [owner, ada] = await makeClass(server, "Ada");
   const id = await owner.set(CORRIDOR);
@@ -326,6 +332,17 @@ describe("pairs", () => {
     expect(next.find((pair) => pair.includes(opener.you))).not.toContain(other.you);
   });
 
+  test("do not take back a seat that the other has moved to a terminal", async () => {
+    const [owner, ada, grace] = await makeClass(server, "Ada", "Grace");
+    const id = await owner.set(PAIRS);
+    const seat = await ada.attempt(id);
+    const game = `/api/games/${seat.id}`;
+    const { code } = (await server.call(`${game}/code`, { token: seat.token, body: {} })).body;
+    const { token } = (await server.call(`${game}/join`, { body: { code } })).body;
+    await grace.attempt(id);
+    expect((await server.call(game, { token })).body.you).toBe(seat.first.you);
+  });
+
   test("stop when the next round is set, but not for a refused one or a second tap", async () => {
     const [owner, ada] = await makeClass(server, "Ada", "Grace");
     await owner.set(CORRIDOR);
@@ -415,6 +432,18 @@ describe("a hand-in", () => {
     };
     for (const reader of [owner, ada]) expect(await knows(reader)).toEqual([true, true]);
     expect(await knows(grace)).toEqual([false, false]);
+  });
+
+  test("is scored on maps whose seed only the owner is told, though all may watch the race", async () => {
+    const [owner, ada, grace] = await makeClass(server, "Ada", "Grace");
+    const id = await owner.set({ kind: "bot" });
+    const { at } = await hand(ada, id, "pass");
+    await owner.ask(`/challenges/${id}/scores`, scoreFor(ada, at, 3, { seed: "the maps" }));
+    const knows = async (reader) => JSON.stringify(await reader.read()).includes("the maps");
+    expect(await Promise.all([owner, ada, grace].map(knows))).toEqual([true, false, false]);
+    await close(owner, id);
+    const race = (reader) => reader.ask(`/challenges/${id}/ghosts`);
+    expect(await race(grace)).toEqual(await race(owner));
   });
 
   test("of a bot keeps its score only while it is the latest, and of the latest run", async () => {

@@ -134,9 +134,9 @@ test("a place moves to another device once, with its attempt, even through a loc
   expect([moved.you, (await move()).token]).toEqual([ada.you, moved.token]);
   expect(verdict(await knock(owner, { code }))).toBe("wrong_code");
   expect(verdict(await ada.call(""))).toBe("wrong_token");
+  await expect.poll(() => statusOf(before)).toBe("wrong_token");
   const after = await moved.attempt(challenge);
   expect(after.first).toMatchObject({ id: before.id, view: { position: [1, 0] } });
-  expect(await statusOf(before)).toBe("wrong_token");
 });
 
 test("a new name reaches the results and the games, unless it is another's", async () => {
@@ -171,6 +171,9 @@ test("somebody removed in mid-game loses their results, their code and their gam
   expect(await statusOf(kept)).toBe("there");
   const rows = await insideRoom(owner).sql("SELECT json FROM files UNION SELECT json FROM records");
   expect(JSON.stringify(rows)).not.toMatch(/her bot|Ada/);
+  expect(await insideRoom(owner).sql("SELECT name FROM files WHERE name LIKE '%/%/%'")).toEqual([
+    { name: `route/${challenge}/${grace.you}` },
+  ]);
   expect((await owner.join("Ada")).you).not.toBe(ada.you);
 });
 

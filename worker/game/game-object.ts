@@ -114,7 +114,7 @@ export class GameObject extends DurableObject<GameEnv> {
   beginAttempt(setup: AttemptSetup, token: string): Result<GameView> {
     this.store.create(setUpAttempt(setup));
     this.store.withGame((game) =>
-      ok(this.store.amend(game, (change) => beginAttempt(change, setup))),
+      ok(this.store.amend(game, (change) => beginAttempt(change, setup, keyOf(token)))),
     );
     return this.asSeat(keyOf(token), (game, seat) => {
       this.sockets.tell(game);

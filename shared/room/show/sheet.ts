@@ -20,7 +20,6 @@ const COLUMNS = {
   tries: ({ tries }) => tries,
   "refereed by": ({ source }) => source,
   game: ({ game }) => game,
-  // A spreadsheet reads this form as a time.
   "time (UTC)": ({ at }, wordTime) => wordTime(at),
 } satisfies Record<string, (result: RoomResult, wordTime: (at: number) => string) => Cell>;
 

@@ -149,10 +149,13 @@ export function missedOrders(
   const found = attemptsIn(room, id);
   const [first] = found;
   if (!first) return [{ type: "erase" }];
-  const orders = people.flatMap(({ seat, name: seatedAs }): AttemptOrder[] => {
-    const name = found.find(({ attempt }) => attempt.seat === seat)?.member.name;
-    if (name === undefined) return [{ type: "remove", seat }];
-    return name === seatedAs ? [] : [{ type: "rename", seat, name }];
+  const orders = people.flatMap(({ seat, name, key }): AttemptOrder[] => {
+    const member = found.find(({ attempt }) => attempt.seat === seat)?.member;
+    if (!member) return [{ type: "remove", seat }];
+    const missed: AttemptOrder[] = [];
+    if (member.name !== name) missed.push({ type: "rename", seat, name: member.name });
+    if (member.seatKey !== key) missed.push({ type: "rekey", seat, key: member.seatKey });
+    return missed;
   });
   return first.challenge.closedAt === undefined ? orders : [{ type: "close" }, ...orders];
 }

@@ -5,7 +5,7 @@ import { count, ordersTo } from "./attempts.ts";
 import { addRun } from "./challenges.ts";
 import { addMember } from "./members.ts";
 import type { Attempt, Head, Keys } from "./records.ts";
-import { Room, type RoomWorld } from "./room.ts";
+import { attemptsOf, Room, type RoomWorld } from "./room.ts";
 
 // A room's beginning and its end, and the short code that leads to it meanwhile.
 
@@ -56,9 +56,7 @@ export function setCode(room: Room, code: string): number {
 /** Orders the end of all that the room has outside its own storage. */
 export function windUp(room: Room): void {
   giveUpCode(room);
-  const attempts = room.state.members.flatMap(({ progress }) =>
-    Object.values(progress).flatMap((each) => each?.attempts ?? []),
-  );
+  const attempts = room.state.members.flatMap(attemptsOf);
   room.world.storage.post(ordersTo(attempts, () => ({ type: "erase" })));
 }
 

@@ -3,7 +3,7 @@ import { quote } from "../../text.ts";
 import { ROOM_LIMITS } from "../limits.ts";
 import { ordersTo } from "./attempts.ts";
 import type { ChallengeRecord, Keys, MemberRecord } from "./records.ts";
-import { opponentOf, progressOf, type Room } from "./room.ts";
+import { attemptsOf, opponentOf, progressOf, type Room } from "./room.ts";
 
 /** Somebody at the door, who gives a name or the key of a one-time code. */
 export interface Arrival {
@@ -65,6 +65,10 @@ function claim(room: Room, keys: Keys, codeKey: string): Result<MemberRecord> {
   }
   Object.assign(member, keys, { code: undefined });
   room.saveMember(member);
+  const unfinished = attemptsOf(member).filter(({ isReported }) => !isReported);
+  room.world.storage.post(
+    ordersTo(unfinished, ({ seat }) => ({ type: "rekey", seat, key: keys.seatKey })),
+  );
   return ok(member);
 }
 
@@ -98,8 +102,9 @@ export function rename(room: Room, id: number, name: string): Result<unknown> {
     room.head.owner = name;
     room.saveHead();
   }
-  const attempts = room.state.challenges.flatMap((each) => progressOf(member, each).attempts);
-  room.world.storage.post(ordersTo(attempts, ({ seat }) => ({ type: "rename", seat, name })));
+  room.world.storage.post(
+    ordersTo(attemptsOf(member), ({ seat }) => ({ type: "rename", seat, name })),
+  );
   announce(room, member);
   return found;
 }

@@ -3,6 +3,7 @@ import type { SeedAndTime } from "../../game/world.ts";
 import { quote } from "../../text.ts";
 import type { FixedRound } from "../attempt.ts";
 import type {
+  Attempt,
   ChallengeRecord,
   Head,
   MemberRecord,
@@ -116,6 +117,10 @@ export class Room {
 
 export function progressOf({ progress }: MemberRecord, { id }: ChallengeRecord): Progress {
   return progress[id] ?? { attempts: [], tries: 0 };
+}
+
+export function attemptsOf({ progress }: MemberRecord): Attempt[] {
+  return Object.values(progress).flatMap((each) => each?.attempts ?? []);
 }
 
 export function pairOf({ pairs }: ChallengeRecord, member: number): Pair | undefined {
