@@ -11,13 +11,17 @@ export function newSecret(): string {
   return randomHex(16);
 }
 
-/** No character here is easily taken for another. There are 32, so each is as likely as the next. */
-const CODE_CHARACTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+/** Near, 0 and O or 1 and I are taken for each other. From afar, so are 2 and Z, 5 and S, 8 and B, U and V. */
+const CODE_CHARACTERS = {
+  near: "23456789ABCDEFGHJKLMNPQRSTUVWXYZ",
+  afar: "34679ACDEFGHJKLMNPQRTWXY",
+};
 
-/** 40 bits to be read from one screen and typed on another: "7KQ2-M9XD". */
-export function newCode(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  const code = Array.from(bytes, (byte) => CODE_CHARACTERS[byte % CODE_CHARACTERS.length]).join("");
+/** To be read from one screen and typed on another: "7KQ4-M9XD". */
+export function newCode(readFrom: keyof typeof CODE_CHARACTERS = "near"): string {
+  const characters = CODE_CHARACTERS[readFrom];
+  const draws = crypto.getRandomValues(new Uint32Array(8));
+  const code = Array.from(draws, (draw) => characters[draw % characters.length]).join("");
   return `${code.slice(0, 4)}-${code.slice(4)}`;
 }
 

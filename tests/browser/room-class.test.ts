@@ -173,7 +173,7 @@ browserTest("the owner renames, hides, locks, removes and deletes", async () => 
   expect((await owner.call("")).status).toBe(200);
   await press(teacher, "Delete the room");
   await press(teacher, "Yes, delete it");
-  await sees(teacher, "h1", "Teach a class");
+  await sees(teacher, "h1", "A room for your class");
   expect((await owner.call("")).status).toBe(404);
 });
 

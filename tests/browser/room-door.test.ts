@@ -28,7 +28,7 @@ browserTest("a code leads to its room however it is typed, and a wrong one says 
     await page.getByLabel("Room code").fill(text);
     await page.keyboard.press("Enter");
   }
-  await find("7KQ2");
+  await find("7KQ4");
   await sees(page, ".notice", "A code has 8 letters and digits");
   await find(old);
   await sees(page, ".notice", "No room has that code");
@@ -47,7 +47,7 @@ browserTest("a code leads to its room however it is typed, and a wrong one says 
   await page.goto(`${server.origin}/join#${code}`);
   await sees(page, "h1", "Year 9");
   await page.goBack();
-  await sees(page, "h1", "Teach a class");
+  await sees(page, "h1", "A room for your class");
 });
 
 browserTest("a name in use and a locked door refuse, and two tabs make one member", async () => {

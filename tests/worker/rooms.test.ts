@@ -94,6 +94,12 @@ describe("a short code", () => {
     expect((await ada.read()).code).toBe(null);
   });
 
+  test("has no characters that look alike on a projector", async () => {
+    const owner = await makeRoom(server);
+    const codes = await Promise.all(Array.from({ length: 20 }, () => owner.ask("/code", {})));
+    expect(codes.map(({ code }) => code).join("")).not.toMatch(/[0O1I2Z5S8BUV]/);
+  });
+
   test("that is wrong stores nothing", async () => {
     for (const code of ["2222-2222", "22", "é".repeat(300)]) {
       expect(verdict(await lookUp(code))).toBe("no_such_code");

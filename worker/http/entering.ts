@@ -65,7 +65,7 @@ export async function renewCode(
   token: string | undefined,
   id: string,
 ): Promise<CodeReply> {
-  const code = newCode();
+  const code = newCode("afar");
   const { expires } = await askRoom(c, (room) => room.setCode(token, code), id);
   const isFree = await callObject(c.env.CODES, plainCode(code), (object) =>
     object.claim({ room: id, expires }),

@@ -24,7 +24,9 @@ function wordEnd(runners: Runner[]): string {
   const first = runners.filter(({ won, place }) => won && place === 1);
   const [best] = first;
   if (!best) return "Nobody got out.";
-  const names = first.map(({ name, isYou }) => (isYou ? "You" : `\u2068${name}\u2069`));
+  const names = first
+    .toSorted((one, other) => Number(other.isYou) - Number(one.isYou))
+    .map(({ name, isYou }) => (isYou ? "You" : `\u2068${name}\u2069`));
   // Winners who tie are named while they take no more room than one long name.
   const isNamed =
     best.name !== "" && first.map(({ name }) => name).join(", ").length <= LIMITS.nameLength;

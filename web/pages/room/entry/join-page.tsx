@@ -16,7 +16,7 @@ import { YourRooms } from "./your-rooms.tsx";
 const CODE_LENGTH = 8;
 const NO_CODE = refuse(
   "malformed",
-  `A code has ${CODE_LENGTH} letters and digits, such as 7KQ2-M9XD.`,
+  `A code has ${CODE_LENGTH} letters and digits, such as 7KQ4-M9XD.`,
 );
 
 /** The path of the room that a code, or a pasted link, leads to. */

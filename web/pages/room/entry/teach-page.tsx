@@ -16,7 +16,7 @@ export default function TeachPage(): VNode {
   const { route } = useLocation();
   const [title, setTitle] = useState("");
   const { busy, notice, send } = useRequest();
-  useTitle("Teach a class");
+  useTitle("A room for your class");
 
   async function make(): Promise<Result<void>> {
     const made = await createRoom(client, { title: title.trim() || undefined });
@@ -27,7 +27,7 @@ export default function TeachPage(): VNode {
 
   return (
     <main class="setup room">
-      <h1>Teach a class</h1>
+      <h1>A room for your class</h1>
       <p>A room holds your class, its challenges and its results. Nobody needs an account.</p>
       <Form class="card stack" aria-busy={busy} onSend={() => send(make)}>
         <ol class="room-steps">
