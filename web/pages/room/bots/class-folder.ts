@@ -37,8 +37,8 @@ function folderOf({ id, name }: Member): string {
 
 function howToMark(seed: string | undefined): string {
   const maps = seed
-    ? `With this seed the bots play the maps that they played in the room. Pupils can
-learn the seed once their bots have been run, so leave out --seed for fresh maps.\n\n`
+    ? `With this seed the bots play the maps that they played in the room.
+Leave out --seed for fresh maps.\n\n`
     : "";
   return `To mark the bots, open a terminal in this folder and run:
 
