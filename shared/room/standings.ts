@@ -34,6 +34,10 @@ export function placed(results: readonly RoomResult[]): RoomResult[] {
   return ranked(byTime, compareResults);
 }
 
+export function latestPairing({ challenges }: RoomView): Challenge | undefined {
+  return challenges.findLast(({ kind }) => kind === "pairs");
+}
+
 export interface PairStanding extends Member {
   wins: number;
   played: number;

@@ -27,7 +27,10 @@ export interface RoomOptions {
   WebSocket?: unknown;
 }
 
-const isForGood = ({ code }: Refusal): boolean => code === "wrong_token" || code === "no_such_room";
+/** Whether a token will never open its room again. */
+export function isShutOut(refusal: Refusal | undefined): boolean {
+  return refusal?.code === "wrong_token" || refusal?.code === "no_such_room";
+}
 
 /** Keeps one token's view of a room current: by its socket, or while that is down by polling. */
 export class RoomSession {
@@ -66,7 +69,7 @@ export class RoomSession {
     if (message.type === "room") this.show({ view: message.room });
     else if (message.type === "update")
       this.show({ view: view && applyUpdate(view, message.update) });
-    else if (isForGood(message.error)) this.show({ view, trouble: message.error });
+    else if (isShutOut(message.error)) this.show({ view, trouble: message.error });
   }
 
   private async poll(): Promise<void> {
@@ -87,7 +90,7 @@ export class RoomSession {
   private show(live: LiveRoom): void {
     if (this.isClosed) return;
     this.live = live;
-    if (live.trouble && isForGood(live.trouble)) this.close();
+    if (isShutOut(live.trouble)) this.close();
     this.options.onChange(live);
   }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { ROOM_LIMITS } from "#shared/room/limits.ts";
-import { resultOf } from "#shared/room/standings.ts";
+import { latestPairing, resultOf } from "#shared/room/standings.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
 import { useFollowPairs } from "../../play/room/follow-pairs.ts";
 import { wordResult } from "../../play/room/wording.ts";
@@ -54,7 +54,7 @@ function MemberChallenge({ isFirst, ...props }: ChallengeProps & { isFirst: bool
   const { view, challenge } = props;
   const { kind, status, results } = challenge;
   const own = resultOf(challenge, view.you);
-  const isLatestRound = challenge === view.challenges.findLast(({ kind }) => kind === "pairs");
+  const isLatestRound = challenge === latestPairing(view);
   return (
     <ChallengeCard challenge={challenge}>
       {own && (

@@ -1,13 +1,14 @@
 import "./room.css";
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
+import { isShutOut } from "#shared/session/room-session.ts";
 import { useRoom } from "../../play/room/use-room.ts";
 import { Button } from "../../ui/controls.tsx";
 import { deferred } from "../../ui/loading.tsx";
 import { UnopenedPage } from "../../ui/page.tsx";
 import { Barred, Door, Unentered } from "./entry/door.tsx";
 import { MemberRoom } from "./member-room.tsx";
-import { isShutOut, ownName } from "./membership.ts";
+import { ownName } from "./membership.ts";
 import { useLinkSecret, useRoomToken } from "./use-room-token.ts";
 
 const OwnerRoom = deferred(

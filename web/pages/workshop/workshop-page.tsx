@@ -21,7 +21,7 @@ import { usePasses } from "./lessons/progress.ts";
 import { type RoomQuery, workshopAddress } from "./room/address.ts";
 import { Workshop } from "./workshop.ts";
 
-const RoomBar = deferred(async () => (await import("./room/room-bar.tsx")).RoomBar);
+const HandInBar = deferred(async () => (await import("./room/hand-in-bar.tsx")).HandInBar);
 
 export default function WorkshopPage(): VNode {
   const { room, challenge, member } = useLocation().query;
@@ -52,7 +52,7 @@ function Page({ query }: { query: RoomQuery }): VNode {
         <h1>Workshop</h1>
         <LessonLinks workshop={workshop} query={query} />
         <BotActions workshop={workshop} />
-        {query.room && <RoomBar workshop={workshop} {...query} room={query.room} />}
+        {query.room && <HandInBar workshop={workshop} {...query} room={query.room} />}
       </div>
       {lesson && <LessonPane workshop={workshop} lesson={lesson} />}
       <CodePane workshop={workshop} />

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { RoomClient } from "#shared/api/room-client.ts";
 import { ok } from "#shared/game/result.ts";
-import { resultOf } from "#shared/room/standings.ts";
+import { latestPairing, resultOf } from "#shared/room/standings.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
 import { useRedraw, useWindowEvent } from "../../browser/hooks.ts";
 import { write } from "../../browser/storage.ts";
@@ -17,8 +17,9 @@ export function markFollowed(roomId: string, challenge: string): void {
 }
 
 /** The latest pairing, if this member has a game in it that this browser has not been to. */
-function awaitedPairing({ id, you, challenges }: RoomView): Challenge | undefined {
-  const latest = challenges.findLast(({ kind }) => kind === "pairs");
+function awaitedPairing(view: RoomView): Challenge | undefined {
+  const { id, you } = view;
+  const latest = latestPairing(view);
   if (you === null || latest?.status !== "open") return undefined;
   if (wordsAt(followedKey(id)).includes(latest.id)) return undefined;
   const isPaired = latest.pairs?.some((pair) => pair.includes(you));

@@ -10,7 +10,7 @@ const WIDEST_LABEL = 8;
 
 export const colourNameOf = (member: number): string => `seat-${member % COLOURS}`;
 
-/** No two of any 64 members in a row have both one colour and one hat. A bot has a square head. */
+/** No two of any 64 ids in a row have both one colour and one hat. A bot has a square head. */
 export function ghostShape(member: number, isBot = false): Shape {
   const hat = (member + Math.floor(member / COLOURS)) % COLOURS;
   return [

@@ -1,7 +1,6 @@
 // All that a class has handed in for one challenge, as a folder that `parlour mark` takes as it is.
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { seedOfScores } from "#shared/room/bot-race.ts";
-import { ROOM_LIMITS } from "#shared/room/limits.ts";
 import { resultOf } from "#shared/room/standings.ts";
 import type { Challenge, HandIn, Member, RoomView } from "#shared/room/view.ts";
 import { STARTERS } from "#shared/starters.ts";
@@ -31,7 +30,7 @@ function plainStem(name: string, fallback: string): string {
 
 /** The number tells apart names that come out alike, and is the same in every download. */
 function folderOf({ id, name }: Member): string {
-  const number = String(id).padStart(String(ROOM_LIMITS.members).length, "0");
+  const number = String(id).padStart(3, "0");
   return `${number}-${plainStem(name, "pupil")}`;
 }
 

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { ok } from "#shared/game/result.ts";
 import type { RoomView } from "#shared/room/view.ts";
+import { isShutOut } from "#shared/session/room-session.ts";
 import { leaveRoom, savedRoom, savedRooms } from "../../../play/room/saved-rooms.ts";
 import { Card } from "../../../ui/controls.tsx";
 import { useLoaded } from "../../../ui/loading.tsx";
-import { headCount, isShutOut, ownName } from "../membership.ts";
+import { headCount, ownName } from "../membership.ts";
 
 interface ListedRoom {
   id: string;

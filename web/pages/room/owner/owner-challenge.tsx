@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Result } from "#shared/game/result.ts";
+import { latestPairing } from "#shared/room/standings.ts";
 import type { Challenge } from "#shared/room/view.ts";
 import { counted } from "#shared/text.ts";
 import { Button } from "../../../ui/controls.tsx";
@@ -24,7 +25,7 @@ export function OwnerChallenge(props: ChallengeProps): VNode {
   const { room, view, challenge } = props;
   const { id, kind, title, status, counts } = challenge;
   const stages = stagesOf(view, challenge);
-  const isLatestRound = challenge === view.challenges.findLast(({ kind }) => kind === "pairs");
+  const isLatestRound = challenge === latestPairing(view);
   const { length: playing } = challenge.playing;
   return (
     <ChallengeCard challenge={challenge}>

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
+import { isShutOut } from "#shared/session/room-session.ts";
 import { useRoom } from "../../../play/room/use-room.ts";
 import { UnopenedPage } from "../../../ui/page.tsx";
 import { Barred, Unentered } from "../entry/door.tsx";
-import { isShutOut } from "../membership.ts";
 import { useRoomToken } from "../use-room-token.ts";
 import { Projector } from "./projector.tsx";
 

@@ -1,4 +1,4 @@
-import "./room-bar.css";
+import "./hand-in-bar.css";
 import type { VNode } from "preact";
 import type { RefusalCode } from "#shared/game/refusal-codes.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
@@ -35,7 +35,7 @@ function challengeFor(
 }
 
 /** Says which room and challenge the workshop is open for, and hands in to it. */
-export function RoomBar(props: RoomQuery & { room: string; workshop: Workshop }): VNode {
+export function HandInBar(props: RoomQuery & { room: string; workshop: Workshop }): VNode {
   const { workshop, member } = props;
   const room = useRoomToken(props.room);
   const { view, trouble } = useRoom(room);
