@@ -36,7 +36,7 @@ const result = z
     }),
     at: time,
     tries: z.int().meta({ description: "The attempts that they have finished, or hand-ins." }),
-    reason: z.string().optional().meta({ description: "That of the round's outcome." }),
+    reason: z.string().optional().meta({ description: "The outcome's cause, or else its reason." }),
     gold: z.int().optional(),
     game: z.string().optional().meta({ description: "The game's id, where the token may see it." }),
     opponent: z.string().optional().meta({ description: "Between a pair, the other's name." }),

@@ -101,6 +101,12 @@ describe("the report", () => {
     });
   });
 
+  test("says that the clock put somebody out of a dungeon, and not that they gave up", () => {
+    const table = alone({ settings: { clock: 15 } });
+    for (let turn = 0; turn < 3; turn++) table.wait(15_000);
+    expect(reportOf(table).reason).toBe("timed_out");
+  });
+
   test("is made for a round that a change of the rules ends", () => {
     const table = alone();
     const { definition } = table;

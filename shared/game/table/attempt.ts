@@ -52,5 +52,6 @@ export function reportEnd(change: Change): void {
   const seats = seatsWhere(state.seats, ({ player }) => player.kind === "human").map((seat) =>
     reportSeat(definition, ledger.round, outcome, seat),
   );
-  change.enter({ type: "report", report: { at: world.now(), reason: outcome.reason, seats } });
+  const reason = outcome.cause ?? outcome.reason;
+  change.enter({ type: "report", report: { at: world.now(), reason, seats } });
 }
