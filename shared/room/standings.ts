@@ -29,9 +29,13 @@ export function compareResults(one: Comparable, other: Comparable): number {
 }
 
 /** A challenge's results with their places. Of those who share one, the earliest is listed first. */
-export function placed(results: readonly RoomResult[]): RoomResult[] {
+export function placed(kind: Challenge["kind"], results: readonly RoomResult[]): RoomResult[] {
   const byTime = results.toSorted((one, other) => one.at - other.at || one.member - other.member);
-  return ranked(byTime, compareResults);
+  // Between a pair, a quick win is no better than a slow one.
+  return ranked(
+    byTime,
+    kind === "pairs" ? (one, other) => Number(other.won) - Number(one.won) : compareResults,
+  );
 }
 
 export function latestPairing({ challenges }: RoomView): Challenge | undefined {

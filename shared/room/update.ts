@@ -17,7 +17,7 @@ export function applyUpdate(view: RoomView, update: RoomUpdate): RoomView {
     if (about && old) {
       const stands = (member: number): boolean => !about.includes(member);
       const results = [...old.results.filter(({ member }) => stands(member)), ...fresh.results];
-      fresh.results = showsPlaces ? placed(results) : results;
+      fresh.results = showsPlaces ? placed(fresh.kind, results) : results;
       fresh.playing = [...old.playing.filter(stands), ...fresh.playing].sort(ascending);
     }
     byId.set(fresh.id, fresh);

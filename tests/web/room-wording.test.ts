@@ -7,6 +7,7 @@ test.each([
   ["game", { won: true, moves: 1200, reason: "caught" }, "Won in 1,200 moves"],
   ["game", { won: false, moves: 9, reason: "escaped" }, "Lost after 9 moves"],
   ["game", { won: false, moves: 9, reason: "caught" }, "Caught after 9 moves"],
+  ["game", { won: false, moves: 9, gold: 2, reason: "timed_out" }, "Ran out of time with 2 gold"],
   ["pairs", { won: true, reason: "timed_out", opponent: "Ada" }, "Beat Ada"],
   ["pairs", { won: false, reason: "timed_out", opponent: "Ada" }, "Ran out of time against Ada"],
   ["pairs", { won: true, reason: "opponent_removed" }, "Won, since the opponent left the room"],

@@ -332,6 +332,16 @@ describe("pairs", () => {
     expect(next.find((pair) => pair.includes(opener.you))).not.toContain(other.you);
   });
 
+  test("share first place if they win, however long they took", async () => {
+    const [owner, ...pupils] = await makeClass(server, "Ada", "Grace", "Joan", "Alan");
+    const id = await owner.set(PAIRS);
+    const seatOf = (member) => pupils.find(({ you }) => you === member).attempt(id);
+    const [[quick], [quitter]] = (await owner.challenge(id)).pairs;
+    await (await seatOf(quick)).act(take(2));
+    await (await seatOf(quitter)).act({ type: "resign" });
+    expect((await owner.results(id, 4)).map(({ place }) => place)).toEqual([1, 1, 3, 3]);
+  });
+
   test("do not take back a seat that the other has moved to a terminal", async () => {
     const [owner, ada, grace] = await makeClass(server, "Ada", "Grace");
     const id = await owner.set(PAIRS);

@@ -109,7 +109,10 @@ export class Views {
       const latest = progress[id]?.attempts.at(-1);
       return isOpen && latest && !latest.isReported;
     });
-    const results = placed(members.flatMap((member) => this.resultOf(member, record) ?? []));
+    const results = placed(
+      kind,
+      members.flatMap((member) => this.resultOf(member, record) ?? []),
+    );
     return {
       id,
       kind,

@@ -11,7 +11,7 @@ const LOSSES: Partial<Record<string, string>> = {
 
 /** "Out in 23 moves", "Beat Grace", "6 of 10 points" */
 export function wordResult({ kind }: Challenge, result: RoomResult): string {
-  const { won, moves, reason = "", score, opponent = "a bot" } = result;
+  const { won, moves, gold, reason = "", score, opponent = "a bot" } = result;
   if (kind === "lesson") return won ? "Passed" : "Not passed yet";
   if (kind === "bot")
     return score ? `${score.points} of ${counted(score.outOf, "point")}` : "Handed in, not run yet";
@@ -20,7 +20,8 @@ export function wordResult({ kind }: Challenge, result: RoomResult): string {
   if (kind === "pairs") return `${won ? "Beat" : loss ? `${loss} against` : "Lost to"} ${opponent}`;
   const length = counted(moves ?? 0, "move");
   if (won) return `${reason === "escaped" ? "Out" : "Won"} in ${length}`;
-  return `${loss ?? "Lost"} after ${length}`;
+  // Gold is what ranks those who lost.
+  return `${loss ?? "Lost"} ${gold ? `with ${gold} gold` : `after ${length}`}`;
 }
 
 export const SOURCES: Record<RoomResult["source"], string> = {
