@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { dayOf } from "../../shared/dungeon/generate/days.ts";
 import { opacityOf, placesAt, runnersOf } from "../../web/games/dungeon/ghosts/field.ts";
 import { LabelLayout } from "../../web/games/dungeon/ghosts/labels.ts";
 import { Pace } from "../../web/games/dungeon/ghosts/pace.ts";
@@ -122,23 +123,22 @@ test("no label covers another or leaves the picture, and the first always has ro
 });
 
 const NOON = Date.UTC(2026, 2, 4, 12);
-const dungeon = (map, status, at = NOON) => ({
+const dungeon = (map, status, day) => ({
   title: `${map} ${status}`,
   status,
-  options: { map },
-  results: [{ at }],
+  options: { map, day },
 });
 
 test.each([
-  ["open", dungeon("random", "open"), [], "itself"],
   ["closed", dungeon("cellar", "closed"), [dungeon("cellar", "closed")], undefined],
   ["bundled, and set again", dungeon("cellar", "closed"), [dungeon("cellar", "open")], "another"],
   ["beside another map", dungeon("cellar", "closed"), [dungeon("pit", "open")], undefined],
   ["uploaded, beside an upload", dungeon(null, "closed"), [dungeon(null, "open")], "another"],
   ["random, beside a random", dungeon("random", "closed"), [dungeon("random", "open")], undefined],
   ["of bots, beside a lesson", { status: "closed" }, [{ status: "open" }], undefined],
-  ["today's", dungeon("daily", "closed"), [], "anybody"],
-  ["yesterday's", dungeon("daily", "closed", NOON - 13 * 3_600_000), [], undefined],
+  ["today's", dungeon("daily", "closed", dayOf(NOON)), [], "anybody"],
+  ["yesterday's", dungeon("daily", "closed", dayOf(NOON) - 1), [], undefined],
+  ["of some day, from a chosen start", dungeon("daily", "closed"), [], "anybody"],
 ])("who may still play a map that is %s", (_, challenge, others, by) => {
   expect(mapUseOf({ challenges: [challenge, ...others] }, challenge, NOON)?.by).toBe(by);
 });

@@ -1,10 +1,9 @@
+import { dayOf } from "#shared/dungeon/generate/days.ts";
 import { DAILY_MAP, RANDOM_MAP } from "#shared/dungeon/generate/styles.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
 
-/** Who may still play a challenge's map: its own players, those of another challenge, or anybody today. */
-export type MapUse = { by: "itself" } | { by: "another"; title: string } | { by: "anybody" };
-
-const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+/** Who may still play a closed challenge's map: the players of another, or anybody today. */
+export type MapUse = { by: "another"; title: string } | { by: "anybody" };
 
 /** Two uploaded maps may be one under two names, and a view does not say. No two random ones are. */
 function mayShareMap({ options: one }: Challenge, { options: other }: Challenge): boolean {
@@ -12,14 +11,10 @@ function mayShareMap({ options: one }: Challenge, { options: other }: Challenge)
 }
 
 /** Nothing, once the class may be shown the map. */
-export function mapUseOf(view: RoomView, challenge: Challenge, now: number): MapUse | undefined {
-  if (challenge.status === "open") return { by: "itself" };
-  const other = view.challenges.find(
-    (each) => each.status === "open" && mayShareMap(challenge, each),
-  );
+export function mapUseOf(view: RoomView, closed: Challenge, now: number): MapUse | undefined {
+  const other = view.challenges.find((each) => each.status === "open" && mayShareMap(closed, each));
   if (other) return { by: "another", title: other.title };
-  const isTodays =
-    challenge.options?.map === DAILY_MAP &&
-    challenge.results.every(({ at }) => dayOf(at) >= dayOf(now));
-  return isTodays ? { by: "anybody" } : undefined;
+  // From a start of the teacher's own, the day's map does not say its day.
+  const { map, day = dayOf(now) } = closed.options ?? {};
+  return map === DAILY_MAP && day === dayOf(now) ? { by: "anybody" } : undefined;
 }
