@@ -57,6 +57,9 @@ browserTest("the forms set each kind of challenge, and say which map is secret",
   });
 
   await press(page, "Set a game");
+  await sees(page, "dialog", "This map is secret");
+  expect(await page.getByRole("radio", { name: "A random map" }).isChecked()).toBe(true);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("The Hall");
   for (const choice of ["Pebbles", "Perfect", "The pupil", "15 sec"]) await choose(page, choice);
   await page.getByLabel("Heap of").fill("7");
   await page.getByLabel("Title (optional)").fill("<i>Seven");

@@ -27,6 +27,17 @@ export function writeForTab(name: string, value: string): void {
   }
 }
 
+/** The page's fields will begin afresh. */
+export function forgetKept(page: string): void {
+  for (const name of inMemory.keys()) if (name.startsWith(`${page}.`)) inMemory.delete(name);
+  try {
+    for (const key of Object.keys(sessionStorage))
+      if (key.startsWith(keyFor(`${page}.`))) sessionStorage.removeItem(key);
+  } catch {
+    // Storage is denied, so it holds nothing.
+  }
+}
+
 /** Names a page whose fields are kept. */
 export const KeptPage = createContext<string | undefined>(undefined);
 

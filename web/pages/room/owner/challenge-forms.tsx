@@ -5,7 +5,7 @@ import type { Result } from "#shared/game/result.ts";
 import { ROOM_LIMITS } from "#shared/room/limits.ts";
 import type { RoomView } from "#shared/room/view.ts";
 import { LESSON_TITLES } from "#shared/workshop/lessons/titles.ts";
-import { KeptPage } from "../../../browser/kept.ts";
+import { forgetKept, KeptPage } from "../../../browser/kept.ts";
 import { chaseListing, dungeonListing } from "../../../games/dungeon/listing.tsx";
 import { pebblesListing, sticksListing } from "../../../games/heap/listing.tsx";
 import { type Listing, type Opponent, pathOf, people } from "../../../play/game-ui.ts";
@@ -66,6 +66,15 @@ interface RulesFormProps {
 function RulesForm(props: RulesFormProps): VNode {
   const { kind, listings, listing, onListing, seats, submitLabel, submit, ...form } = props;
   const ui = useSettingsUi(listing);
+  const page = `${kind}.${pathOf(listing)}`;
+
+  async function run(options: object): Promise<Result<unknown>> {
+    const set = await submit({ ...options });
+    // A map that has been set will be seen, so it must not be offered again as a secret.
+    if (set.ok) forgetKept(page);
+    return set;
+  }
+
   return (
     <div class="settings">
       <ValueChoices
@@ -77,12 +86,12 @@ function RulesForm(props: RulesFormProps): VNode {
       />
       {ui?.ok ? (
         <ForChallenge.Provider value={kind}>
-          <KeptPage.Provider key={listing.title} value={`${kind}.${pathOf(listing)}`}>
+          <KeptPage.Provider key={listing.title} value={page}>
             <SettingsForm
               {...form}
               ui={ui.value}
               planned={{ seats, variant: listing.path }}
-              submits={[{ label: submitLabel, run: (options) => submit({ ...options }) }]}
+              submits={[{ label: submitLabel, run }]}
             />
           </KeptPage.Provider>
         </ForChallenge.Provider>
