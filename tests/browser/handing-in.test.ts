@@ -68,7 +68,7 @@ browserTest("a stuck pupil hands in what they have, and a pass hands itself in",
   const page = await open(work, await work.pupil("Ada"), { lesson: "step" });
   await write(page, "// I am stuck");
   await press(page, "Hand in");
-  await seesBar(page, /Handed in 1 line.*Not passed yet/);
+  await seesBar(page, /Handed in 1 line.*Not passed yet.*Press Check/);
 
   await write(page, BOT);
   await press(page, "Check");

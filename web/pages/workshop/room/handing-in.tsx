@@ -161,6 +161,8 @@ function State({ challenge, member, handedIn, isSame, isElsewhere }: StateProps)
   function next(): string {
     if (status === "closed") return "This challenge is closed, and takes no more hand-ins.";
     if (isElsewhere) return `This challenge is the lesson “${LESSON_TITLES[lesson]}”.`;
+    if (isSame && kind === "lesson" && !result?.won)
+      return "That is the code below. Press Check: a pass hands itself in.";
     if (handedIn) return isSame ? "That is the code below." : "The code below is different.";
     if (result) return "";
     return kind === "lesson"
