@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { ROOM_LIMITS } from "../../shared/room/limits.ts";
-import { browserTest, button, PHONE, press, sees, useBrowser } from "../support/browser.ts";
+import {
+  browserTest,
+  button,
+  fillStorage,
+  PHONE,
+  press,
+  sees,
+  useBrowser,
+} from "../support/browser.ts";
 import { LONG } from "../support/long.ts";
 import { CORRIDOR, makeClass, makeRoom, winCorridor } from "../support/room.ts";
 import { joinAs, keyLink } from "../support/room-pages.ts";
@@ -217,18 +225,30 @@ browserTest("the list of rooms forgets one that is gone, and keeps one out of re
 browserTest("with a full localStorage, a place outlasts a game and a reload", async () => {
   const owner = await makeRoom(server);
   await owner.set(CORRIDOR);
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException("Full", "QuotaExceededError");
-      };
-    });
-  const page = await visit(`/r/${owner.id}`, { prepare });
+  const page = await visit(`/r/${owner.id}`, { prepare: fillStorage });
   await joinAs(page, "Ada");
   await press(page, "Play");
   await sees(page, ".status", "Your move");
-  await page.goBack();
+  await page.getByRole("link", { name: "Back to the room" }).click();
+  await button(page, "Go on").waitFor();
   await page.reload();
   await press(page, "Go on");
   await sees(page, ".status", "Your move");
 });
+
+browserTest(
+  "with a full localStorage, an owner is warned, and keeps the room and its projector",
+  async () => {
+    const page = await visit("/teach", { prepare: fillStorage });
+    await press(page, "Make a room");
+    await sees(page, ".notice", "This browser cannot store the room");
+    await page.reload();
+    const code = await page.locator(".room-code").textContent();
+    const [projector] = await Promise.all([
+      page.context().waitForEvent("page"),
+      page.getByRole("link", { name: "Open the projector’s view" }).click(),
+    ]);
+    await sees(projector, ".projector", code);
+    expect(projector.url()).not.toContain("#");
+  },
+);

@@ -139,3 +139,11 @@ export const seesUncovered = (locator) =>
       }),
     )
     .toBe(true);
+
+/** For a page's `prepare`: the disk is full, for each tab of its browser. */
+export const fillStorage = (page) =>
+  page.context().addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });

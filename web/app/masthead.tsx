@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { useKeys } from "../browser/keys.ts";
 import { SOUND, sound } from "../browser/sound.ts";
+import { keepInHistory } from "../browser/storage.ts";
 import { Button } from "../ui/controls.tsx";
 import { deferred } from "../ui/loading.tsx";
 
@@ -14,6 +16,7 @@ const CROSS = "M13 7.5l5 5m0-5-5 5";
 export function Masthead(): VNode {
   const [showsKeys, setShowsKeys] = useState(false);
   const [hasSound, setSound] = useState(SOUND.isOn);
+  useEffect(keepInHistory, [useLocation()]);
   useKeys([{ keys: ["?"], does: "List the keys", run: () => setShowsKeys(true) }]);
   return (
     <header class="masthead">

@@ -29,6 +29,12 @@ export function write(name: string, value: string): void {
   } catch {
     unstored.set(key, value);
   }
+  keepInHistory();
+}
+
+/** Each new page of the tab's history needs this too, since it begins with nothing. */
+export function keepInHistory(): void {
+  if (!unstored.size && !history.state) return;
   try {
     history.replaceState({ unstored: [...unstored] }, "");
   } catch {

@@ -1,7 +1,7 @@
 import { type EnteredRoom, RoomClient } from "#shared/api/room-client.ts";
 import { newSecret } from "#shared/api/secret.ts";
 import { ok, type Result } from "#shared/game/result.ts";
-import { read, write } from "../../browser/storage.ts";
+import { isStored, read, write } from "../../browser/storage.ts";
 import { forgetGame, ROOMS_KEY, saveTokens, wordsAt } from "../link/saved.ts";
 import { client } from "../link/server.ts";
 
@@ -59,6 +59,9 @@ export function savedRoom(id: string): RoomClient | undefined {
   const [token] = tokensFor(id);
   return token ? new RoomClient(client, id, token) : undefined;
 }
+
+/** Whether this browser's token for the room will outlast the tab. */
+export const isRoomStored = (id: string): boolean => isStored(tokenKey(id));
 
 /** Calls `listener` when this tab saves or drops a token. Gives the way to stop. */
 export function onSavedRooms(listener: () => void): () => void {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { dropSecondClick } from "../../../browser/double-click.ts";
+import { isRoomStored } from "../../../play/room/saved-rooms.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { Notice, useRequest } from "../../../ui/notice.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
@@ -21,6 +22,8 @@ export function Invitation({ room, view }: RoomProps): VNode {
   const { notice, send } = useRequest();
   const { id, locked } = view;
   const code = useShortCode(room, view);
+  // A new tab knows only what is stored.
+  const key = isRoomStored(id) ? "" : `#key=${room.token}`;
   return (
     <section
       class="card room-invitation"
@@ -44,7 +47,7 @@ export function Invitation({ room, view }: RoomProps): VNode {
         <ShareLink url={linkTo(id)} label="The room’s link" />
         <LocalOnly />
         <div class="row">
-          <a class="button small" href={`/r/${id}/screen`} target="_blank" rel="noopener">
+          <a class="button small" href={`/r/${id}/screen${key}`} target="_blank" rel="noopener">
             Open the projector’s view
           </a>
           <Button text="New code" kind="small" onClick={() => send(() => room.renewCode())} />
