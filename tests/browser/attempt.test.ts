@@ -11,6 +11,7 @@ import {
   useBrowser,
 } from "../support/browser.ts";
 import { CORRIDOR, makeRoom, TWO_PEBBLES, winCorridor } from "../support/room.ts";
+import { joinAs } from "../support/room-pages.ts";
 import { bot, HUMAN, useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -169,6 +170,29 @@ browserTest("pairing takes a pupil from a dungeon once, and the dungeon waits", 
   await sees(page, ".room-bar", "Corridor");
   await winCorridor(seat);
   await seesResult(page, "This game counts: Out in 2 moves.");
+});
+
+browserTest("pairing takes a pupil from a replay", async () => {
+  const { owner, seat, page, close } = await attempting(CORRIDOR);
+  await winCorridor(seat);
+  await close();
+  await link(page, "Replay").click();
+  await sees(page, "h1", "Replay");
+  await owner.set(PAIRS);
+  await sees(page, "h1", "Sticks");
+});
+
+browserTest("an old game's tab goes to the pair of whoever has the browser now", async () => {
+  const { owner, page } = await attempting(CORRIDOR);
+  const tab = await page.context().newPage();
+  await tab.goto(`${server.origin}/r/${owner.id}`);
+  await press(tab, "This is not me");
+  await press(tab, "Yes, somebody else");
+  await joinAs(tab, "Grace");
+  await sees(tab, ".room-self", "You are Grace");
+  await tab.close();
+  await owner.set(PAIRS);
+  await sees(page, ".players", /Grace\s*you/);
 });
 
 browserTest("pairing waits for a game with a clock to end, and for a hidden tab", async () => {

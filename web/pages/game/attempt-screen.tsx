@@ -1,6 +1,6 @@
 import "./after-game.css";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { type RoomClient, readDoor } from "#shared/api/room-client.ts";
 import { ok, type Result } from "#shared/game/result.ts";
@@ -11,8 +11,8 @@ import { GameScreen, type GameScreenProps } from "../../play/game-screen.tsx";
 import { forgetGame, rememberGame, roomOfKey, savedGames } from "../../play/link/saved.ts";
 import { client } from "../../play/link/server.ts";
 import { markFollowed, useFollowPairs } from "../../play/room/follow-pairs.ts";
-import { openAttempt, savedRoom } from "../../play/room/saved-rooms.ts";
-import { useRoom } from "../../play/room/use-room.ts";
+import { openAttempt } from "../../play/room/saved-rooms.ts";
+import { useRoom, useSavedRoom } from "../../play/room/use-room.ts";
 import { RoomBar } from "../../play/room/way-back.tsx";
 import { useGame } from "../../play/screen-session.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -59,7 +59,7 @@ function useBusy(game: GameView): boolean {
 function Attempt(props: GameScreenProps & { game: GameView; attempt: AttemptView }): VNode {
   const { game, attempt, children, ...screen } = props;
   const { id, you, outcome, round } = game;
-  const room = useMemo(() => savedRoom(attempt.room), []);
+  const room = useSavedRoom(attempt.room);
   const { view, trouble } = useRoom(room);
   const door = useLoaded(async () => (room ? ok(undefined) : readDoor(client, attempt.room)), "");
   const isBusy = useBusy(game);

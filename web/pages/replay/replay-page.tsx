@@ -13,6 +13,7 @@ import { DEFINITIONS } from "#shared/registry.ts";
 import { readFile } from "../../browser/files.ts";
 import { listingFor } from "../../games/registry.ts";
 import { client } from "../../play/link/server.ts";
+import { FollowPairs } from "../../play/room/follow-pairs.ts";
 import { savedRoom } from "../../play/room/saved-rooms.ts";
 import { RoomMessage } from "../../play/room/way-back.tsx";
 import { FileButton, useDroppedFile } from "../../ui/file-input.tsx";
@@ -56,11 +57,18 @@ function ReplayAtLink({ id, round }: { id: string; round?: string }): VNode {
   const opened = useLoaded(() => openLink(id, Number(round) || undefined), key);
   if (!opened?.ok) return <UnopenedPage refused={opened} />;
   const { replay, attempt } = opened.value;
-  if (replay) return <ReplayScreen key={key} {...replay} gameId={id} attempt={attempt} />;
   return (
-    <RoomMessage title="This replay is not open yet" roomId={attempt?.room}>
-      It opens when the teacher closes the challenge. Until then, only the room’s owner can see it.
-    </RoomMessage>
+    <>
+      {attempt && <FollowPairs roomId={attempt.room} />}
+      {replay ? (
+        <ReplayScreen key={key} {...replay} gameId={id} attempt={attempt} />
+      ) : (
+        <RoomMessage title="This replay is not open yet" roomId={attempt?.room}>
+          It opens when the teacher closes the challenge. Until then, only the room’s owner can see
+          it.
+        </RoomMessage>
+      )}
+    </>
   );
 }
 

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { RoomClient } from "#shared/api/room-client.ts";
 import { ok } from "#shared/game/result.ts";
-import { useFragment, useRedraw, useWindowEvent } from "../../browser/hooks.ts";
+import { useFragment } from "../../browser/hooks.ts";
 import { client } from "../../play/link/server.ts";
-import { onSavedRooms, savedRoom, saveRoom } from "../../play/room/saved-rooms.ts";
+import { savedRoom, saveRoom } from "../../play/room/saved-rooms.ts";
+import { useSavedRoom } from "../../play/room/use-room.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 
 /** What a link brought as `#name=…`, and a way to be done with it. It leaves the address bar at once. */
@@ -20,10 +21,7 @@ export function useLinkSecret(name: "key" | "code"): [string | undefined, () => 
 
 /** The room, for the token that an owner's link brought or else for this browser's own. */
 export function useRoomToken(id: string): RoomClient | undefined {
-  const redraw = useRedraw();
-  useWindowEvent("storage", redraw);
-  useLayoutEffect(() => onSavedRooms(redraw), []);
-
+  const saved = useSavedRoom(id);
   const [key, dropKey] = useLinkSecret("key");
   // Only the server can tell a key from a damaged one, which must not displace a good token.
   useLoaded(async () => {
@@ -34,6 +32,6 @@ export function useRoomToken(id: string): RoomClient | undefined {
     return ok(dropKey());
   }, `${id}#${key}`);
 
-  const token = key ?? savedRoom(id)?.token;
+  const token = key ?? saved?.token;
   return useMemo(() => (token ? new RoomClient(client, id, token) : undefined), [id, token]);
 }

@@ -9,6 +9,7 @@ import { write } from "../../browser/storage.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 import { wordsAt } from "../link/saved.ts";
 import { followedKey, openAttempt } from "./saved-rooms.ts";
+import { useRoom, useSavedRoom } from "./use-room.ts";
 
 /** This browser has been to its game of that challenge, so nothing takes it there again. */
 export function markFollowed(roomId: string, challenge: string): void {
@@ -58,4 +59,11 @@ export function useFollowPairs(
     return path;
   }, due ?? "");
   return pairing;
+}
+
+/** For a page that a room has led to, and that shows nothing else of it. */
+export function FollowPairs({ roomId }: { roomId: string }): null {
+  const room = useSavedRoom(roomId);
+  useFollowPairs(room, useRoom(room).view);
+  return null;
 }
