@@ -10,6 +10,7 @@ import {
   browserTest,
   button,
   choose,
+  fillStorage,
   PHONE,
   press,
   sees,
@@ -18,6 +19,7 @@ import {
   useBrowser,
 } from "../support/browser.ts";
 import { makeRoom } from "../support/room.ts";
+import { joinAs } from "../support/room-pages.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -130,14 +132,14 @@ browserTest("a restart onto the day's map begins its try, and another ends it", 
     if (map === "Map of the day") await seesFirstTry(page);
   }
   await page.goto(`${server.origin}/daily`);
-  await sees(page, ".day-result", "Today: gave up after 0 moves");
+  await sees(page, ".day-result", "Today: still inside after 0 moves");
   expect(await figures(page)).toEqual(["0", expect.stringMatching(/^\d+$/), "0", "1"]);
   expect(await button(page, "Beat my run").count()).toBe(0);
   await press(page, "Practise it");
   await seesStatus(page, "Your move");
   await win(page);
   await seesStatus(page, "You win");
-  await sees(page, ".aside-note", "Practice. Your first try counts: gave up after 0 moves.");
+  await sees(page, ".aside-note", "Practice. Your first try counts: still inside after 0 moves.");
 });
 
 browserTest("tabs share one try, which counts even if it ends with no page open", async () => {
@@ -217,16 +219,44 @@ browserTest("damaged storage, and a try whose game has expired, give a new try",
   await seesFirstTry(page);
 });
 
+/** Ada, in a try at the day's map that her class was set. */
+async function tryInClass() {
+  const owner = await makeRoom(server);
+  const challenge = await owner.set({ rules: "dungeon", options: { map: "daily" } });
+  const page = await visit(`/r/${owner.id}`);
+  await joinAs(page, "Ada");
+  await press(page, "Play");
+  await expect.poll(() => page.evaluate(() => localStorage["parlour.1.daily.tries"])).toBeTruthy();
+  return { owner, challenge, page };
+}
+
+browserTest("a try in a class gets its par once the challenge is closed", async () => {
+  const { owner, challenge, page } = await tryInClass();
+  const game = `/api/games/${gameOf(page)}`;
+  await giveUp(page);
+  await page.goto(`${server.origin}/daily`);
+  await expect.poll(async () => (await figures(page))[1]).toBe("?");
+  await owner.act({ type: "close", challenge });
+  await expect.poll(async () => (await server.call(game)).body.reveal).not.toBe(null);
+  await page.reload();
+  await expect.poll(async () => (await figures(page))[1]).toMatch(/^\d+$/);
+});
+
+browserTest("the next pupil at a shared computer has a first try of their own", async () => {
+  const { page } = await tryInClass();
+  await page.goBack();
+  await press(page, "This is not me");
+  await press(page, "Yes, somebody else");
+  await page.getByLabel("Your name").waitFor();
+  await page.goto(`${server.origin}/daily`);
+  await seesFirstTry(page);
+  await seesStatus(page, "Your move");
+});
+
 browserTest(
   "with storage full, the try outlasts a reload, and its end says what will not last",
   async () => {
-    const prepare = (page) =>
-      page.addInitScript(() => {
-        Storage.prototype.setItem = () => {
-          throw new DOMException("Full", "QuotaExceededError");
-        };
-      });
-    const page = await visit("/daily", { prepare });
+    const page = await visit("/daily", { prepare: fillStorage });
     await seesFirstTry(page);
     await giveUp(page);
     await sees(page, ".day-result", "your streak will go with this tab");

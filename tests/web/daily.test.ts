@@ -100,7 +100,7 @@ test.each([
   [WON, 3, "🟩🟩🟩🟩⬛ Out in 84 moves\n🔥 3 days in a row"],
   [{ ...WON, moves: 5000 }, 1, "🟩⬛⬛⬛⬛ Out in 5,000 moves"],
   [{ won: true, moves: 84 }, 1, "Out in 84 moves"],
-  [LOST, 0, "⬛⬛⬛⬛⬛ Gave up after 9 moves"],
+  [LOST, 0, "⬛⬛⬛⬛⬛ Still inside after 9 moves"],
 ])("the lines to paste for %o", (result, days, middle) => {
   expect(linesToShare(20818, result, { days, best: 9 }, "https://p.example")).toBe(
     `Parlour dungeon 2026-12-31\n${middle}\nhttps://p.example/daily`,

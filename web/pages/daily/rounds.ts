@@ -5,6 +5,7 @@ import { ok, type Result } from "#shared/game/result.ts";
 import type { Seat } from "#shared/game/rules.ts";
 import type { Outcome } from "#shared/game/schemas.ts";
 import type { GameView } from "#shared/game/view.ts";
+import { savedTokens } from "../../play/link/saved.ts";
 import { client } from "../../play/link/server.ts";
 import { changeDays, savedDays, today } from "./saved.ts";
 import { type Try, type TryResult, withoutRound, withRound } from "./tries.ts";
@@ -61,18 +62,21 @@ async function notePastRound(past: Try): Promise<Result<unknown>> {
   return ok(end(past, outcome, { moves, par: best?.moves }));
 }
 
-/** Asks after a try that may have ended elsewhere, or expired. */
+/** Asks after a try that may have ended elsewhere, been unsealed, or expired. */
 export async function askAfter(open: Try): Promise<Result<unknown>> {
   const game = await client.read<DungeonShapes>(open.game);
   if (game.ok && game.value.round > open.round) return notePastRound(open);
-  if (game.ok && game.value.round === open.round) return ok(noteRound(game.value, open.day));
+  // After "This is not me", a room's game is no longer this browser's to finish.
+  const isLeft = game.ok && game.value.attempt && savedTokens(open.game).length === 0;
+  if (game.ok && game.value.round === open.round && !isLeft)
+    return ok(noteRound(game.value, open.day));
   if (!game.ok && game.error.code !== "no_such_game") return game;
   return ok(changeDays((days) => withoutRound(days, open)));
 }
 
 /** Brings the saved tries up to date. It makes at least one request, which tells the server's time. */
 export async function catchUp(): Promise<Result<unknown>> {
-  const open = savedDays().tries.filter(({ result }) => !result);
+  const open = savedDays().tries.filter(({ result }) => !result?.par);
   const answers = await Promise.all(open.length ? open.map(askAfter) : [client.call("/maps")]);
   return answers.find((answer) => !answer.ok) ?? ok(undefined);
 }

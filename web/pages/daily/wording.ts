@@ -11,7 +11,7 @@ export function wordDay(day: number): string {
 }
 
 export function wordEnding({ won, moves }: TryResult): string {
-  return `${won ? "Out in" : "Gave up after"} ${counted(moves, "move")}`;
+  return `${won ? "Out in" : "Still inside after"} ${counted(moves, "move")}`;
 }
 
 export function wordStreak({ days }: Streak): string {
