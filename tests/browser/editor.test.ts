@@ -5,6 +5,7 @@ import {
   button,
   choose,
   drop,
+  fillStorage,
   PHONE,
   press,
   sees,
@@ -339,13 +340,7 @@ browserTest("a map that is pasted over outlasts a reload, until its draft is del
 });
 
 browserTest("a browser that cannot keep drafts says so, and a reload keeps the map", async () => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException("Full", "QuotaExceededError");
-      };
-    });
-  const page = await visit("/editor", { prepare });
+  const page = await visit("/editor", { prepare: fillStorage });
   const drawn = await put(page, "s");
   await sees(page, ".game-main > .notice", "This browser cannot keep your drafts");
   await page.reload();
