@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { expect } from "vitest";
+import { steps } from "./actions.ts";
 
 /** From the start, the gold is one step east and the exit two. */
 export const CORRIDOR = {
@@ -9,8 +10,6 @@ export const CORRIDOR = {
 
 /** Whoever opens takes both, and wins. */
 export const TWO_PEBBLES = { rules: "pebbles", options: { count: 2, maxTake: 2 } };
-
-const move = (direction) => ({ type: "move", direction });
 
 function bodyOf({ status, body }) {
   assert.ok(status < 300, `${status} ${body.error?.code}: ${body.error?.message}`);
@@ -59,8 +58,7 @@ export async function makeRoom(server, request = {}) {
 
 /** Wins `CORRIDOR` from a seat at its start, in two more steps for each detour. */
 export async function winCorridor(seat, detours = 0) {
-  const wasted = Array.from({ length: detours }, () => [move("W"), move("E")]).flat();
-  const reply = await seat.send({ actions: [...wasted, move("E"), { type: "pickup" }, move("E")] });
+  const reply = await seat.send({ actions: steps(`${"WE".repeat(detours)}E*E`) });
   assert.equal(bodyOf(reply).status, "over");
   return seat;
 }

@@ -1,5 +1,6 @@
 // Games as each format stored them. A fixture is never edited: a version that cannot open one
 // needs a migration.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { VARIANT_NAMES } from "../../shared/dungeon/variants.ts";
@@ -8,6 +9,7 @@ import { parseReplayFile } from "../../shared/game/replay/replay-file.ts";
 import { DEFINITIONS } from "../../shared/registry.ts";
 import { choice, record, recordAttempt } from "../fixtures/record.ts";
 import { SCRIPTS } from "../fixtures/scripts.ts";
+import { restoreTables } from "../fixtures/tables.ts";
 import { RESIGN, RESTART } from "../support/actions.ts";
 import { useRig } from "../support/server.ts";
 
@@ -24,13 +26,8 @@ const isAttempt = ({ views }) => views[0].attempt !== undefined;
 const FIXTURES = ALL.filter((fixture) => !isAttempt(fixture));
 
 /** Puts the rows into an object that has never been woken, and gives the seats. */
-async function restore({ tables, tokens }, id, edit = (_table, row) => row) {
-  for (const { name, sql, rows } of tables) {
-    await inside({ id }).sql(sql);
-    for (const row of rows.map((each) => edit(name, each)).filter(Boolean)) {
-      await inside({ id }).sql(`INSERT INTO ${name} VALUES (${row.map(() => "?")})`, ...row);
-    }
-  }
+async function restore({ tables, tokens }, id, edit) {
+  await restoreTables(inside({ id }), tables, edit);
   return tokens.map((token) => server.seat({ id, token }));
 }
 
