@@ -18,7 +18,7 @@ const DUNGEON_GAME =
 const CODEMIRROR = /node_modules[\\/](@codemirror|@lezer|@marijn|style-mod|w3c-keyname|crelt)/;
 const WITH_FRIENDS = /play[\\/]friends[\\/]/;
 const IN_A_ROOM =
-  /play[\\/]room[\\/]|room-client|room[\\/]standings|game[\\/](attempt-|gone-attempt|after-game)/;
+  /play[\\/]room[\\/]|room-client|room[\\/](standings|challenge\.ts)|game[\\/](attempt-|gone-attempt|after-game)/;
 const ALONE = /pages[\\/](daily[\\/](?!daily-page)|game[\\/](solo|beat-my-run))/;
 
 const maps = bundleMaps(inProject("maps"));

@@ -61,3 +61,8 @@ export function wordSeconds(seconds: number): string {
   ];
   return counted(seconds / size, unit);
 }
+
+/** "Zoe" for "Zoë". */
+export function withoutAccents(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "");
+}

@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { sheetOf } from "#shared/room/show/sheet.ts";
 import type { Room } from "#shared/room/state/room.ts";
+import { withoutAccents } from "#shared/text.ts";
 
 export interface Spreadsheet {
   /** Of letters, digits and dashes alone, so that it is safe in a header and on any disk. */
@@ -12,7 +13,7 @@ export interface Spreadsheet {
 const wordTime = (at: number): string => new Date(at).toISOString().slice(0, 19).replace("T", " ");
 
 export function csvOf(room: Room): Spreadsheet {
-  const title = room.head.title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const title = withoutAccents(room.head.title).toLowerCase();
   const rows = stringify(sheetOf(room, wordTime), {
     escape_formulas: true,
     record_delimiter: "windows",

@@ -1,7 +1,8 @@
 import { dungeon } from "../../dungeon/definition.ts";
+import { opponentOf } from "../challenge.ts";
 import { placed } from "../standings.ts";
 import type { ChallengeRecord, MemberRecord } from "../state/records.ts";
-import { type Caller, type News, opponentOf, type Room } from "../state/room.ts";
+import type { Caller, News, Room } from "../state/room.ts";
 import type { Challenge, Member, RoomResult, RoomUpdate, RoomView } from "../view.ts";
 
 /** A challenge as the owner sees it. */

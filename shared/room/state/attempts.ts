@@ -3,6 +3,7 @@ import { ok, type Result, refuse } from "../../game/result.ts";
 import { RULES_CHANGED } from "../../game/round.ts";
 import { defaultName } from "../../game/seats.ts";
 import type { AttemptOrder, AttemptSetup, FixedRound, RoundReport } from "../attempt.ts";
+import { pairOf, takesCode } from "../challenge.ts";
 import { ROOM_LIMITS } from "../limits.ts";
 import { compareResults } from "../standings.ts";
 import type {
@@ -13,7 +14,7 @@ import type {
   Progress,
   StoredResult,
 } from "./records.ts";
-import { CHALLENGE_CLOSED, pairOf, progressOf, type Room } from "./room.ts";
+import { CHALLENGE_CLOSED, progressOf, type Room } from "./room.ts";
 
 /** An attempt, and whose it is. A pair's game is an attempt of each. */
 interface Found {
@@ -61,7 +62,7 @@ export function planAttempt(
   challenge: ChallengeRecord,
   over?: string,
 ): Result<PlannedAttempt> {
-  if (challenge.kind === "lesson" || challenge.kind === "bot") {
+  if (takesCode(challenge)) {
     return refuse("wrong_challenge", "This challenge takes code. Hand it in from the workshop.");
   }
   if (challenge.closedAt !== undefined) return CHALLENGE_CLOSED;

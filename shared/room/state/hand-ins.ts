@@ -1,5 +1,6 @@
 import type { HandInRequest, ScoreRequest } from "../../api/room-requests.ts";
 import { ok, type Result, refuse } from "../../game/result.ts";
+import { takesCode } from "../challenge.ts";
 import { ROOM_LIMITS } from "../limits.ts";
 import type { HandIn, HandInPage } from "../view.ts";
 import type { ChallengeRecord, MemberRecord } from "./records.ts";
@@ -9,8 +10,6 @@ const TAKES_NO_CODE = refuse(
   "wrong_challenge",
   "This challenge is a game to play. Only a lesson, or a challenge for bots, takes code.",
 );
-
-const takesCode = ({ kind }: ChallengeRecord): boolean => kind === "lesson" || kind === "bot";
 
 export function handIn(
   room: Room,

@@ -1,9 +1,10 @@
 import { ok, type Refused, type Result, refuse } from "../../game/result.ts";
 import { quote } from "../../text.ts";
+import { opponentOf } from "../challenge.ts";
 import { ROOM_LIMITS } from "../limits.ts";
 import { ordersTo } from "./attempts.ts";
 import type { ChallengeRecord, Keys, MemberRecord } from "./records.ts";
-import { attemptsOf, opponentOf, progressOf, type Room } from "./room.ts";
+import { attemptsOf, progressOf, type Room } from "./room.ts";
 
 /** Somebody at the door, who gives a name or the key of a one-time code. */
 export interface Arrival {

@@ -7,7 +7,6 @@ import type {
   ChallengeRecord,
   Head,
   MemberRecord,
-  Pair,
   Progress,
   RecordName,
   RoomState,
@@ -121,15 +120,6 @@ export function progressOf({ progress }: MemberRecord, { id }: ChallengeRecord):
 
 export function attemptsOf({ progress }: MemberRecord): Attempt[] {
   return Object.values(progress).flatMap((each) => each?.attempts ?? []);
-}
-
-export function pairOf({ pairs }: ChallengeRecord, member: number): Pair | undefined {
-  return pairs?.find((pair) => pair.includes(member));
-}
-
-/** `null` is a house bot. Nothing, for somebody who is in no pair. */
-export function opponentOf(challenge: ChallengeRecord, member: number): number | null | undefined {
-  return pairOf(challenge, member)?.find((each) => each !== member);
 }
 
 export const CHALLENGE_CLOSED = refuse(

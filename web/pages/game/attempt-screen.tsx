@@ -1,23 +1,21 @@
 import "./after-game.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso/router";
-import { type RoomClient, readDoor } from "#shared/api/room-client.ts";
-import { ok, type Result } from "#shared/game/result.ts";
+import { readDoor } from "#shared/api/room-client.ts";
+import { ok } from "#shared/game/result.ts";
 import type { AttemptView } from "#shared/game/schemas.ts";
 import { type GameView, isInPlay } from "#shared/game/view.ts";
+import { isPlaying } from "#shared/room/challenge.ts";
 import { read, write } from "../../browser/storage.ts";
 import { GameScreen, type GameScreenProps } from "../../play/game-screen.tsx";
 import { forgetGame, rememberGame, roomOfKey, savedGames } from "../../play/link/saved.ts";
 import { client } from "../../play/link/server.ts";
 import { markFollowed, useFollowPairs } from "../../play/room/follow-pairs.ts";
-import { openAttempt } from "../../play/room/saved-rooms.ts";
+import { PlayButton } from "../../play/room/play-button.tsx";
 import { useRoom, useSavedRoom } from "../../play/room/use-room.ts";
 import { RoomBar } from "../../play/room/way-back.tsx";
 import { useGame } from "../../play/screen-session.ts";
-import { Button } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
-import { Notice, useRequest } from "../../ui/notice.tsx";
 import { wordCounting } from "./attempt-words.ts";
 
 /** Long enough to read how a game ended, before the next one takes the screen. */
@@ -70,9 +68,7 @@ function Attempt(props: GameScreenProps & { game: GameView; attempt: AttemptView
   const challenge = view?.challenges.find((each) => each.id === attempt.challenge);
   const isOut = trouble?.code === "wrong_token" || (you === null && screen.link?.token);
   const counting = you !== null && view && challenge && wordCounting(game, view, challenge);
-  const waiting = view?.challenges.find(
-    (each) => each !== challenge && each.playing.some((member) => member === view.you),
-  );
+  const waiting = view?.challenges.find((each) => each !== challenge && isPlaying(each, view.you));
   const hasReplay = !attempt.isSealed || view?.isOwner;
   const sealed = screen.ui.hasSecrets ? "The whole map and the replay come" : "The replay comes";
 
@@ -88,7 +84,12 @@ function Attempt(props: GameScreenProps & { game: GameView; attempt: AttemptView
   );
   return (
     <GameScreen {...screen} page={{ title: screen.listing.title, intro }}>
-      {room && pairing && isBusy && <NextGame room={room} challenge={pairing.id} />}
+      {room && pairing && isBusy && (
+        <div class="aside-note row">
+          <p role="alert">You have a new opponent. You will go to that game when this one ends.</p>
+          <PlayButton room={room} challenge={pairing} text="Go now" kind="small" />
+        </div>
+      )}
       {isOut ? (
         <p class="aside-note" role="alert">
           You are no longer in this room. Its owner has removed you, or has moved your place to
@@ -121,24 +122,5 @@ function Attempt(props: GameScreenProps & { game: GameView; attempt: AttemptView
       )}
       {children}
     </GameScreen>
-  );
-}
-
-function NextGame({ room, challenge }: { room: RoomClient; challenge: string }): VNode {
-  const { route } = useLocation();
-  const { busy, notice, send } = useRequest();
-
-  async function go(): Promise<Result<unknown>> {
-    const path = await openAttempt(room, challenge);
-    if (path.ok) route(path.value);
-    return path;
-  }
-
-  return (
-    <div class="aside-note row">
-      <p role="alert">You have a new opponent. You will go to that game when this one ends.</p>
-      <Button text="Go now" kind="small" aria-busy={busy} onClick={() => send(go)} />
-      {notice && <Notice message={notice} />}
-    </div>
   );
 }

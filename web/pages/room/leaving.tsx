@@ -29,8 +29,8 @@ export function NotMe({ room, view }: RoomProps): VNode {
         run={leave}
       >
         <p>
-          <Name of={ownName(view)} /> stays in the room with every result, but will need a code from
-          its owner to come back.
+          {name} stays in the room with every result, but will need a code from its owner to come
+          back.
         </p>
         <p>Bots in the workshop belong to this browser, so the next person will see them.</p>
       </Confirm>

@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
+import { isPlaying, opponentOf, takesCode } from "#shared/room/challenge.ts";
 import { ROOM_LIMITS } from "#shared/room/limits.ts";
 import { latestPairing, resultOf } from "#shared/room/standings.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
 import { useFollowPairs } from "../../play/room/follow-pairs.ts";
+import { PlayButton } from "../../play/room/play-button.tsx";
 import { wordResult } from "../../play/room/wording.ts";
 import { useTitle } from "../../ui/page.tsx";
+import { workshopAddress } from "../workshop/room/address.ts";
 import {
   ChallengeCard,
   type ChallengeProps,
@@ -14,7 +17,6 @@ import {
 } from "./challenge-card.tsx";
 import { NotMe } from "./leaving.tsx";
 import { headCount } from "./membership.ts";
-import { PlayButton } from "./play-button.tsx";
 import { PairsTable, ResultsTable } from "./results-table.tsx";
 
 /** A pupil's page. */
@@ -77,7 +79,7 @@ function MemberChallenge({ isFirst, ...props }: ChallengeProps & { isFirst: bool
       )}
       {status === "closed" ? (
         !own && <p>It closed with no result from you.</p>
-      ) : kind === "lesson" || kind === "bot" ? (
+      ) : takesCode(challenge) ? (
         <WorkshopLink {...props} isFirst={isFirst} />
       ) : (
         <Play {...props} isFirst={isFirst} />
@@ -97,10 +99,10 @@ function MemberChallenge({ isFirst, ...props }: ChallengeProps & { isFirst: bool
 
 function WorkshopLink({ view, challenge, isFirst }: ChallengeProps & { isFirst: boolean }): VNode {
   const { id, lesson } = challenge;
-  const query = new URLSearchParams({ room: view.id, challenge: id, ...(lesson && { lesson }) });
+  const address = workshopAddress(lesson, { room: view.id, challenge: id });
   return (
     <>
-      <a class={`button big ${isFirst ? "primary" : ""}`} href={`/workshop?${query}`}>
+      <a class={`button big ${isFirst ? "primary" : ""}`} href={address}>
         Open the workshop
       </a>
       <small>
@@ -123,7 +125,7 @@ function offerOfGame({ you }: RoomView, challenge: Challenge): Offer {
   const isBest = challenge.counts === "best";
   const rule = isBest ? "Your best try counts." : "Your first try is the one that counts.";
   const note = own && !isBest ? "Practice does not count: your first try stands." : rule;
-  if (challenge.playing.some((member) => member === you)) return { text: "Go on", note };
+  if (isPlaying(challenge, you)) return { text: "Go on", note };
   if (!own) return { text: "Play", note };
   if (own.tries >= ROOM_LIMITS.tries) return { note: `You have had all ${own.tries} tries.` };
   const left = `Tries left: ${ROOM_LIMITS.tries - own.tries}.`;
@@ -132,12 +134,12 @@ function offerOfGame({ you }: RoomView, challenge: Challenge): Offer {
 
 function offerOfPair({ you, members }: RoomView, challenge: Challenge): Offer {
   if (resultOf(challenge, you)) return { note: "Stay here. The next round opens by itself." };
-  const pair = challenge.pairs?.find((each) => each.includes(you ?? -1));
-  if (!pair) return { note: "This round began before you joined. You are in the next round." };
-  const other = pair.find((member) => member !== you);
+  const other = opponentOf(challenge, you ?? -1);
+  if (other === undefined)
+    return { note: "This round began before you joined. You are in the next round." };
   const name = members.find(({ id }) => id === other)?.name ?? "somebody who has left";
   return {
-    text: challenge.playing.some((member) => member === you) ? "Go on" : "Play",
+    text: isPlaying(challenge, you) ? "Go on" : "Play",
     note: `You are paired with ${other === null ? "a bot" : name}.`,
   };
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { RoomClient } from "#shared/api/room-client.ts";
 import { ok } from "#shared/game/result.ts";
+import { pairOf } from "#shared/room/challenge.ts";
 import { latestPairing, resultOf } from "#shared/room/standings.ts";
 import type { Challenge, RoomView } from "#shared/room/view.ts";
 import { useRedraw, useWindowEvent } from "../../browser/hooks.ts";
@@ -23,8 +24,7 @@ function awaitedPairing(view: RoomView): Challenge | undefined {
   const latest = latestPairing(view);
   if (you === null || latest?.status !== "open") return undefined;
   if (wordsAt(followedKey(id)).includes(latest.id)) return undefined;
-  const isPaired = latest.pairs?.some((pair) => pair.includes(you));
-  return isPaired && !resultOf(latest, you) ? latest : undefined;
+  return pairOf(latest, you) && !resultOf(latest, you) ? latest : undefined;
 }
 
 /**

@@ -3,9 +3,9 @@ import { useLocation } from "preact-iso/router";
 import type { RoomClient } from "#shared/api/room-client.ts";
 import { ok } from "#shared/game/result.ts";
 import type { Challenge } from "#shared/room/view.ts";
-import { openAttempt } from "../../play/room/saved-rooms.ts";
 import { Button, type ButtonProps } from "../../ui/controls.tsx";
 import { Notice, useRequest } from "../../ui/notice.tsx";
+import { openAttempt } from "./saved-rooms.ts";
 
 /** Goes to this member's attempt at a challenge, which it begins if need be. */
 export function PlayButton(props: ButtonProps & { room: RoomClient; challenge: Challenge }): VNode {

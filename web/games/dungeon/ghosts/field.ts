@@ -1,5 +1,5 @@
 import { DIRECTIONS, neighbour, type Point } from "#shared/dungeon/grid.ts";
-import { ranked } from "#shared/room/standings.ts";
+import { compareResults, ranked } from "#shared/room/standings.ts";
 import type { Ghost, GhostRace } from "#shared/room/view.ts";
 
 /** Each ghost of a crowd stands this far round from the last, as a sunflower's seeds do. */
@@ -33,9 +33,7 @@ function trackOf(start: Point, route: string): Int16Array {
 
 /** Those who got out, by their moves, and then the rest. */
 export function runnersOf({ ghosts, start }: GhostRace, you?: number | null): Runner[] {
-  const byResult = (one: Ghost, other: Ghost): number =>
-    Number(other.won) - Number(one.won) || (one.won ? one.moves - other.moves : 0);
-  return ranked(ghosts, byResult).map((ghost, index) => ({
+  return ranked(ghosts, compareResults).map((ghost, index) => ({
     ...ghost,
     isYou: ghost.member === you,
     vanishes: ghost.won && index >= STAYING && ghost.member !== you,

@@ -1,9 +1,11 @@
 // All that a class has handed in for one challenge, as a folder that `parlour mark` takes as it is.
+
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { seedOfScores } from "#shared/room/bot-race.ts";
 import { resultOf } from "#shared/room/standings.ts";
 import type { Challenge, HandIn, Member, RoomView } from "#shared/room/view.ts";
 import { STARTERS } from "#shared/starters.ts";
+import { withoutAccents } from "#shared/text.ts";
 import { BOTS_ALONE } from "#shared/workshop/bot-score.ts";
 import { LESSONS } from "#shared/workshop/lessons/lessons.ts";
 import { WORKSHOP_LANGUAGES } from "#shared/workshop/record.ts";
@@ -21,10 +23,7 @@ const LONGEST_STEM = 40;
 
 /** Only such letters as every zip tool and disk leaves alone. */
 function plainStem(name: string, fallback: string): string {
-  const plain = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[^a-z\d]+/gi, " ");
+  const plain = withoutAccents(name).replace(/[^a-z\d]+/gi, " ");
   return fileStemFor(plain.slice(0, LONGEST_STEM), fallback);
 }
 

@@ -1,15 +1,14 @@
 import "./hand-ins.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { RoomClient } from "#shared/api/room-client.ts";
 import { ok, type Result } from "#shared/game/result.ts";
 import { resultOf } from "#shared/room/standings.ts";
-import type { Challenge, RoomView } from "#shared/room/view.ts";
 import { wordResult } from "../../../play/room/wording.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { deferred, NOT_LOADED } from "../../../ui/loading.tsx";
 import { Notice, useRequest } from "../../../ui/notice.tsx";
 import { wordWhen } from "../../workshop/room/hand-in-wording.ts";
+import type { ChallengeProps } from "../challenge-card.tsx";
 import { PointsTable } from "./points-table.tsx";
 import { Reader } from "./reader.tsx";
 
@@ -20,14 +19,8 @@ const WHO_JUDGED = {
   bot: "Points are worked out by your browser, and the server does not check them.",
 };
 
-interface HandInsProps {
-  room: RoomClient;
-  view: RoomView;
-  challenge: Challenge;
-}
-
 /** The owner's panel for a lesson, or for "hand in a bot". */
-export function HandIns(props: HandInsProps): VNode {
+export function HandIns(props: ChallengeProps): VNode {
   const { room, view, challenge } = props;
   const [reading, setReading] = useState<number>();
   // In the order of joining, so that nothing moves under the pointer as scores come in.
@@ -66,7 +59,7 @@ export function HandIns(props: HandInsProps): VNode {
   );
 }
 
-function DownloadAll({ room, challenge }: HandInsProps): VNode {
+function DownloadAll({ room, challenge }: ChallengeProps): VNode {
   const { busy, notice, send } = useRequest();
   async function downloadAll(): Promise<Result<unknown>> {
     const handIns = await room.handIns(challenge.id);

@@ -1,9 +1,11 @@
 import "./friends.css";
 import type { VNode } from "preact";
+import { isPlaying } from "#shared/room/challenge.ts";
 import { ROOM_LIMITS } from "#shared/room/limits.ts";
 import { resultOf } from "#shared/room/standings.ts";
 import type { RoomResult } from "#shared/room/view.ts";
 import { counted } from "#shared/text.ts";
+import { PlayButton } from "../../../play/room/play-button.tsx";
 import { wordResult } from "../../../play/room/wording.ts";
 import { Card } from "../../../ui/controls.tsx";
 import { deferred } from "../../../ui/loading.tsx";
@@ -12,7 +14,6 @@ import { ShareLink } from "../../../ui/share-link.tsx";
 import { linkTo } from "../address.tsx";
 import { type ChallengeProps, Fold, type RoomProps } from "../challenge-card.tsx";
 import { DeleteRoom, NotMe } from "../leaving.tsx";
-import { PlayButton } from "../play-button.tsx";
 import { ResultsTable } from "../results-table.tsx";
 
 const Pupils = deferred(async () => (await import("../owner/pupils.tsx")).Pupils);
@@ -29,14 +30,13 @@ function wordVerdict(own: RoomResult, run: RoomResult): string {
 
 function Play({ room, view, challenge }: ChallengeProps): VNode | null {
   const tries = resultOf(challenge, view.you)?.tries ?? 0;
-  const isPlaying = challenge.playing.some((member) => member === view.you);
   if (challenge.status === "closed") return <p>This run is closed.</p>;
   if (tries >= ROOM_LIMITS.tries) return null;
   return (
     <div>
       <PlayButton
         {...{ room, challenge }}
-        text={isPlaying ? "Go on" : tries > 0 ? "Practise again" : "Play"}
+        text={isPlaying(challenge, view.you) ? "Go on" : tries > 0 ? "Practise again" : "Play"}
         isPrimary={tries === 0}
         kind={tries === 0 ? "big" : ""}
       />

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { ChallengeRequest } from "#shared/api/room-requests.ts";
 import type { Result } from "#shared/game/result.ts";
 import { ROOM_LIMITS } from "#shared/room/limits.ts";
+import { latestPairing } from "#shared/room/standings.ts";
 import type { RoomView } from "#shared/room/view.ts";
 import { LESSON_TITLES } from "#shared/workshop/lessons/titles.ts";
 import { forgetKept, KeptPage } from "../../../browser/kept.ts";
@@ -158,9 +159,7 @@ export function GameForm({ set, cancel }: FormProps): VNode {
 export function PairsForm({ view, set, cancel }: FormProps): VNode {
   const [listing, setListing] = useState(sticksListing);
   const [clock, setClock] = useState<number | null>(ROOM_LIMITS.pairClock);
-  const isOneOpen = view.challenges.some(
-    ({ kind, status }) => kind === "pairs" && status === "open",
-  );
+  const isOneOpen = latestPairing(view)?.status === "open";
   return (
     <RulesForm
       kind="pairs"

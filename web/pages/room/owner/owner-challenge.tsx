@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Result } from "#shared/game/result.ts";
+import { takesCode } from "#shared/room/challenge.ts";
 import { latestPairing } from "#shared/room/standings.ts";
 import type { Challenge } from "#shared/room/view.ts";
 import { counted } from "#shared/text.ts";
@@ -51,7 +52,7 @@ export function OwnerChallenge(props: ChallengeProps): VNode {
         {kind === "game" && <small>Each pupil’s {counts} try counts.</small>}
       </div>
       <Fold label="Names and results" startsOpen={challenge === view.challenges.at(-1)}>
-        {kind === "lesson" || kind === "bot" ? (
+        {takesCode(challenge) ? (
           <HandIns {...props} />
         ) : (
           <ResultsTable view={view} challenge={challenge} />

@@ -6,6 +6,7 @@ import type { RoomClient } from "#shared/api/room-client.ts";
 import { ok, type Result } from "#shared/game/result.ts";
 import { LIMITS } from "#shared/limits.ts";
 import type { Member } from "#shared/room/view.ts";
+import { withoutAccents } from "#shared/text.ts";
 import { Button, Card, TextField } from "../../../ui/controls.tsx";
 import { Modal } from "../../../ui/modal.tsx";
 import { Notice, useRequest } from "../../../ui/notice.tsx";
@@ -20,7 +21,7 @@ import { RenameForm } from "./rename-form.tsx";
 /** Past a school class, a name is found by typing it. */
 const MOST_LISTED = 40;
 
-const plain = (name: string): string => name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const plain = (name: string): string => withoutAccents(name).toLowerCase();
 
 /** Who has joined, the latest first. A name leads to what can be done for that pupil. */
 export function Pupils({ room, view }: RoomProps): VNode {

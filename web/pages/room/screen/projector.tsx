@@ -2,6 +2,7 @@ import "../../../games/dungeon/picture/picture.css";
 import "./projector.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { takesCode } from "#shared/room/challenge.ts";
 import { SOURCES } from "../../../play/room/wording.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { useTitle } from "../../../ui/page.tsx";
@@ -85,8 +86,7 @@ export function Projector({ room, view, isCutOff }: RoomProps & { isCutOff: bool
     index > 0 && { does: "Previous", keys: ["P", "PageUp"], run: turnTo(index - 1) },
     index < challenges - 1 && { does: "Next", keys: ["N", "PageDown"], run: turnTo(index + 1) },
   ];
-  const isReported = challenge?.kind === "lesson" || challenge?.kind === "bot";
-  const note = challenge ? SOURCES[isReported ? "browser" : "server"] : <LocalOnly />;
+  const note = challenge ? SOURCES[takesCode(challenge) ? "browser" : "server"] : <LocalOnly />;
 
   return (
     <main class={`projector ${challenge ? (isRacing ? "racing" : "playing") : "waiting"}`}>
